@@ -1,0 +1,3 @@
+import type { Drawing } from '../kit/index.ts';
+
+export const SCENERY_DRAWINGS: Record<string, Drawing> = {};

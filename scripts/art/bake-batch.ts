@@ -1,0 +1,8 @@
+// Run by bake.ts: `bake-batch.ts <atlases|icons> <folder>`.
+const [batch, folder] = process.argv.slice(2);
+
+if (folder && batch === 'atlases') await (await import('./atlas.ts')).writeAtlases(folder);
+else if (folder && batch === 'icons') await (await import('./icons.ts')).writeIcons(folder);
+else throw new Error('Usage: bake-batch.ts <atlases|icons> <folder>');
+
+export {};

@@ -1,0 +1,107 @@
+export const SLIME_SPRITE_KINDS = ['rancher', 'breeder', 'warrior', 'veteran', 'elite', 'crystal', 'shadow'] as const;
+export const SLIME_MOODS = ['face', 'blink', 'happy', 'ouch'] as const;
+export const WILD_SLIME_KINDS = ['baby', 'goldenBaby', 'goldenSlime'] as const;
+export const DROP_SPRITE_KINDS = ['essence', 'crown', 'heart'] as const;
+
+export const FOE_SPRITE_KINDS = [
+  'spider',
+  'wolf',
+  'boar',
+  'moth',
+  'gnat',
+  'golem',
+  'spitter',
+  'broodSac',
+  'corruptedSlime',
+  'stalker',
+  'minion',
+] as const;
+export const FOE_FRAMES = ['walk0', 'walk1', 'walk2', 'walk3', 'windup', 'strike'] as const;
+export const BOSS_SPRITE_KINDS = ['slimeKing', 'broodMother', 'frostKing', 'shadowKing', 'oozeRegent'] as const;
+export const BOSS_FRAMES = ['walk0', 'walk1', 'windup', 'strike'] as const;
+
+export const STRUCTURE_SPRITE_KINDS = ['toy', 'barrier', 'flowerBed', 'fountain', 'warBanner'] as const;
+export const STRUCTURE_LEVELS = [1, 2, 3] as const;
+
+export const HAT_IDS = [
+  'party',
+  'top',
+  'wizard',
+  'pirate',
+  'chef',
+  'viking',
+  'halo',
+  'crown',
+  'propeller',
+  'mushroom',
+  'bow',
+  'bobble',
+  'sprout',
+  'bunny',
+] as const;
+export type HatId = (typeof HAT_IDS)[number];
+
+/** Where a hat's base sits on each slime, in field units from the slime's origin. */
+export const HAT_SEATS: Record<(typeof SLIME_SPRITE_KINDS)[number], { x: number; y: number }> = {
+  rancher: { x: 0, y: -20.5 },
+  breeder: { x: 0, y: -20 },
+  warrior: { x: 0, y: -22 },
+  veteran: { x: 0, y: -23.5 },
+  elite: { x: 0, y: -28 },
+  crystal: { x: 0, y: -20.5 },
+  shadow: { x: 0, y: -21 },
+};
+
+export const GLYPHS = [
+  '0',
+  '1',
+  '2',
+  '3',
+  '4',
+  '5',
+  '6',
+  '7',
+  '8',
+  '9',
+  'plus',
+  'minus',
+  'dot',
+  'times',
+  'bang',
+  'K',
+  'M',
+  'B',
+  'T',
+  'crit',
+] as const;
+
+/** Every `<subject>.<variant>`. */
+export function variantNames<Subject extends string, Variant extends string | number>(
+  subjects: readonly Subject[],
+  variants: readonly Variant[],
+): `${Subject}.${Variant}`[] {
+  return subjects.flatMap((subject) => variants.map((variant) => `${subject}.${variant}` as const));
+}
+
+export const CAST_SPRITES = [
+  ...SLIME_SPRITE_KINDS,
+  // A `bare` body has taken off its own headgear to wear a hat.
+  ...variantNames(SLIME_SPRITE_KINDS, ['attack', 'bare', 'bareAttack', ...SLIME_MOODS]),
+  ...WILD_SLIME_KINDS,
+  ...variantNames(WILD_SLIME_KINDS, ['blink']),
+  ...variantNames(FOE_SPRITE_KINDS, FOE_FRAMES),
+  ...variantNames(BOSS_SPRITE_KINDS, BOSS_FRAMES),
+  ...DROP_SPRITE_KINDS,
+  ...variantNames(STRUCTURE_SPRITE_KINDS, STRUCTURE_LEVELS),
+  ...variantNames(['hat'], HAT_IDS),
+  ...variantNames(['glyph'], GLYPHS),
+  'token',
+  'sentry',
+  'flag',
+  'iceWall',
+  'egg',
+  'pedlar',
+  'pedlar.wave',
+] as const;
+
+export type CastSprite = (typeof CAST_SPRITES)[number];

@@ -1,0 +1,13 @@
+import { CAST_SPRITES } from './cast.ts';
+import { EFFECT_SPRITES } from './effects.ts';
+import { SCENERY_SPRITES } from './scenery.ts';
+
+/** An instance's sprite number is an index into this list. */
+export const SPRITE_NAMES = [...CAST_SPRITES, ...SCENERY_SPRITES, ...EFFECT_SPRITES] as const;
+
+export type SpriteName = (typeof SPRITE_NAMES)[number];
+
+export const SPRITE = Object.fromEntries(SPRITE_NAMES.map((name, index) => [name, index])) as Record<
+  SpriteName,
+  number
+>;

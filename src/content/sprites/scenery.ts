@@ -1,0 +1,1 @@
+export const SCENERY_SPRITES = [] as const;
