@@ -1,0 +1,5 @@
+export * from './channel.ts';
+export * from './layout.ts';
+export { capacityFor, createFrame, Frame, type FrameCapacity, INSTANCES_PER_ROW, type PickEntry } from './slot.ts';
+export * from './vocabulary.ts';
+export { FrameWriter } from './writer.ts';

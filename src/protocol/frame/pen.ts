@@ -1,0 +1,159 @@
+import { INSTANCE, INSTANCE_WORDS, type InstanceField } from './layout.ts';
+import { ACT, ACT_TICKS, type Act, FLAG, type Motion } from './vocabulary.ts';
+
+const DEFAULT_TICKS = Object.keys(ACT).map((name) => ACT_TICKS[name as keyof typeof ACT]);
+const FLOAT_RISE = 24;
+
+/** Makes the function that stores one field, rounding to its step and then clamping or, for angles, wrapping. */
+function packer({ word, shift, bits, type, step }: InstanceField, wraps = false) {
+  const mask = 2 ** bits - 1;
+  const others = ~(mask << shift);
+  const least = wraps ? -Infinity : type === 'signed' ? -(2 ** (bits - 1)) : 0;
+  const most = wraps ? Infinity : least + mask;
+  const perUnit = 1 / step;
+  return (words: Int32Array, at: number, value: number): void => {
+    const steps = Math.min(most, Math.max(least, Math.floor(value * perUnit + 0.5)));
+    words[at + word] = (words[at + word] & others) | ((steps & mask) << shift);
+  };
+}
+
+export const pack = {
+  fromHeight: packer(INSTANCE.fromHeight),
+  height: packer(INSTANCE.height),
+  sizeX: packer(INSTANCE.sizeX),
+  sizeY: packer(INSTANCE.sizeY),
+  offsetX: packer(INSTANCE.offsetX),
+  offsetY: packer(INSTANCE.offsetY),
+  picture: packer(INSTANCE.picture),
+  motion: packer(INSTANCE.motion),
+  act: packer(INSTANCE.act),
+  alpha: packer(INSTANCE.alpha),
+  actAgeTicks: packer(INSTANCE.actAgeTicks),
+  actTicks: packer(INSTANCE.actTicks),
+  hitAgeTicks: packer(INSTANCE.hitAgeTicks),
+  angle: packer(INSTANCE.angle, true),
+  glow: packer(INSTANCE.glow),
+  seed: packer(INSTANCE.seed, true),
+  aim: packer(INSTANCE.aim, true),
+  reach: packer(INSTANCE.reach),
+  value: packer(INSTANCE.value),
+  stroke: packer(INSTANCE.stroke),
+};
+
+/** Describes the instance most recently begun. Every setter is optional and chains. */
+export class InstancePen {
+  /** The tick that the frame shows. */
+  tick = 0;
+  protected readonly words: Int32Array;
+  protected readonly floats: Float32Array;
+  protected at = 0;
+
+  constructor(instances: number) {
+    this.words = new Int32Array(instances * INSTANCE_WORDS);
+    this.floats = new Float32Array(this.words.buffer);
+  }
+
+  /** Where it was in the last frame published. Without this it stands still. */
+  from(x: number, y: number): this {
+    this.floats[this.at + INSTANCE.fromX.word] = x;
+    this.floats[this.at + INSTANCE.fromY.word] = y;
+    return this;
+  }
+
+  /** Lifts it off the ground without changing its place in the sort. */
+  height(height: number, fromHeight = height): this {
+    pack.height(this.words, this.at, height);
+    pack.fromHeight(this.words, this.at, fromHeight);
+    return this;
+  }
+
+  /** For sprites: multiples of the natural size. */
+  size(x: number, y = x): this {
+    pack.sizeX(this.words, this.at, x);
+    pack.sizeY(this.words, this.at, y);
+    return this;
+  }
+
+  /** Shifts a sprite from its origin, before size, mirroring and motion: a glancing face, a glyph in a number. */
+  offset(x: number, y: number): this {
+    pack.offsetX(this.words, this.at, x);
+    pack.offsetY(this.words, this.at, y);
+    return this;
+  }
+
+  angle(radians: number): this {
+    pack.angle(this.words, this.at, radians);
+    return this;
+  }
+
+  /** Multiplies a sprite's colours, or is a shape's colour. */
+  tint(colour: number, alpha = 1): this {
+    this.words[this.at + INSTANCE.blue.word] = colour;
+    return this.alpha(alpha);
+  }
+
+  alpha(alpha: number): this {
+    pack.alpha(this.words, this.at, alpha);
+    return this;
+  }
+
+  /** Adds FLAG bits. */
+  flags(flags: number): this {
+    this.words[this.at + INSTANCE.flags.word] |= flags << INSTANCE.flags.shift;
+    return this;
+  }
+
+  mirror(mirrored: boolean): this {
+    return mirrored ? this.flags(FLAG.mirror) : this;
+  }
+
+  /** 0 to 1: brightens it, and makes it bloom where there is bloom. */
+  glow(amount: number): this {
+    pack.glow(this.words, this.at, amount);
+    return this;
+  }
+
+  /** Any whole number will do as the seed, such as the entity's id. */
+  motion(motion: Motion, seed = 0): this {
+    pack.motion(this.words, this.at, motion);
+    return this.seed(seed);
+  }
+
+  seed(seed: number): this {
+    pack.seed(this.words, this.at, (Math.imul(seed, 0x9e3779b1) >>> 24) / 256);
+    return this;
+  }
+
+  /** Lasts at most 1,023 ticks. The start may be a fraction, or lie ahead. */
+  act(act: Act, startTick: number, ticks = DEFAULT_TICKS[act]): this {
+    pack.act(this.words, this.at, act);
+    pack.actAgeTicks(this.words, this.at, this.tick - startTick);
+    pack.actTicks(this.words, this.at, ticks);
+    return act === ACT.float ? this.aim(0, -FLOAT_RISE) : this;
+  }
+
+  /** How far and which way the act travels, up to 255 units. Call it after `act`. */
+  aim(dx: number, dy: number): this {
+    pack.aim(this.words, this.at, Math.atan2(dy, dx));
+    pack.reach(this.words, this.at, Math.sqrt(dx * dx + dy * dy));
+    return this;
+  }
+
+  /** When it was last hit: it whitens and flinches for a moment. */
+  hit(tick: number): this {
+    pack.hitAgeTicks(this.words, this.at, this.tick - tick);
+    return this;
+  }
+
+  /** 0 to 1: how full a bar is, or how solid the inside of a ring or box. */
+  value(value: number): this {
+    pack.value(this.words, this.at, value);
+    return this;
+  }
+
+  /** An outline's width, 1.5 units unless given. */
+  stroke(width: number): this {
+    pack.stroke(this.words, this.at, width);
+    return this;
+  }
+}

@@ -1,0 +1,181 @@
+import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
+import { InstancePen, pack } from './pen.ts';
+import { type Frame, type FrameCapacity, HEADER, LAYER_ENDS_AT, LOOK_AT, LOOK_KEYS } from './slot.ts';
+import {
+  type Act,
+  createLook,
+  FLAG,
+  LAYER,
+  LAYER_COUNT,
+  type Shape,
+  type ShapeLayer,
+  type SpriteLayer,
+} from './vocabulary.ts';
+
+/** Every other layer has one sort bucket; bodies have this many, from half a field above it to half a field below. */
+const DEPTHS = 4096;
+const BUCKETS = LAYER_COUNT - 1 + DEPTHS;
+const lastBucketOf = (layer: number) => (layer < LAYER.bodies ? layer : layer + DEPTHS - 1);
+
+const BLANK = new Int32Array(INSTANCE_WORDS);
+pack.sizeX(BLANK, 0, 1);
+pack.sizeY(BLANK, 0, 1);
+pack.actTicks(BLANK, 0, 1);
+pack.hitAgeTicks(BLANK, 0, Infinity);
+pack.stroke(BLANK, 0, 1.5);
+BLANK[INSTANCE.alpha.word] = -1;
+
+/** A number from 0 up to 1 that depends only on the seed. */
+function scatter(seed: number): number {
+  const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
+  return (Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) >>> 8) / 2 ** 24;
+}
+
+/**
+ * What a scene draws with. It allocates nothing, takes layers in any order and sorts the bodies itself.
+ *
+ *     writer.shape(LAYER.under, SHAPE.shadow, x, y, 14, 5).from(lastX, lastY);
+ *     writer.sprite(LAYER.bodies, SPRITE.rancher, x, y).from(lastX, lastY).motion(MOTION.hop, id).hit(hitTick);
+ *     writer.part(SPRITE.face).offset(1, 0);
+ *     writer.pick(id, kind, x, y - 10, 14);
+ */
+export class FrameWriter extends InstancePen {
+  /** Set the field's size before drawing bodies: their sort depends on it. */
+  readonly look = createLook();
+  private readonly capacity: FrameCapacity;
+  private readonly buckets: Uint16Array;
+  private readonly bucketStarts = new Uint32Array(BUCKETS);
+  private readonly pickWords: Uint32Array;
+  private readonly pickFloats: Float32Array;
+  private count = 0;
+  private pickCount = 0;
+  private dropped = 0;
+  private sequence = 0;
+
+  constructor(capacity: FrameCapacity) {
+    // One spare instance takes whatever does not fit, so that no setter needs a check.
+    super(capacity.instances + 1);
+    this.capacity = capacity;
+    this.buckets = new Uint16Array(capacity.instances + 1);
+    this.pickWords = new Uint32Array(capacity.picks * PICK_WORDS);
+    this.pickFloats = new Float32Array(this.pickWords.buffer);
+  }
+
+  /** Starts an empty frame that shows this tick. */
+  begin(tick: number): void {
+    this.tick = tick;
+    this.count = this.pickCount = this.dropped = 0;
+  }
+
+  /** A sprite with its origin at (x, y). */
+  sprite(layer: SpriteLayer, sprite: number, x: number, y: number): this {
+    return this.add(layer, sprite, x, y);
+  }
+
+  /** Another sprite with all that was said of the last one, so that the two move as one: a face, a hat, a glyph. */
+  part(sprite: number): this {
+    const { words, at: source } = this;
+    const at = this.advance(this.buckets[source / INSTANCE_WORDS]);
+    for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = words[source + word];
+    pack.picture(words, at, sprite);
+    return this;
+  }
+
+  /** A shape centred on (x, y). For bars and boxes the radii are half the width and half the height. */
+  shape(layer: ShapeLayer, shape: Shape, x: number, y: number, radiusX: number, radiusY = radiusX): this {
+    return this.add(layer, shape, x, y).size(radiusX / SHAPE_RADIUS, radiusY / SHAPE_RADIUS);
+  }
+
+  /** A long shape from (x, y) to (toX, toY). `from` and `height` then speak of its start, and carry all of it. */
+  line(layer: ShapeLayer, shape: Shape, x: number, y: number, toX: number, toY: number, width: number): this {
+    const dx = toX - x;
+    const dy = toY - y;
+    return this.shape(layer, shape, x, y, Math.sqrt(dx * dx + dy * dy) / 2, width / 2)
+      .offset(SHAPE_RADIUS, 0)
+      .angle(Math.atan2(dy, dx));
+  }
+
+  /**
+   * Turns the last sprite or shape into a burst of `count` particles, each with its own direction, distance (up to
+   * `reach`) and lifetime, drawn from the seed. Write the same burst in every frame until `ticks` have passed.
+   *
+   *     writer.shape(LAYER.over, SHAPE.disc, x, y, 2).tint(0x66ccff).particles(ACT.fountain, start, 20, 8, 30, id);
+   */
+  particles(act: Act, startTick: number, ticks: number, count: number, reach: number, seed: number): void {
+    const { word, shift, bits } = INSTANCE.picture;
+    const picture = (this.words[this.at + word] >>> shift) & ((1 << bits) - 1);
+    this.flags(FLAG.particle);
+    for (let index = 0; index < count; index++) {
+      if (index > 0) this.part(picture);
+      const key = Math.imul(seed, 977) + index * 3;
+      this.act(act, startTick, ticks * (0.65 + 0.35 * scatter(key))).seed(key);
+      pack.aim(this.words, this.at, ((index + scatter(key + 1)) / count) * 2 * Math.PI);
+      pack.reach(this.words, this.at, reach * (0.4 + 0.6 * scatter(key + 2)));
+    }
+  }
+
+  /** Makes an entity tappable: `kind` indexes ENTITY_KINDS, and (x, y) is the centre of its body. */
+  pick(id: number, kind: number, x: number, y: number, radius: number): void {
+    if (this.pickCount === this.capacity.picks) {
+      this.dropped++;
+      return;
+    }
+    const at = this.pickCount++ * PICK_WORDS;
+    this.pickWords[at + PICK.id] = id;
+    this.pickWords[at + PICK.kind] = kind;
+    this.pickFloats[at + PICK.x] = x;
+    this.pickFloats[at + PICK.y] = y;
+    this.pickFloats[at + PICK.radius] = radius;
+  }
+
+  /** Lays the frame out for the renderer. One stable counting sort orders the layers and the bodies together. */
+  finish(frame: Frame, spanTicks: number, spanMs: number): void {
+    const { words, buckets, bucketStarts, count } = this;
+    const { header, instances, pickWords } = frame;
+    bucketStarts.fill(0);
+    for (let index = 0; index < count; index++) bucketStarts[buckets[index]]++;
+    for (let bucket = 0, start = 0; bucket < BUCKETS; bucket++) {
+      const size = bucketStarts[bucket];
+      bucketStarts[bucket] = start;
+      start += size;
+    }
+    for (let index = 0; index < count; index++) {
+      const source = index * INSTANCE_WORDS;
+      const target = bucketStarts[buckets[index]]++ * INSTANCE_WORDS;
+      for (let word = 0; word < INSTANCE_WORDS; word++) instances[target + word] = words[source + word];
+    }
+    for (let word = 0; word < this.pickCount * PICK_WORDS; word++) pickWords[word] = this.pickWords[word];
+
+    header[HEADER.sequence] = ++this.sequence;
+    header[HEADER.tick] = this.tick;
+    header[HEADER.spanTicks] = spanTicks;
+    header[HEADER.spanMs] = spanMs;
+    header[HEADER.picks] = this.pickCount;
+    header[HEADER.dropped] = this.dropped;
+    for (let key = 0; key < LOOK_KEYS.length; key++) header[LOOK_AT + key] = this.look[LOOK_KEYS[key]];
+    for (let layer = 0; layer < LAYER_COUNT; layer++) header[LAYER_ENDS_AT + layer] = bucketStarts[lastBucketOf(layer)];
+  }
+
+  private add(layer: number, picture: number, x: number, y: number): this {
+    const { words, floats } = this;
+    const at = this.advance(layer === LAYER.bodies ? layer + this.depthOf(y) : lastBucketOf(layer));
+    for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = BLANK[word];
+    floats[at + INSTANCE.x.word] = x;
+    floats[at + INSTANCE.y.word] = y;
+    words[at + INSTANCE.picture.word] |= picture << INSTANCE.picture.shift;
+    return this.from(x, y);
+  }
+
+  private depthOf(y: number): number {
+    return Math.min(DEPTHS - 1, Math.max(0, ((y / this.look.fieldHeight + 0.5) * (DEPTHS / 2)) | 0));
+  }
+
+  private advance(bucket: number): number {
+    const index = this.count;
+    if (index < this.capacity.instances) this.count++;
+    else this.dropped++;
+    this.buckets[index] = bucket;
+    this.at = index * INSTANCE_WORDS;
+    return this.at;
+  }
+}
