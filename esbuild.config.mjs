@@ -1,0 +1,53 @@
+// How each part of the site is bundled. scripts/site/build.ts puts the parts together.
+import { ROOT } from './scripts/setup/dependencies.mjs';
+
+/** @typedef {import('esbuild').BuildOptions} BuildOptions */
+
+/** @satisfies {BuildOptions} */
+export const forBrowsers = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
+  loader: { '.wgsl': 'text', '.glsl': 'text', '.woff2': 'file', '.woff': 'file' },
+  logLevel: 'warning',
+};
+
+/** Files under app/ carry a hash of their content, so hosts may cache them for ever. @satisfies {BuildOptions} */
+const hashed = {
+  ...forBrowsers,
+  entryNames: 'app/[name]-[hash]',
+  chunkNames: 'app/chunk-[hash]',
+  assetNames: 'app/[name]-[hash]',
+  sourcemap: true,
+  metafile: true,
+};
+
+/** @satisfies {BuildOptions} */
+export const page = {
+  ...hashed,
+  entryPoints: { main: 'src/main/index.ts' },
+  format: 'esm',
+  splitting: true,
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+};
+
+/** One file, which loads as a classic worker or a module alike. @satisfies {BuildOptions} */
+export const worker = { ...hashed, entryPoints: { worker: 'src/worker/index.ts' }, format: 'iife' };
+
+/** What must work when the page's own script does not: fonts, the loading state and its failure message. @satisfies {BuildOptions} */
+export const shell = {
+  ...hashed,
+  entryPoints: { shell: 'src/main/install/shell.ts' },
+  format: 'iife',
+  target: 'es2017',
+  sourcemap: false,
+};
+
+/** Keeps its name and place from build to build, which is how browsers find an update. @satisfies {BuildOptions} */
+export const serviceWorker = {
+  ...forBrowsers,
+  entryPoints: { 'service-worker': 'src/main/install/service-worker/index.ts' },
+  format: 'iife',
+};

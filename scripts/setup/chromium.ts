@@ -1,0 +1,49 @@
+import { chromium } from '@playwright/test';
+import { findOnPath, installWithApt, isProgram, runInstaller } from './programs.ts';
+
+const VARIABLES = ['CHROMIUM_PATH', 'CHROME_PATH', 'CHROME_BIN'];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome'];
+const DOWNLOAD_LIMIT_MS = 300_000;
+
+const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+/** WebGPU with no graphics card. Without the Vulkan flags an adapter is granted and its device is lost at once. */
+const SOFTWARE_WEBGPU_FLAGS = [
+  '--enable-unsafe-webgpu',
+  '--enable-unsafe-swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+  '--use-webgpu-adapter=swiftshader',
+];
+
+export function findChromium(env = process.env): string | undefined {
+  for (const variable of VARIABLES) {
+    const path = env[variable];
+    if (!path) continue;
+    if (!isProgram(path)) throw new Error(`${variable} is set to ${path}, which is not a program.`);
+    return path;
+  }
+  return findOnPath(NAMES, env.PATH) ?? [chromium.executablePath()].find(isProgram);
+}
+
+export function ensureChromium(): string {
+  if (!findChromium()) {
+    console.error('No Chromium found. Installing one…');
+    const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
+    if (!runInstaller(process.execPath, download, DOWNLOAD_LIMIT_MS)) installWithApt(['chromium']);
+  }
+  const path = findChromium();
+  if (!path) throw new Error('Could not install Chromium. Install it or Chrome, and set CHROMIUM_PATH to the program.');
+  return path;
+}
+
+/** Options for Playwright's `launch`. The WebGPU flags slow WebGL2 down, so they are given only when asked for. */
+export function chromiumOptions({ webgpu = false } = {}): { executablePath: string; args: string[] } {
+  return { executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...(webgpu ? SOFTWARE_WEBGPU_FLAGS : [])] };
+}

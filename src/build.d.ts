@@ -1,0 +1,22 @@
+// What the bundler provides: see esbuild.config.mjs and scripts/site/build.ts.
+
+/** The simulation worker of this very build, relative to the page. */
+declare const WORKER_URL: string;
+
+/** A hash of the sources from which the site was built. */
+declare const BUILD_ID: string;
+
+/** True under `npm run dev`. */
+declare const LIVE_RELOAD: boolean;
+
+declare module '*.wgsl' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.glsl' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.css';

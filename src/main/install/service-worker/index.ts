@@ -1,0 +1,57 @@
+// Serves one whole build from one cache, so a page and its worker always come from the same version.
+import { ISOLATION_HEADERS } from '../isolation.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+/** Every file that the page may ask for, relative to it. */
+declare const OFFLINE_FILES: readonly string[];
+
+const PAGE = self.registration.scope;
+/** Caches belong to the whole origin, which other apps, and other copies of this one, may share. */
+const CACHE_PREFIX = `slime-rancher-defense ${PAGE} `;
+const CACHE = CACHE_PREFIX + BUILD_ID;
+
+async function download(url: string): Promise<Response> {
+  const response = await fetch(url, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`${url} gave status ${response.status}.`);
+  return response;
+}
+
+/** Any failure leaves the version before in charge, and the browser tries again at its next check. */
+async function storeBuild(): Promise<void> {
+  // Not "./": some hosts, itch.io among them, serve the page only by its name.
+  const page = await download('index.html');
+  if (!(await page.clone().text()).includes(BUILD_ID)) throw new Error('The host is between two versions.');
+  const cache = await caches.open(CACHE);
+  await Promise.all(OFFLINE_FILES.map(async (url) => cache.put(url, await download(url))));
+  await cache.put(PAGE, page);
+}
+
+async function takeOver(): Promise<void> {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+function isolated(response: Response): Response {
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) headers.set(name, value);
+  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+}
+
+async function answer(request: Request, url: string): Promise<Response> {
+  const response = (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? (await fetch(request));
+  return response.ok ? isolated(response) : response;
+}
+
+const OWN_URLS = new Set([PAGE, ...OFFLINE_FILES.map((url) => PAGE + url)]);
+
+self.addEventListener('install', (event) => event.waitUntil(storeBuild()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+// The one message there is: the player has accepted the update.
+self.addEventListener('message', (event) => event.waitUntil(self.skipWaiting()));
+
+self.addEventListener('fetch', (event) => {
+  const url = event.request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
+  if (event.request.method === 'GET' && OWN_URLS.has(url)) event.respondWith(answer(event.request, url));
+});
