@@ -51,3 +51,14 @@ export const serviceWorker = {
   entryPoints: { 'service-worker': 'src/main/install/service-worker/index.ts' },
   format: 'iife',
 };
+
+/** The `slime-rancher-defense` command. @satisfies {BuildOptions} */
+export const command = {
+  absWorkingDir: ROOT,
+  entryPoints: ['scripts/serve/bin.ts'],
+  outfile: 'bin/slime-rancher-defense.js',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+};

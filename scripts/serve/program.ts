@@ -3,11 +3,16 @@ import { runCommand } from './command.ts';
 import { GAME_PORT, parseFlags, usage } from './flags.ts';
 import { listen } from './listen.ts';
 
+interface ServerOptions {
+  defaultPort?: number;
+  onListening?(): void;
+}
+
 /** What `npm start`, `npm run dev` and the installed command share. Flags are checked before `prepare` builds anything. */
 export function runServer(
   command: string,
   prepare: () => Promise<RequestListener>,
-  defaultPort = GAME_PORT,
+  { defaultPort = GAME_PORT, onListening }: ServerOptions = {},
 ): Promise<void> {
   return runCommand(async () => {
     const address = parseFlags(process.argv.slice(2), defaultPort);
@@ -19,5 +24,6 @@ export function runServer(
       );
     }
     console.log(`Play at ${url}`);
+    onListening?.();
   });
 }
