@@ -27,9 +27,11 @@ async function storeBuild(): Promise<void> {
 }
 
 async function takeOver(): Promise<void> {
+  await self.clients.claim();
+  // Another tab may still be running an older page, which needs its own scripts. A later update tidies up.
+  if ((await self.clients.matchAll()).length > 1) return;
   const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
-  await self.clients.claim();
 }
 
 function isolated(response: Response): Response {
@@ -38,8 +40,8 @@ function isolated(response: Response): Response {
   return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
 }
 
-async function answer(request: Request, url: string): Promise<Response> {
-  const response = (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? (await fetch(request));
+async function answer(request: Request, url: string, cacheName?: string): Promise<Response> {
+  const response = (await caches.match(url, { cacheName, ignoreVary: true })) ?? (await fetch(request));
   return response.ok ? isolated(response) : response;
 }
 
@@ -52,6 +54,9 @@ self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('message', (event) => event.waitUntil(self.skipWaiting()));
 
 self.addEventListener('fetch', (event) => {
+  if (event.request.method !== 'GET') return;
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
-  if (event.request.method === 'GET' && OWN_URLS.has(url)) event.respondWith(answer(event.request, url));
+  if (OWN_URLS.has(url)) event.respondWith(answer(event.request, url, CACHE));
+  // Names under app/ carry a hash of the content, so the cache of any build may answer for them.
+  else if (url.startsWith(`${PAGE}app/`)) event.respondWith(answer(event.request, url));
 });

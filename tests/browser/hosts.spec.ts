@@ -1,0 +1,130 @@
+import type { Frame, Page } from '@playwright/test';
+import { buildSite } from '../../scripts/site/build.ts';
+import { test as base, expect, gameReady, INSECURE_HOST, openGame } from './support/index.ts';
+import { startPlainHost } from './support/plain-host.ts';
+
+const test = base.extend<{ host: Awaited<ReturnType<typeof startPlainHost>> }>({
+  host: async ({ page: _ }, use) => {
+    const host = await startPlainHost();
+    await use(host);
+    await host.close();
+    expect(host.strays).toEqual([]);
+  },
+});
+
+test.use({ viewport: { width: 720, height: 480 } });
+
+const LIGHT = { quality: 'low' };
+
+/** Far enough that a new ranch could not get there in the moment between a reload and a pause. */
+const PLAYED_TICKS = 600;
+
+function pausedStatus(game: Page | Frame) {
+  return game.evaluate(() => window.ranch.pause(true).then(() => window.ranch.status()));
+}
+
+async function play(game: Page | Frame, ticks = PLAYED_TICKS) {
+  await pausedStatus(game);
+  await game.evaluate((count) => window.ranch.step(count), ticks);
+  return { ...(await pausedStatus(game)), save: await game.evaluate(() => window.ranch.exportSave()) };
+}
+
+async function expectToSaveAndExport(game: Page | Frame) {
+  const played = await play(game);
+  await game.goto(game.url());
+  await gameReady(game);
+  expect((await pausedStatus(game)).tick).toBeGreaterThanOrEqual(played.tick);
+
+  await game.evaluate(() => window.ranch.step(1));
+  expect(await game.evaluate((text) => window.ranch.importSave(text), played.save)).toEqual({ ok: true });
+  expect((await pausedStatus(game)).hash).toBe(played.hash);
+}
+
+test('plays, saves and exports from a sub-path with no isolation headers', async ({ page, host }) => {
+  await openGame(page, LIGHT, host.gameUrl());
+  expect((await pausedStatus(page)).transport).toBe('copy');
+  await expectToSaveAndExport(page);
+});
+
+test('plays, saves and exports from an insecure origin', async ({ page, host }) => {
+  await openGame(page, LIGHT, host.gameUrl(INSECURE_HOST));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expectToSaveAndExport(page);
+});
+
+test("plays, saves and exports in a frame on another origin's page", async ({ page, host, siteUrl }) => {
+  await page.goto(host.url);
+  await page.setContent(`<iframe src="${siteUrl}?debug=1&quality=low" width="680" height="440"></iframe>`);
+  const [frame] = page.mainFrame().childFrames();
+  await gameReady(frame);
+  await expectToSaveAndExport(frame);
+});
+
+test('the security policy holds even on a host that sends no headers', async ({ page, host, pageErrors }) => {
+  await openGame(page, LIGHT, host.gameUrl());
+  await pausedStatus(page);
+  expect(pageErrors).toEqual([]);
+
+  await page.evaluate(() => {
+    const script = document.createElement('script');
+    script.textContent = 'document.title = "ran"';
+    document.head.append(script);
+  });
+  await expect.poll(() => pageErrors.join()).toContain('inline script');
+  expect(await page.title()).not.toBe('ran');
+  pageErrors.length = 0;
+});
+
+test("the page says so when the game's script does not arrive", async ({ page }) => {
+  await page.route('**/app/main-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByRole('status')).toContainText('could not be loaded');
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  async function firstVisit(page: Page, address: string) {
+    await openGame(page, LIGHT, address);
+    await pausedStatus(page);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  }
+
+  test('it can be installed, and after one visit plays offline on shared memory', async ({ page, host }) => {
+    await firstVisit(page, host.gameUrl());
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // Every Playwright page is a private one, which is no fault of the site.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    await host.close();
+    const failed: string[] = [];
+    page.on('requestfailed', (request) => failed.push(request.url()));
+    await page.reload();
+    await gameReady(page);
+    expect(await play(page, 30)).toMatchObject({ transport: 'shared' });
+    expect(failed).toEqual([]);
+  });
+
+  test('a new version waits to be accepted, keeps the save and leaves other caches alone', async ({ page, host }) => {
+    const next = test.info().outputPath('next');
+    await buildSite(next, { buildId: 'next-version' });
+    const build = page.locator('meta[name="build"]');
+    await firstVisit(page, host.gameUrl());
+    const firstBuild = await build.getAttribute('content');
+    await page.evaluate(() => caches.open('another app').then(() => undefined));
+
+    host.deploy(next);
+    await page.reload();
+    await gameReady(page);
+    const played = await play(page, 60);
+    await expect(build).toHaveAttribute('content', firstBuild);
+
+    await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: /update/i }).click()]);
+    await gameReady(page);
+    await expect(build).toHaveAttribute('content', 'next-version');
+    expect((await pausedStatus(page)).tick).toBeGreaterThanOrEqual(played.tick);
+    expect(await page.evaluate(() => caches.keys())).toEqual(['another app', expect.stringContaining('next-version')]);
+  });
+});
