@@ -9,13 +9,14 @@ export const forBrowsers = {
   bundle: true,
   minify: true,
   target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
-  loader: { '.wgsl': 'text', '.glsl': 'text', '.woff2': 'file', '.woff': 'file' },
+  loader: { '.wgsl': 'text', '.glsl': 'text' },
   logLevel: 'warning',
 };
 
 /** Files under app/ carry a hash of their content, so hosts may cache them for ever. @satisfies {BuildOptions} */
 const hashed = {
   ...forBrowsers,
+  loader: { ...forBrowsers.loader, '.woff2': 'file', '.woff': 'file' },
   entryNames: 'app/[name]-[hash]',
   chunkNames: 'app/chunk-[hash]',
   assetNames: 'app/[name]-[hash]',
