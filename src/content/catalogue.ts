@@ -1,0 +1,13 @@
+/** The ids of a catalogue, in the order in which it lists them. */
+export const idsOf = <Id extends string>(catalogue: Record<Id, unknown>): Id[] => Object.keys(catalogue) as Id[];
+
+export function recordOf<Id extends string, Value>(
+  ids: readonly Id[],
+  make: (id: Id, index: number) => Value,
+): Record<Id, Value> {
+  return Object.fromEntries(ids.map((id, index) => [id, make(id, index)])) as Record<Id, Value>;
+}
+
+/** Each id's position in its list, which is what a typed-array column stores. */
+export const numbered = <Id extends string>(ids: readonly Id[]): Record<Id, number> =>
+  recordOf(ids, (_, index) => index);

@@ -1,0 +1,21 @@
+import { numbered } from './catalogue.ts';
+import { ENEMY_KINDS } from './enemies.ts';
+import { PICKUP_KINDS } from './pickups.ts';
+import { SLIME_KINDS } from './slimes.ts';
+import { STRUCTURE_KINDS } from './structures.ts';
+
+/** Everything that a pointer can pick. The pick table stores an index into this list. */
+export const ENTITY_KINDS = [...PICKUP_KINDS, ...SLIME_KINDS, ...ENEMY_KINDS, ...STRUCTURE_KINDS, 'flag'] as const;
+export type EntityKind = (typeof ENTITY_KINDS)[number];
+export const ENTITY = numbered(ENTITY_KINDS);
+
+/** In the order in which they win a tap where they overlap. */
+export const FAMILIES = ['pickup', 'slime', 'enemy', 'structure', 'flag'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export function familyOf(entity: number): Family {
+  if (entity < ENTITY[SLIME_KINDS[0]]) return 'pickup';
+  if (entity < ENTITY[ENEMY_KINDS[0]]) return 'slime';
+  if (entity < ENTITY[STRUCTURE_KINDS[0]]) return 'enemy';
+  return entity < ENTITY.flag ? 'structure' : 'flag';
+}

@@ -1,0 +1,134 @@
+import type { RunCurrency } from './economy.ts';
+import type { SlimeKind } from './slimes.ts';
+
+/** Factors on a slime's own figures. A modifier may limit these to one kind. */
+export const BASE_SLIME_STATS = {
+  health: 1,
+  damage: 1,
+  attackRate: 1,
+  range: 1,
+  moveSpeed: 1,
+  damageTaken: 1,
+  /** Damage added before any multiplier. */
+  flatDamage: 0,
+  /** 1 when regeneration goes on during a fight. */
+  regeneratesInCombat: 0,
+};
+
+/** Every number that a bonus can change, at its value with no bonus. A switch is 0 or 1. */
+export const BASE_STATS = {
+  critChance: 0.04,
+  critFactor: 3,
+  dodgeChance: 0,
+  /** Damage for each neighbouring slime. */
+  packDamage: 0,
+  /** Share of full HP healed each second. */
+  regeneration: 0,
+  /** Share of full HP that a fallen slime rises with. */
+  reviveShare: 0,
+  legionPerSlime: 0,
+  homing: 0,
+  /** Share of full HP that a slime regains with each attack. */
+  lifeSteal: 0,
+  /** Multiple of a slime's damage dealt to whatever strikes it. */
+  thorns: 0,
+  /** 1 when the house always has a sentry during a wave. */
+  houseSentry: 0,
+  evolveDelay: 1,
+
+  abilityPower: 1,
+  abilitySeconds: 30,
+  shoveForce: 80,
+  shoveExposure: 0,
+  shoveFreezeSeconds: 0,
+  bubbleSeconds: 4,
+  bubbleReflects: 0,
+  bubbleBursts: 0,
+  chargeSeconds: 0.5,
+  chargeBurns: 0,
+  chargeCount: 1,
+  slamRadius: 100,
+  slamSlowSeconds: 0,
+  slamFrozenFactor: 1,
+  frostRadius: 100,
+  frostSeconds: 4,
+  frostExposure: 0,
+  vortexRadius: 120,
+  vortexExposure: 0,
+  vortexMovesBosses: 0,
+  sentrySeconds: 12,
+  sentryRate: 4,
+  sentryPierce: 0,
+
+  capacity: 0,
+  /** Multiplies every token and essence earned. */
+  income: 1,
+  passiveIncome: 1,
+  flatIncome: 0,
+  babyValue: 1,
+  breedSeconds: 30,
+  /** Age at which a baby collects itself; 0 for never. */
+  babyAutoSeconds: 0,
+  babyMagnet: 0,
+  essenceMagnetRadius: 0,
+  autoCollect: 0,
+  essenceDrop: 1,
+  waveReward: 1,
+  penCost: 1,
+  extraCrowns: 0,
+  crownFactor: 1,
+  geneGain: 1,
+
+  enemyHealth: 1,
+  enemyDamage: 1,
+  enemySpeed: 1,
+  kingHealth: 1,
+  /** 1 when enemies ignore slimes and make straight for the house. */
+  stampede: 0,
+
+  startingSlimes: 0,
+  startingElites: 0,
+  startingPoints: 0,
+  skippedWaves: 0,
+};
+
+export type SlimeStats = typeof BASE_SLIME_STATS;
+export type Stats = typeof BASE_STATS;
+
+/** At level n a modifier adds n × `add`, then multiplies by 1 + n × `percent` / 100. */
+export type Modifier = { add?: number; percent?: number } & (
+  | { stat: keyof Stats; kind?: undefined }
+  | { stat: keyof SlimeStats; kind?: SlimeKind }
+);
+
+export const MOMENTS = ['hit', 'kill', 'pickup', 'wave', 'fall', 'cast'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** What a trigger does. `share` is of the damage of the hit, the enemy's full HP, or the fallen slime's damage. */
+export type Effect =
+  | { type: 'gain'; currency: RunCurrency; amount: number }
+  | { type: 'babies'; count: number }
+  | { type: 'chain'; share: number; radius: number }
+  | { type: 'burst'; share: number; radius: number }
+  | { type: 'freeze'; seconds: number }
+  | { type: 'recharge'; seconds: number };
+
+export interface Trigger {
+  on: Moment;
+  /** Fires with this probability; always if absent. */
+  chance?: number;
+  /** Fires on every nth occasion in the run. */
+  every?: number;
+  effect: Effect;
+}
+
+/** Skills, genes, training, mastery, mutations and weather are all of this one shape. */
+export interface Bonus {
+  modifiers?: readonly Modifier[];
+  triggers?: readonly Trigger[];
+}
+
+export interface Described {
+  name: string;
+  blurb: string;
+}

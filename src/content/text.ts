@@ -1,0 +1,30 @@
+export const GAME_TITLE = 'Slime Rancher Defense';
+
+/** Why a command can be refused, in the words that the player reads. */
+export const REFUSALS = {
+  malformed: 'That order made no sense.',
+  locked: 'That is not unlocked yet.',
+  tokens: 'Not enough tokens.',
+  essence: 'Not enough essence.',
+  crowns: 'Not enough crowns.',
+  points: 'Not enough Slime Points.',
+  genes: 'Not enough genes.',
+  penFull: 'The pen is full. Enlarge it, or merge or release a slime.',
+  maxed: 'That is as good as it gets.',
+  gone: 'It is no longer there.',
+  badGround: 'That cannot go there.',
+  penOnly: 'Breeders stay in the pen.',
+  tooManyStructures: 'The ranch has no room for another structure.',
+  noCandidate: 'No slime can take that food.',
+  fewRanchers: 'Merging takes five Ranchers.',
+  charging: 'That is still charging.',
+  noCaster: 'No slime of that kind can cast just now.',
+  noTarget: 'There is nothing in reach to use it on.',
+  noDanger: 'There is nothing to dodge.',
+  nothingLost: 'There is nobody to replace.',
+  prerequisite: 'Something else must come first.',
+  notNow: 'That cannot be done just now.',
+  badSlot: 'A slot holds a different gene that you own and that has levels.',
+} as const;
+
+export type Refusal = keyof typeof REFUSALS;

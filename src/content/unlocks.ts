@@ -1,0 +1,62 @@
+import { type Goal, goal } from './statistics.ts';
+import type { Described } from './stats.ts';
+
+// biome-ignore format: one line
+export const UNLOCK_IDS = ['shop', 'skills', 'upgrades', 'pen1', 'pen2', 'pen3', 'pen4', 'pen5', 'veteran', 'elite', 'crystal', 'shadow', 'abilities', 'prestige'] as const;
+export type UnlockId = (typeof UNLOCK_IDS)[number];
+
+export interface UnlockSpec extends Described {
+  /** What to do, in the player's words. */
+  hint: string;
+  /** All of these, in this run. */
+  goals: readonly Goal[];
+}
+
+const atWave = (wave: number, name: string, blurb: string): UnlockSpec => ({
+  name,
+  blurb,
+  hint: `Clear wave ${wave}`,
+  goals: [goal('bestWave', wave)],
+});
+
+export const UNLOCKS: Record<UnlockId, UnlockSpec> = {
+  shop: atWave(1, 'The full shop', 'Warriors, food and structures are on sale.'),
+  skills: atWave(2, 'Skills', 'Waves pay Slime Points. Spend them in the skill tree.'),
+  upgrades: atWave(3, 'Upgrades', 'Training makes every slime stronger.'),
+  pen1: atWave(3, 'Expanded Pen', 'Room for ten slimes, and it pays rent.'),
+  pen2: atWave(6, 'Large Pen', 'Room for twenty, and a trench to fight from.'),
+  pen3: atWave(11, 'Nursery Pen', 'Room for forty, and a nursery for the babies.'),
+  pen4: atWave(16, 'Fortress Pen', 'Room for seventy-five.'),
+  pen5: atWave(21, 'Maximum Ranch', 'Room for a hundred.'),
+  veteran: {
+    name: 'Veterans',
+    blurb: 'Feed essence to a Warrior or a Rancher to evolve it.',
+    hint: 'Gather 50 essence',
+    goals: [goal('essenceGathered', 50)],
+  },
+  elite: {
+    name: 'Elites',
+    blurb: 'A Veteran can become an Elite, who brings the Slam.',
+    hint: 'Gather 200 essence and raise a Veteran',
+    goals: [goal('essenceGathered', 200), goal('evolved.veteran', 1)],
+  },
+  crystal: {
+    name: 'The Crystal path',
+    blurb: 'A Veteran can become a long-range Crystal.',
+    hint: 'Defeat a King',
+    goals: [goal('kings', 1)],
+  },
+  shadow: {
+    name: 'The Shadow path',
+    blurb: 'A Veteran can become a close-fighting Shadow.',
+    hint: 'Defeat a King',
+    goals: [goal('kings', 1)],
+  },
+  abilities: {
+    name: 'Abilities',
+    blurb: 'Tap a glowing slime to cast. Every kind can learn one.',
+    hint: 'Raise an Elite',
+    goals: [goal('evolved.elite', 1)],
+  },
+  prestige: atWave(10, 'Prestige', 'Crowns can buy a new life. Beat wave 20 with five of them.'),
+};

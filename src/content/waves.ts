@@ -1,0 +1,77 @@
+import type { EnemyKind } from './enemies.ts';
+import { compound } from './growth.ts';
+import type { Bonus, Described } from './stats.ts';
+
+export const WAVE_TIMING = {
+  openingSeconds: 30,
+  breakSeconds: 10,
+  countdownSeconds: 3,
+  gapSeconds: 2,
+  windowSeconds: 60,
+};
+export const MAX_BODIES = 80;
+export const PACKS_FROM_WAVE = 6;
+/** Waves stop growing here, long after any army has fallen, so that every figure stays finite. */
+export const LAST_GROWING_WAVE = 150;
+
+export const strengthOf = (wave: number): number =>
+  Math.floor(3 * compound(1.2, Math.min(wave, LAST_GROWING_WAVE) - 1));
+
+/** Strength beyond the bodies that come goes into each of them. */
+export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) / MAX_BODIES);
+
+export const healthFactorOf = (wave: number): number =>
+  (1 + ((wave - 1) * (wave - 1)) / 35) * compound(1.12, Math.min(wave, LAST_GROWING_WAVE) - 20);
+
+export const damageFactorOf = (wave: number): number => 1 + (wave - 1) / 14;
+
+export interface Arrival {
+  kind: EnemyKind;
+  fromWave: number;
+  fromBiome: number;
+  /** How often it is drawn, against the others that have arrived. */
+  weight: number;
+}
+
+/** Wolves are counted, not drawn: one for every five waves. */
+export const ARRIVALS: readonly Arrival[] = [
+  { kind: 'spider', fromWave: 1, fromBiome: 0, weight: 10 },
+  { kind: 'boar', fromWave: 6, fromBiome: 0, weight: 2.5 },
+  { kind: 'moth', fromWave: 9, fromBiome: 0, weight: 1 },
+  { kind: 'gnat', fromWave: 11, fromBiome: 0, weight: 2 },
+  { kind: 'golem', fromWave: 12, fromBiome: 0, weight: 1 },
+  { kind: 'spitter', fromWave: 13, fromBiome: 0, weight: 2 },
+  { kind: 'broodSac', fromWave: 16, fromBiome: 0, weight: 0.7 },
+  { kind: 'corruptedSlime', fromWave: 3, fromBiome: 2, weight: 2 },
+  { kind: 'stalker', fromWave: 7, fromBiome: 3, weight: 1 },
+];
+
+export interface Trial extends Described {
+  /** Repeated to fill the wave. */
+  pattern: readonly EnemyKind[];
+  packSize: number;
+}
+
+// biome-ignore format: a table reads best one row to an entry
+export const TRIALS: Record<number, Trial | undefined> = {
+  8: { name: 'Trial of Tusks', blurb: 'Boars trample a crowd of weak slimes.', pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 5 },
+  12: { name: 'Trial of Stone', blurb: 'Golems crush a few strong slimes.', pattern: ['golem', 'spider'], packSize: 6 },
+};
+
+export const WEATHER_IDS = ['fog', 'rush', 'stampede'] as const;
+export type Weather = (typeof WEATHER_IDS)[number];
+export const WEATHER_RULES = { fromWave: 4, chance: 0.25 };
+
+// biome-ignore format: a table reads best one row to an entry
+export const WEATHER: Record<Weather, Described & Bonus> = {
+  fog: { name: 'Fog', blurb: 'Slimes have 30% less range.', modifiers: [{ stat: 'range', percent: -30 }] },
+  rush: { name: 'Rush', blurb: 'Enemies are 25% faster, and the wave pays 25% more.', modifiers: [{ stat: 'enemySpeed', percent: 25 }, { stat: 'waveReward', percent: 25 }] },
+  stampede: { name: 'Stampede', blurb: 'Enemies are 30% faster and run straight for the house.', modifiers: [{ stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
+};
+
+export const RALLY = { afterSeconds: 90, seconds: 30, restSeconds: 180 };
+export const RALLY_BONUS: Bonus = { modifiers: [{ stat: 'damage', percent: 50 }] };
+
+export const DAYLIGHTS = ['dawn', 'day', 'dusk', 'night'] as const;
+/** An index into `DAYLIGHTS`: one step every five waves. */
+export const daylightOf = (wave: number): number => Math.floor((wave - 1) / 5) % DAYLIGHTS.length;

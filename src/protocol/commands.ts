@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { ABILITY_IDS } from '../content/abilities.ts';
+import { recordOf } from '../content/catalogue.ts';
+import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
+import { MUTATION_IDS } from '../content/mutations.ts';
+import { FOREMAN_PLANS } from '../content/prestige.ts';
+import { SKILL_IDS } from '../content/skills.ts';
+import { EVOLVED_KINDS, RECRUITS, SLIME_KINDS, SQUAD_COUNT, TARGETING_RULES } from '../content/slimes.ts';
+import { BUILDABLE_KINDS } from '../content/structures.ts';
+import type { Refusal } from '../content/text.ts';
+import { TRAINING_IDS } from '../content/training.ts';
+
+/** As a `count`, this means "as many as I can afford". */
+export const MAX_COUNT = 1000;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const id = whole(1, 0x7fffffff);
+const ids = v.pipe(v.array(id), v.maxLength(MAX_COUNT));
+const coordinate = v.pipe(v.number(), v.minValue(-100_000), v.maxValue(100_000));
+const point = v.object({ x: coordinate, y: coordinate });
+/** Buys as many as it can, up to this, and is refused only if that is none. */
+const count = whole(1, MAX_COUNT);
+const planIndex = whole(0, FOREMAN_PLANS - 1);
+
+export const PlanSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(24)),
+  army: v.object(recordOf(SLIME_KINDS, () => whole(0, 500))),
+  skills: v.pipe(v.array(v.picklist(SKILL_IDS)), v.maxLength(SKILL_IDS.length)),
+  /** Whether the Foreman also buys pens, training and abilities. */
+  upgrades: v.boolean(),
+});
+export type Plan = v.InferOutput<typeof PlanSchema>;
+
+const command = <const Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
+/** Everything that a player, a bot or a replay can do. */
+export const CommandSchema = v.variant('type', [
+  // Hands
+  command('move', { ids, to: point }),
+  command('dismiss', { ids }), // Back to the formation.
+  command('flag', { to: v.nullable(point) }), // With null, the formation places itself.
+  command('scatter', {}),
+  command('mark', { id }),
+  command('collect', { ids }),
+  command('cursor', { at: v.nullable(point) }),
+  command('cast', { ability: v.picklist(ABILITY_IDS) }),
+  command('squad', { squad: whole(0, SQUAD_COUNT - 1), ids }),
+  command('targeting', { kind: v.picklist(SLIME_KINDS), rule: v.picklist(TARGETING_RULES) }),
+  // The army
+  command('buy', { kind: v.picklist(RECRUITS), count, at: v.optional(point) }),
+  command('evolve', { to: v.picklist(EVOLVED_KINDS), count, ids: v.optional(ids) }),
+  command('merge', { count, ids: v.optional(ids) }),
+  command('release', { ids }),
+  command('restock', {}),
+  command('autoRestock', { on: v.boolean() }),
+  // The ranch
+  command('food', { count }),
+  command('pen', {}),
+  command('train', { training: v.picklist(TRAINING_IDS), count }),
+  command('learn', { ability: v.picklist(ABILITY_IDS) }),
+  command('skill', { skill: v.picklist(SKILL_IDS) }),
+  command('build', { kind: v.picklist(BUILDABLE_KINDS), at: point }),
+  command('upgrade', { id }),
+  command('relocate', { id, to: point }),
+  command('sell', { id }),
+  // Waves and defeat
+  command('callWave', {}),
+  command('tempo', { on: v.boolean() }),
+  command('retry', {}),
+  command('fallBack', {}),
+  command('startOver', {}),
+  command('away', { seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
+  // Prestige, which like starting over and Ascension leads to the Gene Lab until `beginRun`
+  command('prestige', {}),
+  command('beginRun', {}),
+  command('gene', { gene: v.picklist(GENE_IDS) }),
+  command('buySlot', {}),
+  command('fillSlot', { slot: whole(0, SLOT_CROWNS.length - 1), gene: v.nullable(v.picklist(GENE_IDS)) }),
+  command('openPath', { path: v.picklist(PATHS) }),
+  command('ascend', { mutation: v.nullable(v.picklist(MUTATION_IDS)) }), // Null only when all are owned.
+  command('savePlan', { index: planIndex, plan: PlanSchema }),
+  command('foreman', { plan: v.nullable(planIndex) }),
+]);
+
+export type Command = v.InferOutput<typeof CommandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Verdict = { ok: true } | { ok: false; reason: Refusal };

@@ -1,0 +1,76 @@
+import type { EvolvedKind } from '../content/slimes.ts';
+import type { Command, Verdict } from './commands.ts';
+import type { Cue, StampedNotice } from './events.ts';
+import type { Inspection, View } from './view.ts';
+
+// biome-ignore format: one line
+export const SCENARIOS = ['wave10', 'late-game', 'prestige-ready', 'biome0', 'biome1', 'biome2', 'biome3', 'wave15', 'wave20', 'wave30', 'wave40'] as const;
+export type Scenario = (typeof SCENARIOS)[number];
+
+export const SPEEDS = [0.5, 1, 2, 3] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** Where a world comes from. */
+export type Origin =
+  | { type: 'new'; seed: number }
+  | { type: 'scenario'; scenario: Scenario; seed: number }
+  | { type: 'bench'; slimes: number; enemies: number; seed: number };
+
+/** What the player's hands are on. It changes the picture and never the simulation. */
+export interface Focus {
+  selected: number[];
+  hovered: number;
+  /** While slimes are dragged they stretch, and the zones show. */
+  dragging: boolean;
+  /** The food in hand: slimes that can eat it light up, and the hovered one shows what it would become. */
+  feeding: EvolvedKind | null;
+  reducedMotion: boolean;
+  /** Hit circles, for `debug=1`. */
+  debug: boolean;
+}
+
+export const NO_FOCUS: Focus = {
+  selected: [],
+  hovered: 0,
+  dragging: false,
+  feeding: null,
+  reducedMotion: false,
+  debug: false,
+};
+
+/** What the worker sends about ten times a second, and at once after a change while paused. */
+export interface Report {
+  view: View;
+  cues: Cue[];
+  notices: StampedNotice[];
+  /** Mean time of a tick with its share of scene building, since the last report. */
+  tickMs: number;
+}
+
+export interface EngineStatus {
+  tick: number;
+  paused: boolean;
+  wave: number;
+  tokens: number;
+  essence: number;
+  hearts: number;
+  slimes: number;
+  enemies: number;
+  hash: string;
+}
+
+/** The worker as comlink shows it to the page. `Channel` describes the frames' hand-over. */
+export interface Engine<Channel> {
+  /** Called once, first. `onReport` is the one long-lived proxy. */
+  connect(channel: Channel, onReport: (report: Report) => void): void;
+  /** Replaces the world, leaves it paused, and publishes a frame and a report. */
+  open(origin: Origin): void;
+  send(command: Command): Verdict;
+  pause(on: boolean): void;
+  setSpeed(speed: Speed): void;
+  /** Advances a paused game, then publishes a frame and a report. */
+  step(ticks: number): void;
+  setFocus(focus: Focus): void;
+  inspect(id: number): Inspection | null;
+  status(): EngineStatus;
+}

@@ -1,0 +1,107 @@
+import type { AbilityId } from '../content/abilities.ts';
+import { numbered } from '../content/catalogue.ts';
+import type { BossKind, EnemyKind } from '../content/enemies.ts';
+import type { MilestoneId } from '../content/milestones.ts';
+import type { UnlockId } from '../content/unlocks.ts';
+
+/**
+ * Cues are the many small things that happen on the field; the scene draws them and the page plays them.
+ * Each has a place and may name an entity (`id`), a catalogue index (`detail`), an amount (`value`) and a second place.
+ */
+export const CUE_KINDS = [
+  'slimeAttacks', // id, detail: slime kind, to: the target
+  'enemyHit', // id, detail: shot kind, value: damage
+  'enemyCrit', // as enemyHit
+  'enemyHealed', // id, value: HP
+  'enemyAttacks', // id, detail: enemy kind, to: the victim
+  'enemyWindsUp', // id, detail: enemy kind
+  'enemySpawns', // id, detail: enemy kind
+  'enemyDies', // id, detail: enemy kind, value: its size, 1 being usual
+  'enemyFrozen', // id
+  'mothHeals', // id, value: radius
+  'slimeHit', // id, value: damage
+  'slimeDodges', // id
+  'slimeHealed', // id
+  'slimeSpawns', // id, detail: slime kind
+  'slimeLeaps', // id
+  'slimeLands', // id
+  'slimeEvolves', // id, detail: its new kind
+  'slimeRevives', // id
+  'slimeFalls', // id, detail: slime kind
+  'slimeReleased', // id, detail: slime kind
+  'marked', // id
+  'chain', // to: where the spark lands
+  'burst', // value: radius
+  'bountyTokens', // value: tokens paid on the spot
+  'bountyEssence', // value: essence paid on the spot
+  'shotBlocked',
+  'cast', // id: the caster or 0, detail: ability, value: radius, to: where it came from
+  'abilityReady', // detail: ability
+  'pickupSpawns', // id, detail: pickup kind
+  'collected', // id, detail: pickup kind, value: amount
+  'pickupLost', // id, detail: pickup kind
+  'built', // id, detail: structure kind
+  'structureHit', // id
+  'structureGone', // id, detail: structure kind
+  'houseHit',
+  'hazardWarns', // id, detail: hazard kind, value: radius
+  'hazardLands', // id, detail: hazard kind, value: radius
+  'bossWarning', // detail: enemy kind
+  'bossPhase', // id, detail: phase
+  'shieldBreaks', // id
+  'countdown', // value: seconds left
+  'waveStarts',
+  'waveCleared', // value: tokens
+  'rally',
+  'defeat',
+  'penGrows',
+  'armyUpgraded', // training, a skill, an ability or a gene was bought
+  'foodBought', // value: essence
+] as const;
+export type CueKind = (typeof CUE_KINDS)[number];
+export const CUE = numbered(CUE_KINDS);
+
+/** A cue as the page gets it. A batch carries only the first few of each kind. */
+export interface Cue {
+  tick: number;
+  kind: CueKind;
+  x: number;
+  y: number;
+  detail: number;
+  value: number;
+}
+
+export interface WaveSummary {
+  wave: number;
+  seconds: number;
+  tokens: number;
+  lucky: boolean;
+  points: number;
+  kills: number;
+  essence: number;
+  slimesLost: number;
+  heartsLost: number;
+}
+
+/** Notices are the rarer events that the player reads about. */
+export type Notice =
+  | { type: 'waveCleared'; summary: WaveSummary }
+  | { type: 'calledEarly'; tokens: number }
+  | { type: 'unlocked'; unlock: UnlockId }
+  | { type: 'milestone'; milestone: MilestoneId }
+  | { type: 'newEnemy'; kind: EnemyKind }
+  | { type: 'story'; wave: number }
+  | { type: 'bossWarning'; kind: BossKind }
+  | { type: 'bossFell'; kind: BossKind }
+  | { type: 'mastery'; ability: AbilityId; level: number }
+  | { type: 'rally' }
+  | { type: 'goldenSlime'; tokens: number }
+  | { type: 'freeRancher' }
+  | { type: 'restocked'; slimes: number }
+  | { type: 'tempoLost' }
+  | { type: 'away'; seconds: number; tokens: number }
+  | { type: 'defeat' }
+  | { type: 'victory' }
+  | { type: 'newLife'; by: 'prestige' | 'startOver' | 'ascension'; genes: number };
+
+export type StampedNotice = Notice & { tick: number };

@@ -1,0 +1,177 @@
+import type { AbilityId } from '../content/abilities.ts';
+import type { Currency, Price } from '../content/economy.ts';
+import type { BossKind, EnemyKind } from '../content/enemies.ts';
+import type { Point, Zone } from '../content/field.ts';
+import type { GeneId, Path } from '../content/genes.ts';
+import type { MilestoneId } from '../content/milestones.ts';
+import type { MutationId } from '../content/mutations.ts';
+import type { GeneSum } from '../content/prestige.ts';
+import type { SkillId } from '../content/skills.ts';
+import type { EvolvedKind, Recruit, SlimeKind, TargetingRule } from '../content/slimes.ts';
+import type { Statistics } from '../content/statistics.ts';
+import type { BuildableKind } from '../content/structures.ts';
+import type { Refusal } from '../content/text.ts';
+import type { TrainingId } from '../content/training.ts';
+import type { UnlockId } from '../content/unlocks.ts';
+import type { Weather } from '../content/waves.ts';
+import type { Plan } from './commands.ts';
+import type { WaveSummary } from './events.ts';
+
+/** `break` includes the opening; `warning` is a boss's; in `lab` the next run waits for `beginRun`. */
+export const PHASES = ['break', 'countdown', 'warning', 'fight', 'defeat', 'lab'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** What a click would buy: `count` is at least 1, even when that one cannot be afforded. */
+export interface Lot {
+  count: number;
+  amount: number;
+}
+
+/** Anything with a price. */
+export interface Offer {
+  currency: Currency;
+  one: Lot;
+  ten: Lot;
+  max: Lot;
+  /** How many the player has, or its level. */
+  owned: number;
+  /** Why one cannot be bought just now, or null if it can. */
+  refusal: Refusal | null;
+  /** The unlock that it still waits for. */
+  lockedBy: UnlockId | null;
+}
+
+export interface Offers {
+  recruits: Record<Recruit, Offer>;
+  evolutions: Record<EvolvedKind, Offer>;
+  structures: Record<BuildableKind, Offer>;
+  training: Record<TrainingId, Offer>;
+  abilities: Record<AbilityId, Offer>;
+  skills: Record<SkillId, Offer>;
+  genes: Record<GeneId, Offer>;
+  paths: Record<Path, Offer>;
+  food: Offer;
+  pen: Offer;
+  slot: Offer;
+}
+
+/** A slime's figures with every bonus counted: the same ones that combat reads. */
+export interface Figures {
+  hp: number;
+  damage: number;
+  hitsPerSecond: number;
+  range: number;
+  speed: number;
+}
+
+export interface WaveView {
+  /** The wave being fought, or coming next. */
+  number: number;
+  phase: Phase;
+  /** Until the wave starts, or until the boss enters. */
+  secondsLeft: number;
+  /** What calling the wave now would pay. */
+  earlyTokens: number;
+  /** Indices into `LANES`. */
+  lanes: number[];
+  roster: { kind: EnemyKind; count: number }[];
+  /** Enemies alive, or still to come. */
+  remaining: number;
+  weather: Weather | null;
+  boss: BossKind | null;
+  rallySeconds: number;
+  /** The last wave's, during the break after it. */
+  summary: WaveSummary | null;
+}
+
+export interface BossView {
+  kind: BossKind;
+  hp: number;
+  maxHp: number;
+  /** Share of the shield that is left. */
+  shield: number;
+  /** An index into the boss's phases. */
+  phase: number;
+  enraged: boolean;
+}
+
+export interface ArmyView {
+  count: number;
+  capacity: number;
+  kinds: Record<SlimeKind, Figures & { count: number; targeting: TargetingRule }>;
+  /** Fighters that hold a post set by hand. */
+  posted: number[];
+  squads: number[][];
+  flag: Point | null;
+  scatterSeconds: number;
+  /** Whether a telegraphed blow hangs over any slime of the formation. */
+  threatened: boolean;
+  restock: { slimes: number; tokens: number; essence: number; auto: boolean };
+}
+
+export interface AbilityView {
+  owned: boolean;
+  charges: number;
+  secondsLeft: number;
+  secondsTotal: number;
+  /** The slime that wears the charged aura, or 0. */
+  caster: number;
+  /** Whether a slime of the kind that casts it is on the ranch. */
+  hasCaster: boolean;
+  xp: number;
+}
+
+export interface PrestigeView {
+  open: boolean;
+  prestiges: number;
+  sum: GeneSum;
+  par: number;
+  /** The share of the sum that is lost to par. */
+  parCost: number;
+  /** What prestige, and starting over, would pay now. */
+  genes: number;
+  startOverGenes: number;
+  nextBiome: number;
+  /** Whether the Gene Lab may be visited. */
+  lab: boolean;
+  slots: (GeneId | null)[];
+  ascension: { open: boolean; cores: number; coresAfter: number; mutations: MutationId[] };
+  /** Null until the first prestige. `divisor` is 1 while tempo is not at work. */
+  tempo: { on: boolean; divisor: number; untilWave: number } | null;
+  foreman: { plans: (Plan | null)[]; active: number | null } | null;
+}
+
+/** All that the panels show, sent about ten times a second. */
+export interface View {
+  tick: number;
+  runSeconds: number;
+  seed: number;
+  biome: number;
+  penLevel: number;
+  purse: Record<Currency, number>;
+  tokensPerSecond: number;
+  /** Seconds left of the golden slime's doubled income. */
+  boostSeconds: number;
+  streak: number;
+  hearts: number;
+  wave: WaveView;
+  boss: BossView | null;
+  army: ArmyView;
+  abilities: Record<AbilityId, AbilityView>;
+  offers: Offers;
+  /** Progress from 0 to 1; exactly 1 once unlocked. */
+  unlocks: Record<UnlockId, number>;
+  milestones: Record<MilestoneId, number>;
+  /** In the order bought. */
+  skills: SkillId[];
+  prestige: PrestigeView;
+  statistics: { run: Statistics; lifetime: Statistics };
+  /** Whether a magnet wants `cursor` commands. */
+  wantsCursor: boolean;
+}
+
+/** One entity, for its tooltip or its selection card. */
+export type Inspection =
+  | (Figures & { family: 'slime'; kind: SlimeKind; health: number; zone: Zone; posted: boolean; refund: number })
+  | { family: 'enemy'; kind: EnemyKind; hp: number; maxHp: number; damage: number; champion: boolean }
+  | { family: 'structure'; kind: BuildableKind; level: number; health: number; upgrade: Price | null; refund: Price };

@@ -1,0 +1,176 @@
+import { numbered } from '../../../content/catalogue.ts';
+import { SLIME_KINDS } from '../../../content/slimes.ts';
+import { createTable, MAX_ROWS, type Table } from './table.ts';
+
+// Every `…Ticks` column counts down to 0 unless it says otherwise. Positions are multiples of 1/32.
+
+export const PASTIMES = ['none', 'stroll', 'play', 'chase', 'nap'] as const;
+export const PASTIME = numbered(PASTIMES);
+
+const SLIME_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  /** Share of full HP, so that a bonus to HP needs no bookkeeping. */
+  health: Float32Array,
+  postX: Float32Array,
+  postY: Float32Array,
+  /** 1 for a post set by hand, 0 for a place in the formation. */
+  posted: Uint8Array,
+  /** Where it is leaping, dashing or idling to. */
+  goalX: Float32Array,
+  goalY: Float32Array,
+  target: Int32Array,
+  /** Progress to its next attack; ready at 1. */
+  readiness: Float32Array,
+  /** A Breeder's progress to its next baby; born at 1. */
+  brood: Float32Array,
+  leapTicks: Uint8Array,
+  /** After Scatter it keeps its ground, and so does not walk back under the blow. */
+  holdTicks: Uint8Array,
+  dashTicks: Uint8Array,
+  stunTicks: Uint8Array,
+  slowTicks: Uint8Array,
+  evolveTicks: Uint8Array,
+  /** Until it counts as out of combat. */
+  combatTicks: Uint8Array,
+  bubbleTicks: Uint16Array,
+  reviveTicks: Uint16Array,
+  pastime: Uint8Array,
+  pastimeTicks: Uint16Array,
+  /** Index into `ZONE_KINDS`. */
+  zone: Uint8Array,
+  /** Neighbours counted for Pack Tactics. */
+  pack: Uint8Array,
+  /** Percentages from the structures around it. */
+  damageBoost: Uint8Array,
+  breedingBoost: Uint8Array,
+  payBoost: Uint8Array,
+  /** 0 for none, else the squad's index plus one. */
+  squad: Uint8Array,
+  /** The tokens it cost before any evolution. */
+  price: Uint8Array,
+};
+
+export const STANCES = ['walking', 'windup', 'charging', 'resting', 'entering', 'leaping'] as const;
+export const STANCE = numbered(STANCES);
+
+const ENEMY_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  /** Its own last step, which shots lead. */
+  stepX: Float32Array,
+  stepY: Float32Array,
+  hp: Float64Array,
+  maxHp: Float64Array,
+  damage: Float32Array,
+  essence: Float32Array,
+  /** Multiplies its radius and its picture. */
+  size: Float32Array,
+  champion: Uint8Array,
+  /** How many times a Corrupted Slime's line has split. */
+  splits: Uint8Array,
+  /** 1 while a Stalker cannot be targeted. */
+  hidden: Uint8Array,
+  lane: Uint8Array,
+  waypoint: Uint8Array,
+  /** A slime or a barrier. */
+  target: Int32Array,
+  stance: Uint8Array,
+  stanceTicks: Uint8Array,
+  /** Where a boar's charge or a King's leap ends. */
+  aimX: Float32Array,
+  aimY: Float32Array,
+  attackTicks: Uint8Array,
+  /** Until it next heals or hatches. */
+  specialTicks: Uint8Array,
+  frozenTicks: Uint16Array,
+  stunTicks: Uint16Array,
+  slowTicks: Uint16Array,
+  /** It takes `exposure` more damage while `exposedTicks` last. */
+  exposure: Float32Array,
+  exposedTicks: Uint16Array,
+  /** A shove or a pull, per tick. */
+  pushX: Float32Array,
+  pushY: Float32Array,
+  pushTicks: Uint8Array,
+};
+
+/** Whose damage it is. The first seven are the slime kinds, at the same indices. */
+export const SHOT_KINDS = [...SLIME_KINDS, 'sentry', 'spore', 'ability', 'effect'] as const;
+export const SHOT_KIND = numbered(SHOT_KINDS);
+
+const SHOT_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  stepX: Float32Array,
+  stepY: Float32Array,
+  damage: Float32Array,
+  lifeTicks: Uint8Array,
+  pierce: Uint8Array,
+  target: Int32Array,
+  lastHit: Int32Array,
+};
+
+const PICKUP_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  stepX: Float32Array,
+  stepY: Float32Array,
+  value: Float64Array,
+  /** Counts up; it is gone at `lifeTicks`, which stays fixed. */
+  ageTicks: Uint16Array,
+  lifeTicks: Uint16Array,
+};
+
+const STRUCTURE_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  level: Uint8Array,
+  /** A barrier's share of full HP. */
+  health: Float32Array,
+  /** A sentry's time left, and its progress to the next shot. */
+  lifeTicks: Uint16Array,
+  readiness: Float32Array,
+};
+
+/** A boss's telegraphed blow and what it leaves behind, or a Charge's fire. `HAZARDS` has their sizes and times. */
+const HAZARD_LAYOUT = {
+  kind: Uint8Array,
+  x: Float32Array,
+  y: Float32Array,
+  /** A beam starts at (x, y); its far end sweeps from `from` to `to`. Anything thrown comes from `from`. */
+  fromX: Float32Array,
+  fromY: Float32Array,
+  toX: Float32Array,
+  toY: Float32Array,
+  damage: Float32Array,
+  warnTicks: Uint8Array,
+  /** Counts down once `warnTicks` is 0. */
+  liveTicks: Uint16Array,
+};
+
+export type Slimes = Table<typeof SLIME_LAYOUT>;
+export type Enemies = Table<typeof ENEMY_LAYOUT>;
+
+export const TABLE_NAMES = ['slimes', 'enemies', 'shots', 'pickups', 'structures', 'hazards'] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
+
+/** `room` is 1 for the game; the benchmark asks for more. */
+export function createBodies(room: number) {
+  const rows = (count: number) => Math.min(MAX_ROWS, Math.ceil(count * room));
+  return {
+    slimes: createTable(SLIME_LAYOUT, 1, rows(400)),
+    enemies: createTable(ENEMY_LAYOUT, 2, rows(400)),
+    shots: createTable(SHOT_LAYOUT, 3, rows(800)),
+    pickups: createTable(PICKUP_LAYOUT, 4, 400),
+    structures: createTable(STRUCTURE_LAYOUT, 5, 32),
+    hazards: createTable(HAZARD_LAYOUT, 6, 64),
+  };
+}
+
+export type Bodies = ReturnType<typeof createBodies>;

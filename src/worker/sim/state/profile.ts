@@ -1,0 +1,58 @@
+import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import { recordOf } from '../../../content/catalogue.ts';
+import type { EnemyKind } from '../../../content/enemies.ts';
+import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
+import type { MilestoneId } from '../../../content/milestones.ts';
+import type { MutationId } from '../../../content/mutations.ts';
+import { FOREMAN_PLANS } from '../../../content/prestige.ts';
+import { SLIME_KINDS, SLIMES, type SlimeKind, type TargetingRule } from '../../../content/slimes.ts';
+import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
+import type { Plan } from '../../../protocol/commands.ts';
+
+/** What outlives a run. */
+export interface Profile {
+  genes: number;
+  geneLevels: Record<GeneId, number>;
+  /** Since the last Ascension; `statistics.prestiges` counts them all. */
+  prestiges: number;
+  /** Whether wave 40 has been beaten since the last Ascension. */
+  victorious: boolean;
+  slots: (GeneId | null)[];
+  paths: Path[];
+  cores: number;
+  mutations: MutationId[];
+  masteryXp: Record<AbilityId, number>;
+  milestones: MilestoneId[];
+  bestiary: EnemyKind[];
+  /** Story lines up to this wave's have been told. */
+  storyWave: number;
+  statistics: Statistics;
+  plans: (Plan | null)[];
+  activePlan: number | null;
+  targeting: Record<SlimeKind, TargetingRule>;
+  autoRestock: boolean;
+}
+
+export const createStatistics = (): Statistics => recordOf(STATISTIC_IDS, () => 0);
+
+export function createProfile(): Profile {
+  return {
+    genes: 0,
+    geneLevels: recordOf(GENE_IDS, () => 0),
+    prestiges: 0,
+    victorious: false,
+    slots: [],
+    paths: [],
+    cores: 0,
+    mutations: [],
+    masteryXp: recordOf(ABILITY_IDS, () => 0),
+    milestones: [],
+    bestiary: [],
+    storyWave: 0,
+    statistics: createStatistics(),
+    plans: Array.from({ length: FOREMAN_PLANS }, () => null),
+    activePlan: null,
+    targeting: recordOf(SLIME_KINDS, (kind) => SLIMES[kind].targeting),
+    autoRestock: false,
+  };
+}

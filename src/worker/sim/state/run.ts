@@ -1,0 +1,156 @@
+import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import { recordOf } from '../../../content/catalogue.ts';
+import type { RunCurrency } from '../../../content/economy.ts';
+import { HOUSE, type Point } from '../../../content/field.ts';
+import type { MilestoneId } from '../../../content/milestones.ts';
+import type { SkillId } from '../../../content/skills.ts';
+import { SLIME_KINDS, type SlimeKind } from '../../../content/slimes.ts';
+import type { Statistics } from '../../../content/statistics.ts';
+import { TRAINING_IDS, type TrainingId } from '../../../content/training.ts';
+import type { UnlockId } from '../../../content/unlocks.ts';
+import type { WaveSummary } from '../../../protocol/events.ts';
+import type { Phase } from '../../../protocol/view.ts';
+import { createStream, type Stream } from '../random.ts';
+import { SHOT_KINDS } from './bodies.ts';
+import { createStatistics } from './profile.ts';
+
+export interface BossFight {
+  id: number;
+  phase: number;
+  /** How many attacks it has made in this phase. */
+  attacks: number;
+  attackTicks: number;
+  minionTicks: number;
+  shieldHp: number;
+}
+
+export interface AbilityState {
+  owned: boolean;
+  charges: number;
+  chargeTicks: number;
+  /** The slime that wears the charged aura, or 0. */
+  caster: number;
+}
+
+/** One life of the ranch, apart from the bodies on the field. */
+export interface Run {
+  seed: number;
+  startedAtTick: number;
+  biome: number;
+  /** 1 in the game. */
+  fieldScale: number;
+  /** In the benchmark, the numbers to keep up; waves do not come. */
+  bench: { slimes: number; enemies: number } | null;
+  combatStream: Stream;
+  lootStream: Stream;
+
+  purse: Record<RunCurrency, number>;
+  hearts: number;
+  penLevel: number;
+  /** Room for the starting slimes that the pen could not hold. */
+  extraCapacity: number;
+  training: Record<TrainingId, number>;
+  skills: SkillId[];
+  abilities: Record<AbilityId, AbilityState>;
+  unlocks: UnlockId[];
+  milestones: MilestoneId[];
+  statistics: Statistics;
+  /** Damage dealt, by `SHOT_KINDS`. */
+  damageDealt: number[];
+
+  wave: number;
+  phase: Phase;
+  /** Left of a break, countdown or warning. Tempo runs it down faster. */
+  phaseTicks: number;
+  /** The wave's place in its spawn schedule, which tempo also hurries. */
+  scheduleTicks: number;
+  fightTicks: number;
+  spawned: number;
+  tempo: boolean;
+  boss: BossFight | null;
+  /** What has happened in this wave so far, and what happened in the last. */
+  tally: WaveSummary;
+  summary: WaveSummary | null;
+  /** Slimes that fell in this wave, and those that Restock would replace. */
+  fallen: Record<SlimeKind, number>;
+  lost: Record<SlimeKind, number>;
+  /** The last wave whose King has paid out. */
+  crownedWave: number;
+  /** Crowns that drop again at the next break. */
+  missedCrowns: number;
+  /** A skipped King's crowns, which the next King to fall drops. */
+  owedCrowns: number;
+  foodBought: number;
+
+  flag: Point | null;
+  cursor: Point | null;
+  mark: number;
+  markTicks: number;
+  scatterTicks: number;
+  rallyTicks: number;
+  rallyRestTicks: number;
+  streak: number;
+  streakTicks: number;
+  goldenSlimeTicks: number;
+  boostTicks: number;
+}
+
+export const noSlimes = (): Record<SlimeKind, number> => recordOf(SLIME_KINDS, () => 0);
+
+export function createTally(wave: number): WaveSummary {
+  return { wave, seconds: 0, tokens: 0, lucky: false, points: 0, kills: 0, essence: 0, slimesLost: 0, heartsLost: 0 };
+}
+
+/** A run with nothing in it yet; `startRun` stocks it. */
+export function createRun(seed: number, startedAtTick: number): Run {
+  return {
+    seed,
+    startedAtTick,
+    biome: 0,
+    fieldScale: 1,
+    bench: null,
+    combatStream: createStream(seed, -1),
+    lootStream: createStream(seed, -2),
+
+    purse: { tokens: 0, essence: 0, crowns: 0, points: 0 },
+    hearts: HOUSE.hearts,
+    penLevel: 0,
+    extraCapacity: 0,
+    training: recordOf(TRAINING_IDS, () => 0),
+    skills: [],
+    abilities: recordOf(ABILITY_IDS, () => ({ owned: false, charges: 0, chargeTicks: 0, caster: 0 })),
+    unlocks: [],
+    milestones: [],
+    statistics: createStatistics(),
+    damageDealt: SHOT_KINDS.map(() => 0),
+
+    wave: 1,
+    phase: 'lab',
+    phaseTicks: 0,
+    scheduleTicks: 0,
+    fightTicks: 0,
+    spawned: 0,
+    tempo: true,
+    boss: null,
+    tally: createTally(1),
+    summary: null,
+    fallen: noSlimes(),
+    lost: noSlimes(),
+    crownedWave: 0,
+    missedCrowns: 0,
+    owedCrowns: 0,
+    foodBought: 0,
+
+    flag: null,
+    cursor: null,
+    mark: 0,
+    markTicks: 0,
+    scatterTicks: 0,
+    rallyTicks: 0,
+    rallyRestTicks: 0,
+    streak: 1,
+    streakTicks: 0,
+    goldenSlimeTicks: 0,
+    boostTicks: 0,
+  };
+}
