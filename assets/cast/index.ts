@@ -1,7 +1,36 @@
-import { GLYPHS } from '../../src/content/sprites/cast.ts';
+import { BOSS_FRAMES, FOE_FRAMES, GLYPHS, SLIME_MOODS } from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
+import { foeFrame } from './foes/foe.ts';
 import { glyph } from './glyphs.ts';
+import { BOSSES, FOES, SLIMES, WILD_SLIMES } from './roster.ts';
+import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
 
-export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries(
-  GLYPHS.map((name) => [`glyph.${name}`, glyph(name)]),
-);
+type Entry = [name: string, drawing: Drawing];
+
+/** One entry, `<subject>.<variant>`, for every pairing. */
+function variants<Subject, Variant extends string | number>(
+  subjects: Record<string, Subject>,
+  names: readonly Variant[],
+  drawing: (subject: Subject, variant: Variant) => Drawing,
+): Entry[] {
+  return Object.entries(subjects).flatMap(([kind, subject]) =>
+    names.map((name): Entry => [`${kind}.${name}`, drawing(subject, name)]),
+  );
+}
+
+export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
+  ...Object.entries(SLIMES).flatMap(([kind, slime]): Entry[] => [
+    [kind, slimeBody(slime, {})],
+    [`${kind}.attack`, slimeBody(slime, { attacking: true })],
+    [`${kind}.bare`, slimeBody(slime, { bare: true })],
+    [`${kind}.bareAttack`, slimeBody(slime, { bare: true, attacking: true })],
+  ]),
+  ...variants(SLIMES, SLIME_MOODS, slimeFace),
+  ...Object.entries(WILD_SLIMES).flatMap(([kind, slime]): Entry[] => [
+    [kind, wholeSlime(slime)],
+    [`${kind}.blink`, wholeSlime(slime, 'blink')],
+  ]),
+  ...variants(FOES, FOE_FRAMES, foeFrame),
+  ...variants(BOSSES, BOSS_FRAMES, foeFrame),
+  ...GLYPHS.map((name): Entry => [`glyph.${name}`, glyph(name)]),
+]);
