@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { runCommand } from './serve/command.ts';
-import { ensureChromium } from './setup/chromium.ts';
+import { ensureChromium, PLAYWRIGHT } from './setup/chromium.ts';
 import { ROOT } from './setup/dependencies.mjs';
 
 const TSC = 'node_modules/typescript/bin/tsc';
@@ -11,7 +11,7 @@ const CHECKS: readonly [name: string, command: string[]][] = [
   ['Types of the simulation, with no host', [TSC, '-p', 'src/worker/sim']],
   ['Types of the service worker', [TSC, '-p', 'src/main/install/service-worker']],
   ['Unit tests', ['node_modules/vitest/vitest.mjs', 'run']],
-  ['Browser tests', ['node_modules/@playwright/test/cli.js', 'test']],
+  ['Browser tests', [PLAYWRIGHT, 'test']],
 ];
 
 await runCommand(async () => {

@@ -1,9 +1,11 @@
 import { chromium } from '@playwright/test';
-import { findOnPath, installWithApt, isProgram, runInstaller } from './programs.ts';
+import { canUseApt, findOnPath, installWithApt, isProgram, runInstaller } from './programs.ts';
+
+export const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 
 const VARIABLES = ['CHROMIUM_PATH', 'CHROME_PATH', 'CHROME_BIN'];
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome'];
-const DOWNLOAD_LIMIT_MS = 300_000;
+const INSTALL_LIMIT_MS = 300_000;
 
 const QUIET_FLAGS = [
   '--disable-background-networking',
@@ -35,8 +37,10 @@ export function findChromium(env = process.env): string | undefined {
 export function ensureChromium(): string {
   if (!findChromium()) {
     console.error('No Chromium found. Installing one…');
-    const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
-    if (!runInstaller(process.execPath, download, DOWNLOAD_LIMIT_MS)) installWithApt(['chromium']);
+    const playwright = (...args: string[]) => runInstaller(process.execPath, [PLAYWRIGHT, ...args], INSTALL_LIMIT_MS);
+    if (!playwright('install', '--no-shell', 'chromium')) installWithApt(['chromium']);
+    // The download is the browser alone, and a bare container lacks its libraries.
+    else if (canUseApt()) playwright('install-deps', 'chromium');
   }
   const path = findChromium();
   if (!path) throw new Error('Could not install Chromium. Install it or Chrome, and set CHROMIUM_PATH to the program.');

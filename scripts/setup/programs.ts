@@ -25,8 +25,12 @@ export function runInstaller(program: string, args: readonly string[], timeoutMs
 }
 
 /** Only as root: nothing here ever asks for a password. */
+export function canUseApt(): boolean {
+  return process.getuid?.() === 0 && findOnPath(['apt-get']) !== undefined;
+}
+
 export function installWithApt(packages: readonly string[]): boolean {
-  if (process.getuid?.() !== 0 || !findOnPath(['apt-get'])) return false;
+  if (!canUseApt()) return false;
   runInstaller('apt-get', ['update', '-qq']);
   return runInstaller('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages]);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import * as bundles from '../../esbuild.config.mjs';
@@ -7,10 +7,10 @@ import { ROOT } from '../setup/dependencies.mjs';
 import { importTypeScript } from '../setup/typescript.mjs';
 import { clearEntries, filesIn, hashOfFiles } from './files.ts';
 import { CONTENT_SECURITY_POLICY, headersFile } from './headers.ts';
+import { licencesText } from './licences.ts';
 
 export const DIST = join(ROOT, 'dist');
-export const SOURCE_FOLDERS = ['src', 'assets', 'public', 'scripts/art', 'scripts/site'];
-const FONTS = ['fredoka', 'nunito'];
+const SOURCE_FOLDERS = ['src', 'assets', 'public', 'scripts/art', 'scripts/site'];
 
 export interface SiteOptions {
   /** Stands in for the hash of the sources, to make a second version of the same game. */
@@ -21,7 +21,6 @@ export interface SiteOptions {
 async function hashOfSources(): Promise<string> {
   const paths = ['package-lock.json', 'esbuild.config.mjs'];
   for (const folder of SOURCE_FOLDERS) {
-    if (!existsSync(join(ROOT, folder))) continue;
     paths.push(...(await filesIn(join(ROOT, folder))).map((path) => `${folder}/${path}`));
   }
   return hashOfFiles(
@@ -30,7 +29,7 @@ async function hashOfSources(): Promise<string> {
   );
 }
 
-/** Writes one bundle, and gives the URLs of its entry's script and styles. */
+/** Writes one bundle, and gives the files that went in and the URLs that a page must load. */
 async function bundle(options: BuildOptions, outDir: string, constants: Record<string, unknown>) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const { metafile } = await build({ ...options, outdir: outDir, define, metafile: true });
@@ -40,6 +39,7 @@ async function bundle(options: BuildOptions, outDir: string, constants: Record<s
   const urlOf = (path: string) => relative(outDir, resolve(ROOT, path)).replaceAll(sep, '/');
   const [path, { cssBundle, imports }] = entry;
   return {
+    inputs: Object.keys(metafile.inputs),
     script: urlOf(path),
     styles: cssBundle ? [urlOf(cssBundle)] : [],
     chunks: imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => urlOf(chunk.path)),
@@ -56,28 +56,22 @@ async function fillTemplate(name: string, outDir: string, values: Record<string,
   await writeFile(join(outDir, name), filled);
 }
 
-async function copyLicences(outDir: string): Promise<void> {
-  await mkdir(join(outDir, 'licences'));
-  await copyFile(join(ROOT, 'LICENSE'), join(outDir, 'licences/game.txt'));
-  for (const font of FONTS) {
-    await copyFile(join(ROOT, 'node_modules/@fontsource', font, 'LICENSE'), join(outDir, `licences/${font}.txt`));
-  }
-}
-
 /** Builds the static site. Every URL in it is relative, so it plays from any sub-path. */
 export async function buildSite(folder = DIST, options: SiteOptions = {}): Promise<void> {
   const outDir = resolve(folder);
   const constants = { BUILD_ID: options.buildId ?? (await hashOfSources()), LIVE_RELOAD: options.liveReload ?? false };
-  await clearEntries(outDir, ['app', 'art', 'licences']);
+  await clearEntries(outDir, ['app', 'art']);
 
   // Loaded afresh for each build, so that `npm run dev` sees a changed drawing or title.
   const has = (path: string) => existsSync(join(ROOT, path));
   const { GAME_TITLE } = has('src/content/text.ts')
     ? await importTypeScript('src/content/text.ts')
     : { GAME_TITLE: 'Slime Rancher Defense' };
-  if (has('scripts/art/bake.ts')) await (await importTypeScript('scripts/art/bake.ts')).bakeArt(outDir);
+  await (await importTypeScript('scripts/art/bake.ts')).bakeArt(outDir);
 
-  const worker = has('src/worker/index.ts') ? await bundle(bundles.worker, outDir, constants) : { script: 'none.js' };
+  const worker = has('src/worker/index.ts')
+    ? await bundle(bundles.worker, outDir, constants)
+    : { script: 'none.js', inputs: [] };
   const page = await bundle(bundles.page, outDir, { ...constants, WORKER_URL: worker.script });
   const shell = await bundle(bundles.shell, outDir, constants);
   const values = {
@@ -94,7 +88,10 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   await fillTemplate('index.html', outDir, values);
   await fillTemplate('manifest.webmanifest', outDir, values);
   await writeFile(join(outDir, '_headers'), headersFile());
-  await copyLicences(outDir);
+  await writeFile(
+    join(outDir, 'licences.txt'),
+    await licencesText([worker, page, shell].flatMap(({ inputs }) => inputs)),
+  );
 
   const offline = (await filesIn(outDir)).filter((url) => /^(app|art)\//.test(url) && !url.endsWith('.map'));
   await bundle(bundles.serviceWorker, outDir, { ...constants, OFFLINE_FILES: ['manifest.webmanifest', ...offline] });
