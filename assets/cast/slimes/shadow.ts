@@ -1,4 +1,4 @@
-import { ellipse, fill, line, type Pen, part, place } from '../../kit/index.ts';
+import { ellipse, fill, INK, line, type Pen, part, place } from '../../kit/index.ts';
 import { PALE_RIM } from '../materials.ts';
 import { GUMDROP, type JellyColours, jelly } from './jelly.ts';
 import type { Slime } from './slime.ts';
