@@ -10,16 +10,3 @@ export function keyLabel(action: Action): string | null {
   const key = shortcuts ? boundKey(keys, action) : null;
   return key === null ? null : keyName(key);
 }
-
-/** The actions that the panels carry out. */
-export type PanelAction = Extract<Action, 'nextTab' | 'previousTab' | 'panel' | 'menu' | 'help'>;
-
-const panelHandlers = new Map<PanelAction, () => void>();
-
-/** Returns a function that ends the subscription. */
-export function onAction(action: PanelAction, handler: () => void): () => void {
-  panelHandlers.set(action, handler);
-  return () => void panelHandlers.delete(action);
-}
-
-export const askPanels = (action: PanelAction): void => panelHandlers.get(action)?.();
