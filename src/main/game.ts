@@ -5,6 +5,7 @@ import type { BuildableKind } from '../content/structures.ts';
 import type { Command, Verdict } from '../protocol/commands.ts';
 import type { Report, Speed } from '../protocol/engine.ts';
 import type { Inspection, View } from '../protocol/view.ts';
+import type { StageCamera } from './stage/types.ts';
 
 /** What the next tap on the field will do, in place of selecting. */
 export type Tool =
@@ -14,8 +15,8 @@ export type Tool =
   | { type: 'recruit'; kind: Recruit }
   | { type: 'flag' };
 
-/** The running game, as the panels, the input and the sound all see it. */
-export interface Game {
+/** The simulation, as the page sees it. */
+export interface Controls {
   /** The latest View. */
   readonly view: { readonly value: View; peek(): View };
   /** The player's own pause. */
@@ -29,6 +30,11 @@ export interface Game {
   /** Each returns a function that ends the subscription. */
   onReport(listener: (report: Report) => void): () => void;
   onVerdict(listener: (command: Command, verdict: Verdict) => void): () => void;
+}
+
+/** The running game, as the panels and the sound see it. */
+export interface Game extends Controls {
+  readonly camera: StageCamera;
   /** A place on the field, in CSS pixels of the viewport. */
   toScreen(place: Point): Point;
   /** Carries a shop card's ware onto the field with the pointer that is already down on the card. */
@@ -42,6 +48,8 @@ export const selection = signal<number[]>([]);
 export const hovered = signal<{ id: number; x: number; y: number } | null>(null);
 /** One line beside the pointer while dragging or placing: a zone's effect, or why the ground is red. */
 export const groundHint = signal<{ text: string; ok: boolean; x: number; y: number } | null>(null);
+/** Whether the player has zoomed in, so that part of the field is out of sight. */
+export const zoomed = signal(false);
 /** Something that went wrong and stays on screen until it is dismissed or mended, by topic. */
 export const warnings = signal<Record<string, string>>({});
 

@@ -21,6 +21,7 @@ const PLAIN_ACTIONS = {
   nextTab: action('Game', 'Next tab', 'T'),
   previousTab: action('Game', 'Previous tab', 'Shift+T'),
   panel: action('Game', 'Fold or open the panel', 'P'),
+  lotSize: action('Game', 'Buy ×1, ×10 or max', 'L'),
   zoomIn: action('Game', 'Zoom in', 'Z'),
   zoomOut: action('Game', 'Zoom out', 'Shift+Z'),
   menu: action('Game', 'Menu', 'M'),

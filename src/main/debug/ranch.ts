@@ -1,0 +1,93 @@
+import { ENTITY_KINDS, type EntityKind } from '../../content/entities.ts';
+import type { Command, Verdict } from '../../protocol/commands.ts';
+import type { EngineStatus } from '../../protocol/engine.ts';
+import type { FrameReader } from '../../protocol/frame/index.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Game } from '../game.ts';
+import type { Link } from '../link.ts';
+import type { Rect, Stage, StageStats } from '../stage/types.ts';
+
+export interface Running {
+  game: Game;
+  link: Link;
+  stage: Stage;
+}
+
+export interface RanchStatus
+  extends EngineStatus,
+    Pick<StageStats, 'backend' | 'quality' | 'renderScale' | 'drawCalls'> {
+  transport: FrameReader['transport'];
+  field: Rect;
+}
+
+/** What `debug=1` offers to scripts. Its names and meanings are kept from release to release. */
+export interface Ranch {
+  ready: Promise<void>;
+  status(): Promise<RanchStatus>;
+  entities(): Promise<{ id: number; kind: EntityKind; x: number; y: number }[]>;
+  pause(on: boolean): Promise<void>;
+  step(ticks: number): Promise<void>;
+  send(command: Command): Promise<Verdict>;
+  view(): Promise<View>;
+}
+
+declare global {
+  interface Window {
+    ranch: Ranch;
+    ranchStage: Stage;
+  }
+}
+
+async function engineStatus(link: Link): Promise<EngineStatus> {
+  const status = await link.ask((engine) => engine.status());
+  if (!status) throw new Error('The worker has stopped.');
+  return status;
+}
+
+/** Frames and reports travel apart from a call's answer, so they may come after it. */
+async function caughtUp({ game, link, stage }: Running): Promise<void> {
+  for (;;) {
+    const { tick, paused } = await engineStatus(link);
+    await stage.drawn();
+    if (!paused || (stage.stats.tick === tick && game.view.peek().tick === tick)) return;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+export function exposeRanch(started: Promise<Running>): void {
+  /** Every member waits for the first frame. */
+  const member =
+    <Args extends unknown[], Answer>(run: (running: Running, ...args: Args) => Promise<Answer> | Answer) =>
+    async (...args: Args) =>
+      run(await started, ...args);
+
+  window.ranch = {
+    ready: started.then(({ stage }) => {
+      window.ranchStage = stage;
+    }),
+    status: member(async ({ link, stage }) => {
+      const status = await engineStatus(link);
+      const { backend, quality, renderScale, drawCalls } = stage.stats;
+      const field = stage.camera.fieldRect();
+      return { ...status, backend, transport: link.frames.transport, quality, renderScale, drawCalls, field };
+    }),
+    entities: member(({ stage }) =>
+      stage.picks().map(({ id, kind, x, y }) => ({ id, kind: ENTITY_KINDS[kind], ...stage.camera.toClient(x, y) })),
+    ),
+    pause: member(async (running, on: boolean) => {
+      await running.game.pause(Boolean(on));
+      if (on) await caughtUp(running);
+    }),
+    step: member(async (running, ticks: number) => {
+      if (!Number.isInteger(ticks) || ticks < 0) throw new RangeError('step takes a whole number of ticks.');
+      await running.link.ask((engine) => engine.step(ticks));
+      await caughtUp(running);
+    }),
+    send: member(async (running, command: Command) => {
+      const verdict = await running.game.send(command);
+      await caughtUp(running);
+      return verdict;
+    }),
+    view: member(({ game }) => game.view.peek()),
+  };
+}

@@ -1,0 +1,3 @@
+import { readParameters } from './parameters.ts';
+
+export const launch = readParameters(location.search);

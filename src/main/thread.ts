@@ -1,0 +1,85 @@
+import { proxy, type Remote, transfer, wrap } from 'comlink';
+import type { Engine, Report } from '../protocol/engine.ts';
+import { type FrameCapacity, type FrameChannel, type FrameReader, openFrameChannel } from '../protocol/frame/index.ts';
+
+export type RemoteEngine = Remote<Engine<FrameChannel>>;
+
+const BEAT_MS = 1000;
+/** Silence is counted in beats and not by the clock, so that a computer's sleep is not taken for it. */
+const SILENT_BEATS = 30;
+
+/** One worker, from its start to its end. */
+export interface Thread {
+  readonly frames: FrameReader;
+  /** Calls are made in order, once the worker listens. One that the worker did not live to answer gives null. */
+  ask<Answer>(call: (engine: RemoteEngine) => Promise<Answer>): Promise<Answer | null>;
+  stop(): void;
+}
+
+export interface ThreadOptions {
+  capacity: FrameCapacity;
+  onReport(report: Report): void;
+  /** Called at most once, with a sentence for the player. The worker has been stopped. */
+  onFailure(reason: string): void;
+}
+
+/** comlink neither times out nor hears errors, so a dead worker would leave its calls pending for ever. */
+export function startThread({ capacity, onReport, onFailure }: ThreadOptions): Thread {
+  const frames = openFrameChannel(capacity, globalThis.crossOriginIsolated ? undefined : new MessageChannel());
+  const worker = new Worker(WORKER_URL);
+  const engine = wrap<Engine<FrameChannel>>(worker);
+  const pending = new Set<(answer: null) => void>();
+  let stopped = false;
+  let silentBeats = 0;
+
+  // comlink loses what is sent before the worker has exposed its engine.
+  const listening = new Promise<void>((resolve) => {
+    worker.addEventListener('message', ({ data }) => {
+      silentBeats = 0;
+      if (data?.type === 'listening') resolve();
+    });
+  });
+
+  function ask<Answer>(call: (engine: RemoteEngine) => Promise<Answer>): Promise<Answer | null> {
+    if (stopped) return Promise.resolve(null);
+    return new Promise((resolve, reject) => {
+      pending.add(resolve);
+      listening
+        .then(() => call(engine))
+        .then(resolve, reject)
+        .finally(() => pending.delete(resolve));
+    });
+  }
+
+  function stop(): void {
+    stopped = true;
+    clearInterval(heartbeat);
+    worker.terminate();
+    for (const giveUp of pending) giveUp(null);
+  }
+
+  function fail(reason: string): void {
+    if (stopped) return;
+    stop();
+    onFailure(reason);
+  }
+
+  const heartbeat = setInterval(() => {
+    if (++silentBeats > SILENT_BEATS) fail('The worker that runs the game does not answer.');
+    else if (pending.size === 0) void ask((remote) => remote.inspect(0));
+  }, BEAT_MS);
+
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    fail(
+      event.message
+        ? `The worker that runs the game has stopped (${event.message}).`
+        : 'The worker that runs the game could not be loaded. Check your connection.',
+    );
+  });
+
+  ask((remote) => remote.connect(transfer(frames.channel, frames.transfer), proxy(onReport))).catch((error) =>
+    fail(`The worker that runs the game could not start (${error}).`),
+  );
+  return { frames: frames.reader, ask, stop };
+}
