@@ -1,9 +1,23 @@
-import { BOSS_FRAMES, FOE_FRAMES, GLYPHS, SLIME_MOODS } from '../../src/content/sprites/cast.ts';
+import {
+  BOSS_FRAMES,
+  FOE_FRAMES,
+  GLYPHS,
+  HAT_IDS,
+  SLIME_MOODS,
+  STRUCTURE_LEVELS,
+} from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
 import { foeFrame } from './foes/foe.ts';
 import { glyph } from './glyphs.ts';
-import { BOSSES, FOES, SLIMES, WILD_SLIMES } from './roster.ts';
+import { hat } from './hats.ts';
+import { pedlar } from './pedlar.ts';
+import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
+import { flag } from './things/banners.ts';
+import { egg, iceWall } from './things/hazards.ts';
+import { token } from './things/pickups.ts';
+import { sentry } from './things/sentry.ts';
+import { structureAt } from './things/structure.ts';
 
 type Entry = [name: string, drawing: Drawing];
 
@@ -32,5 +46,17 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ]),
   ...variants(FOES, FOE_FRAMES, foeFrame),
   ...variants(BOSSES, BOSS_FRAMES, foeFrame),
+  ...variants(STRUCTURES, STRUCTURE_LEVELS, structureAt),
+  ...Object.entries({
+    ...DROPS,
+    token,
+    sentry,
+    flag,
+    iceWall,
+    egg,
+    pedlar: pedlar(false),
+    'pedlar.wave': pedlar(true),
+  }),
+  ...HAT_IDS.map((id): Entry => [`hat.${id}`, hat(id)]),
   ...GLYPHS.map((name): Entry => [`glyph.${name}`, glyph(name)]),
 ]);

@@ -22,7 +22,15 @@ import { shadow } from './slimes/shadow.ts';
 import { veteran } from './slimes/veteran.ts';
 import { warrior } from './slimes/warrior.ts';
 import { baby, goldenBaby, goldenSlime } from './slimes/wild.ts';
+import { warBanner } from './things/banners.ts';
+import { barrier } from './things/barrier.ts';
+import { flowerBed } from './things/flower-bed.ts';
+import { fountain } from './things/fountain.ts';
+import { crown, essence, heart } from './things/pickups.ts';
+import { toy } from './things/toy.ts';
 
+export const DROPS = { essence, crown, heart };
+export const STRUCTURES = { toy, barrier, flowerBed, fountain, warBanner };
 export const SLIMES = { rancher, breeder, warrior, veteran, elite, crystal, shadow };
 export const WILD_SLIMES = { baby, goldenBaby, goldenSlime };
 export const FOES = { spider, wolf, boar, moth, gnat, golem, spitter, broodSac, corruptedSlime, stalker, minion };

@@ -1,3 +1,31 @@
+import { HAT_IDS } from '../../src/content/sprites/cast.ts';
+import { foeFrame } from '../cast/foes/foe.ts';
+import { hat } from '../cast/hats.ts';
+import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from '../cast/roster.ts';
+import { wholeSlime } from '../cast/slimes/slime.ts';
+import { sentry } from '../cast/things/sentry.ts';
+import { structureAt } from '../cast/things/structure.ts';
 import type { Drawing } from '../kit/index.ts';
+import { icon, portrait } from './compose.ts';
+import { UI_EMBLEMS } from './interface.ts';
+import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
 
-export const ICON_DRAWINGS: Record<string, Drawing> = {};
+function group<Subject>(prefix: string, subjects: Record<string, Subject>, drawing: (subject: Subject) => Drawing) {
+  return Object.fromEntries(Object.entries(subjects).map(([id, subject]) => [`${prefix}-${id}`, drawing(subject)]));
+}
+
+export const ICON_DRAWINGS: Record<string, Drawing> = {
+  ...group('slime', SLIMES, (slime) => portrait(wholeSlime(slime))),
+  ...group('enemy', { ...FOES, ...BOSSES }, (foe) => portrait(foeFrame(foe, 'walk0'))),
+  ...group('pickup', WILD_SLIMES, (slime) => portrait(wholeSlime(slime))),
+  ...group('pickup', DROPS, portrait),
+  ...group('structure', STRUCTURES, (structure) => portrait(structureAt(structure, 2))),
+  ...group('structure', { sentry }, portrait),
+  ...Object.fromEntries(HAT_IDS.map((id) => [`hat-${id}`, portrait(hat(id))])),
+  ...group('ability', ABILITY_EMBLEMS, icon),
+  ...group('ui', UI_EMBLEMS, icon),
+  ...group('training', TRAINING_EMBLEMS, icon),
+  ...group('skill', SKILL_EMBLEMS, icon),
+  ...group('gene', GENE_EMBLEMS, icon),
+  ...group('mutation', MUTATION_EMBLEMS, icon),
+};

@@ -22,7 +22,7 @@ export interface Drawing {
   draw(pen: Pen): void;
 }
 
-export const DEFAULT_BOUNDS: Bounds = { left: -130, top: -180, right: 130, bottom: 60 };
+export const DEFAULT_BOUNDS: Bounds = { left: -130, top: -180, right: 150, bottom: 60 };
 
 export function drawPass(pen: Pen, drawing: Drawing, pass: Pass): void {
   const { size, ink = INK.unit, seed = 1 } = drawing;

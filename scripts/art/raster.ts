@@ -45,10 +45,10 @@ function paintedBox(canvas: Canvas) {
 /** Gives `undefined` for a drawing that leaves no mark. */
 export function rasterise(drawing: Drawing, pixelsPerUnit: number): Raster | undefined {
   const bounds = drawing.bounds ?? DEFAULT_BOUNDS;
-  const scale = (drawing.size / 100) * pixelsPerUnit;
-  const left = Math.floor(bounds.left * scale);
-  const top = Math.floor(bounds.top * scale);
-  const sheet = createCanvas(Math.ceil(bounds.right * scale) - left, Math.ceil(bounds.bottom * scale) - top);
+  const toPixels = (length: number) => Math.round((length * drawing.size * pixelsPerUnit) / 100);
+  const left = toPixels(bounds.left);
+  const top = toPixels(bounds.top);
+  const sheet = createCanvas(toPixels(bounds.right) - left, toPixels(bounds.bottom) - top);
   const ctx = contextOf(sheet);
   ctx.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -left, -top);
   const pen = createPen(ctx, pixelsPerUnit);

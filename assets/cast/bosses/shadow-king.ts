@@ -17,7 +17,7 @@ import { jewel } from '../materials.ts';
 
 const HEARTBLOOD = '#ff3060';
 const VOID: PartStyle = { outline: '#08030e', light: '#e0407caa', depth: 2.5 };
-const MANTLE = '#3a2858';
+const MANTLE = '#503478';
 
 function robe(pen: Pen, pose: Pose): void {
   const drift = pose.swing * 4;

@@ -32,7 +32,7 @@ export interface Foe {
   draw(pen: Pen, pose: Pose): void;
 }
 
-export const STANDING: Pose = { act: 'walk', swing: 0, rise: 0 };
+const STANDING: Pose = { act: 'walk', swing: 0, rise: 0 };
 
 const POSES: Record<Frame, Pose> = {
   walk0: { act: 'walk', swing: 1, rise: 0 },
@@ -58,8 +58,7 @@ export function byAct<Value>(pose: Pose, walk: Value, windup: Value, strike: Val
   return { walk, windup, strike }[pose.act];
 }
 
-export const DARK_EDGE = '#140a20';
-export const HIDE: PartStyle = { outline: DARK_EDGE };
+export const HIDE: PartStyle = { outline: '#140a20' };
 
 const WEDGE = 'M-9 2L10 -7Q10 6 1 6Q-5 6 -9 2Z';
 

@@ -25,6 +25,8 @@ const LEGS: [Point, Point, Point][] = [
     [34, 10],
   ],
 ];
+/** How far each leg turns at the hip in the wind-up. */
+const REARING = [0.3, 0.2, -1.05, -1.15];
 
 /** Eight legs that step in two alternating sets; the front pairs rear up and stab. */
 export function spiderLegs(pen: Pen, pose: Pose, colour: Hex, girth: number): void {
@@ -32,16 +34,20 @@ export function spiderLegs(pen: Pen, pose: Pose, colour: Hex, girth: number): vo
     for (const [index, [[hipX, hipY], knee, foot]] of LEGS.entries()) {
       const set = index % 2 ? side : -side;
       const lift = Math.max(0, pose.rise * set) * 12 + pose.swing * set * 4;
-      const [reachX, reachY] = index < 2 ? [0, 0] : byAct<Point>(pose, [0, 0], [20, -62], [-10, 8]);
-      const [kneeX, kneeY] = [knee[0] + reachX * 0.3, knee[1] - lift * 0.7 + reachY * 0.3];
-      const [footX, footY] = [foot[0] + reachX + pose.swing * set * 5, foot[1] - lift + reachY];
+      const [kneeX, kneeY] = [knee[0], knee[1] - lift * 0.7];
+      const [footX, footY] = [foot[0] + pose.swing * set * 5, foot[1] - lift];
       const thigh = `M${hipX} ${hipY - 4 * girth}L${kneeX} ${kneeY - 5 * girth}L${kneeX + 7 * girth} ${kneeY + 2}`;
       const shin = `Q${footX + 4} ${(kneeY + footY) / 2} ${footX} ${footY}L${kneeX - 2} ${kneeY + 7 * girth}`;
-      part(pen, `${thigh}${shin}L${hipX} ${hipY + 5 * girth}Z`, darken(colour, 0.22 - index * 0.08), {
-        ...HIDE,
-        depth: 2.5,
-        light: withAlpha(lighten(colour, 0.4), 0.9),
-      });
+      const angle = byAct(pose, 0, REARING[index] ?? 0, index < 2 ? -0.12 : 0.2);
+      place(pen, { x: hipX, y: hipY, angle }, () =>
+        place(pen, { x: -hipX, y: -hipY }, () => {
+          part(pen, `${thigh}${shin}L${hipX} ${hipY + 5 * girth}Z`, darken(colour, 0.22 - index * 0.08), {
+            ...HIDE,
+            depth: 2.5,
+            light: withAlpha(lighten(colour, 0.4), 0.9),
+          });
+        }),
+      );
     }
   });
 }
