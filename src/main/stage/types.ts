@@ -1,18 +1,10 @@
+import type { Insets, Point, Rect } from '../../gpu/camera.ts';
+import type { QualityLevel } from '../../gpu/plan.ts';
+import type { Backend } from '../../gpu/renderer.ts';
 import type { FrameReader, PickEntry } from '../../protocol/frame/index.ts';
 
-export type Backend = 'webgpu' | 'webgl2';
-export type QualityLevel = 'low' | 'medium' | 'high';
+export type { Backend, Point, QualityLevel, Rect };
 export type Quality = QualityLevel | 'auto';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Rect extends Point {
-  width: number;
-  height: number;
-}
 
 export interface StageOptions {
   frames: FrameReader;
@@ -45,7 +37,7 @@ export interface StageCamera {
   panBy(dx: number, dy: number): void;
   reset(): void;
   /** CSS pixels at the host's edges that panels cover: the field is fitted into the rest. */
-  setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
+  setInsets(insets: Insets): void;
 }
 
 /** What the page draws by itself, in field units, so that it follows the pointer with no round trip. */

@@ -1,5 +1,13 @@
 export * from './channel.ts';
 export * from './layout.ts';
-export { capacityFor, createFrame, Frame, type FrameCapacity, INSTANCES_PER_ROW, type PickEntry } from './slot.ts';
+export {
+  capacityFor,
+  createFrame,
+  Frame,
+  type FrameCapacity,
+  INSTANCES_PER_ROW,
+  type PickEntry,
+  RUNS,
+} from './slot.ts';
 export * from './vocabulary.ts';
 export { FrameWriter } from './writer.ts';

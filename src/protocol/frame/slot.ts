@@ -1,5 +1,5 @@
 import { INSTANCE_BYTES, INSTANCE_WORDS, PICK, PICK_WORDS } from './layout.ts';
-import { createLook, LAYER_COUNT, type Look } from './vocabulary.ts';
+import { createLook, LAYER, type Look } from './vocabulary.ts';
 
 /** How much one frame can hold. What a scene writes beyond it is dropped and counted. */
 export interface FrameCapacity {
@@ -15,12 +15,28 @@ export function capacityFor(units = 1000): FrameCapacity {
   return { instances: Math.ceil((units * 5 + 6000) / INSTANCES_PER_ROW) * INSTANCES_PER_ROW, picks: units + 1024 };
 }
 
-/** The header is a run of float64s: these, then the look, then where each layer ends. */
+/** A frame's instances lie in these runs, in drawing order. Each is one draw call, however long it is. */
+export const RUNS = [
+  { layer: LAYER.decals, holds: 'sprite' },
+  { layer: LAYER.under, holds: 'plain' },
+  { layer: LAYER.under, holds: 'ornate' },
+  { layer: LAYER.bodies, holds: 'sprite' },
+  { layer: LAYER.over, holds: 'plain' },
+  { layer: LAYER.over, holds: 'ornate' },
+  { layer: LAYER.top, holds: 'sprite' },
+] as const;
+/** By layer, and then the end of the last. */
+export const FIRST_RUN = [
+  ...Object.values(LAYER).map((id) => RUNS.findIndex(({ layer }) => layer === id)),
+  RUNS.length,
+];
+
+/** The header is float64s: these, then the look, then where each run ends. */
 export const HEADER = { sequence: 0, tick: 1, spanTicks: 2, spanMs: 3, picks: 4, dropped: 5 } as const;
 export const LOOK_KEYS = Object.keys(createLook()) as readonly (keyof Look)[];
 export const LOOK_AT = Object.keys(HEADER).length;
-export const LAYER_ENDS_AT = LOOK_AT + LOOK_KEYS.length;
-const HEADER_BYTES = (LAYER_ENDS_AT + LAYER_COUNT) * 8;
+export const RUN_ENDS_AT = LOOK_AT + LOOK_KEYS.length;
+const HEADER_BYTES = (RUN_ENDS_AT + RUNS.length) * 8;
 
 export function slotBytes({ instances, picks }: FrameCapacity): number {
   return Math.ceil((HEADER_BYTES + instances * INSTANCE_BYTES + picks * PICK_WORDS * 4) / 8) * 8;
@@ -79,15 +95,20 @@ export class Frame {
   }
 
   get instanceCount(): number {
-    return this.layerEnd(LAYER_COUNT - 1);
+    return this.runStart(RUNS.length);
+  }
+
+  /** Where a run begins, which is where the one before it ends. */
+  runStart(run: number): number {
+    return run === 0 ? 0 : this.header[RUN_ENDS_AT + run - 1];
   }
 
   layerStart(layer: number): number {
-    return layer === 0 ? 0 : this.layerEnd(layer - 1);
+    return this.runStart(FIRST_RUN[layer]);
   }
 
   layerEnd(layer: number): number {
-    return this.header[LAYER_ENDS_AT + layer];
+    return this.layerStart(layer + 1);
   }
 
   readLook(into: Look): Look {

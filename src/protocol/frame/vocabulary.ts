@@ -4,7 +4,7 @@
  * clockwise, colours are 0xRRGGBB and times are game ticks.
  */
 
-/** Drawn in this order, one draw call each. Write to them in any order: within a layer, later is on top. */
+/** Drawn in this order. Write to them in any order: within a layer later is on top, but for ornate shapes. */
 export const LAYER = {
   /** Sprites lying on the ground: splats, webs, scorch marks. */
   decals: 0,
@@ -17,7 +17,6 @@ export const LAYER = {
   /** Sprites above everything: shots, hit stars, reticles, floating glyphs. */
   top: 4,
 } as const;
-export const LAYER_COUNT = 5;
 export type SpriteLayer = typeof LAYER.decals | typeof LAYER.bodies | typeof LAYER.top;
 export type ShapeLayer = typeof LAYER.under | typeof LAYER.over;
 
@@ -104,6 +103,8 @@ export const ACT = {
   rise: 19,
   /** Particle: is sucked in from the far end of its aim. */
   gather: 20,
+  /** Particle: fades in, travels steadily (aim) and fades out. */
+  drift: 21,
 } as const;
 export type Act = (typeof ACT)[keyof typeof ACT];
 
@@ -130,6 +131,7 @@ export const ACT_TICKS: Readonly<Record<keyof typeof ACT, number>> = {
   fountain: 20,
   rise: 33,
   gather: 18,
+  drift: 90,
 };
 
 export const FLAG = {
@@ -172,7 +174,7 @@ export const SHAPE = {
   shock: 5,
   /** Timed: an arc `stroke` wide that empties clockwise. */
   timerRing: 6,
-  /** Timed: the red warning ellipse with its edge, chevrons and growing inner disc. Ignores the tint. */
+  /** Timed: the red warning ellipse with its chevrons and growing disc. `value` is the share left as a safe hole. */
   telegraph: 7,
   /** Line, timed: the same warning as a strip that fills from its start to its end. */
   telegraphLine: 8,
@@ -196,6 +198,20 @@ export const SHAPE = {
   auraShadow: 19,
 } as const;
 export type Shape = (typeof SHAPE)[keyof typeof SHAPE];
+
+/** These need a dearer shader than the rest, so each layer draws them apart, above its plain shapes. */
+export const ORNATE_SHAPES: readonly Shape[] = [
+  SHAPE.dashedRing,
+  SHAPE.timerRing,
+  SHAPE.telegraph,
+  SHAPE.telegraphLine,
+  SHAPE.beam,
+  SHAPE.spark,
+  SHAPE.auraElite,
+  SHAPE.auraCharged,
+  SHAPE.auraRainbow,
+  SHAPE.auraShadow,
+];
 
 export const WEATHER = { clear: 0, fog: 1, rush: 2, stampede: 3 } as const;
 

@@ -1,21 +1,24 @@
 import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
 import { InstancePen, pack } from './pen.ts';
-import { type Frame, type FrameCapacity, HEADER, LAYER_ENDS_AT, LOOK_AT, LOOK_KEYS } from './slot.ts';
+import { FIRST_RUN, type Frame, type FrameCapacity, HEADER, LOOK_AT, LOOK_KEYS, RUN_ENDS_AT, RUNS } from './slot.ts';
 import {
   type Act,
   createLook,
   FLAG,
   LAYER,
-  LAYER_COUNT,
+  ORNATE_SHAPES,
+  SHAPE,
   type Shape,
   type ShapeLayer,
   type SpriteLayer,
 } from './vocabulary.ts';
 
-/** Every other layer has one sort bucket; bodies have this many, from half a field above it to half a field below. */
+/** Every other run has one sort bucket; bodies have this many, from half a field above it to half a field below. */
 const DEPTHS = 4096;
-const BUCKETS = LAYER_COUNT - 1 + DEPTHS;
-const lastBucketOf = (layer: number) => (layer < LAYER.bodies ? layer : layer + DEPTHS - 1);
+const BUCKETS = RUNS.length - 1 + DEPTHS;
+const BODIES = FIRST_RUN[LAYER.bodies];
+const lastBucketOf = (run: number) => (run < BODIES ? run : run + DEPTHS - 1);
+const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shape) ? 1 : 0));
 
 const BLANK = new Int32Array(INSTANCE_WORDS);
 pack.sizeX(BLANK, 0, 1);
@@ -69,7 +72,7 @@ export class FrameWriter extends InstancePen {
 
   /** A sprite with its origin at (x, y). */
   sprite(layer: SpriteLayer, sprite: number, x: number, y: number): this {
-    return this.add(layer, sprite, x, y);
+    return this.add(FIRST_RUN[layer], sprite, x, y);
   }
 
   /** Another sprite with all that was said of the last one, so that the two move as one: a face, a hat, a glyph. */
@@ -83,7 +86,8 @@ export class FrameWriter extends InstancePen {
 
   /** A shape centred on (x, y). For bars and boxes the radii are half the width and half the height. */
   shape(layer: ShapeLayer, shape: Shape, x: number, y: number, radiusX: number, radiusY = radiusX): this {
-    return this.add(layer, shape, x, y).size(radiusX / SHAPE_RADIUS, radiusY / SHAPE_RADIUS);
+    const run = FIRST_RUN[layer] + RUNS_ON[shape];
+    return this.add(run, shape, x, y).size(radiusX / SHAPE_RADIUS, radiusY / SHAPE_RADIUS);
   }
 
   /** A long shape from (x, y) to (toX, toY). `from` and `height` then speak of its start, and carry all of it. */
@@ -153,12 +157,12 @@ export class FrameWriter extends InstancePen {
     header[HEADER.picks] = this.pickCount;
     header[HEADER.dropped] = this.dropped;
     for (let key = 0; key < LOOK_KEYS.length; key++) header[LOOK_AT + key] = this.look[LOOK_KEYS[key]];
-    for (let layer = 0; layer < LAYER_COUNT; layer++) header[LAYER_ENDS_AT + layer] = bucketStarts[lastBucketOf(layer)];
+    for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = bucketStarts[lastBucketOf(run)];
   }
 
-  private add(layer: number, picture: number, x: number, y: number): this {
+  private add(run: number, picture: number, x: number, y: number): this {
     const { words, floats } = this;
-    const at = this.advance(layer === LAYER.bodies ? layer + this.depthOf(y) : lastBucketOf(layer));
+    const at = this.advance(run === BODIES ? run + this.depthOf(y) : lastBucketOf(run));
     for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = BLANK[word];
     floats[at + INSTANCE.x.word] = x;
     floats[at + INSTANCE.y.word] = y;

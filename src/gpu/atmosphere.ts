@@ -1,0 +1,56 @@
+import { BIOMES } from '../content/biomes.ts';
+import type { Look } from '../protocol/frame/index.ts';
+import { type Rgb, rgb } from './colour.ts';
+import { GLOBAL, GLOBAL_FLOATS } from './globals.ts';
+
+/** Dawn, day, dusk and night. Night is blue rather than dark, so that dark foes still show against it. */
+const DAYLIGHT: readonly { sun: Rgb; shaft: number; shafts: number; vignette: number }[] = [
+  { sun: [1.05, 0.97, 0.93], shaft: 0xffd9a8, shafts: 0.15, vignette: 0.45 },
+  { sun: [1, 1, 1], shaft: 0xfffbe0, shafts: 0.1, vignette: 0.48 },
+  { sun: [1.06, 0.84, 0.78], shaft: 0xffa060, shafts: 0.15, vignette: 0.55 },
+  { sun: [0.56, 0.66, 0.98], shaft: 0x9fc0ff, shafts: 0.09, vignette: 0.6 },
+];
+
+/** Clear, fog, rush and stampede. `wind` is in cloud lengths a second. */
+const WEATHERS = [
+  { haze: 0xffffff, amount: 0, wind: 0.015 },
+  { haze: 0xd5e2e8, amount: 0.46, wind: 0.03 },
+  { haze: 0xffd878, amount: 0.13, wind: 0.45 },
+  { haze: 0xc79a62, amount: 0.33, wind: 0.2 },
+];
+
+/** The dark biomes are dim already: they take only this share of the day's darkening. */
+const DARK_BIOME_DIMMING = 0.45;
+/** The share of a biome's palette shift that shows, so that each foe is still known by its colours. */
+const FOE_SHIFT = 0.3;
+
+const LUMA: Rgb = [0.3, 0.59, 0.11];
+
+/** What one primary becomes when hues turn about the grey axis and saturation is scaled. */
+function shiftedPrimary(primary: number, degrees: number, saturation: number): number[] {
+  const turned = [0, 1, 2].map(
+    (channel) => (1 + 2 * Math.cos(((degrees - 120 * (channel - primary)) * Math.PI) / 180)) / 3,
+  );
+  const grey = turned.reduce((sum, value, channel) => sum + value * LUMA[channel], 0);
+  return turned.map((value) => grey + (value - grey) * saturation);
+}
+
+/** The globals that biome, daylight and weather decide. In place of the wind's position it holds its speed. */
+export function atmosphereOf(look: Look): Float32Array {
+  const biome = BIOMES[look.biome] ?? BIOMES[0];
+  const day = DAYLIGHT[look.daylight] ?? DAYLIGHT[1];
+  const weather = WEATHERS[look.weather] ?? WEATHERS[0];
+  const sun = day.sun.map((value) => (look.biome > 0 && value < 1 ? 1 - (1 - value) * DARK_BIOME_DIMMING : value));
+  const values = new Float32Array(GLOBAL_FLOATS);
+  for (const [stop, colour] of biome.gradient.entries()) values.set(rgb(colour), GLOBAL.sky + stop * 4);
+  values.set([...sun, day.shafts * (look.biome > 1 ? 0.5 : 1)], GLOBAL.sun);
+  values.set(rgb(day.shaft), GLOBAL.shaft);
+  values.set([...rgb(biome.deep), day.vignette], GLOBAL.vignette);
+  values.set([...rgb(weather.haze).map((value, channel) => value * sun[channel]), weather.amount], GLOBAL.haze);
+  for (const primary of [0, 1, 2]) {
+    const saturation = 1 + (biome.enemySaturation - 1) * FOE_SHIFT;
+    values.set(shiftedPrimary(primary, biome.enemyHueDegrees * FOE_SHIFT, saturation), GLOBAL.foeRed + primary * 4);
+  }
+  values[GLOBAL.wind] = weather.wind;
+  return values;
+}

@@ -1,0 +1,53 @@
+/** The uniforms that every draw shares, each with its number of floats. Widest first, so neither language pads. */
+export const GLOBALS = {
+  /** Field to clip space: scale, then offset. */
+  view: 4,
+  /** The field rectangle that the painted ground covers. */
+  ground: 4,
+  /** The biome gradient. */
+  sky: 4,
+  horizon: 4,
+  farGround: 4,
+  nearGround: 4,
+  /** The colour of the light, and the strength of its shafts. */
+  sun: 4,
+  shaft: 4,
+  /** Each a colour and an amount. */
+  vignette: 4,
+  haze: 4,
+  flash: 4,
+  /** What red, green and blue become on a foe. */
+  foeRed: 4,
+  foeGreen: 4,
+  foeBlue: 4,
+  atlasSize: 2,
+  /** From the previous positions (0) to the current ones (1), and the same as ticks still to go. */
+  blend: 1,
+  lagTicks: 1,
+  /** Game time stops on a pause and follows the speed; ambient time does neither. */
+  gameSeconds: 1,
+  ambientSeconds: 1,
+  pixelsPerUnit: 1,
+  fieldHeight: 1,
+  /** Switches, 0 or 1. */
+  motion: 1,
+  particles: 1,
+  bloom: 1,
+  parallax: 1,
+  /** How far the clouds have blown, 0 to 1. */
+  wind: 1,
+} as const;
+
+type GlobalName = keyof typeof GLOBALS;
+
+/** Where each global starts, in floats. */
+export const GLOBAL = {} as Record<GlobalName, number>;
+let floats = 0;
+for (const [name, size] of Object.entries(GLOBALS)) {
+  GLOBAL[name as GlobalName] = floats;
+  floats += size;
+}
+export const GLOBAL_FLOATS = floats;
+
+/** Both clocks wrap here to keep float32 exact. Every rate in the shaders makes whole turns in this time. */
+export const CLOCK_WRAP_SECONDS = 1200;

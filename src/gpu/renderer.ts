@@ -1,0 +1,65 @@
+import type { DrawPlan } from './plan.ts';
+
+export type Backend = 'webgpu' | 'webgl2';
+export type Picture = 'atlas' | 'ground';
+/** Two small targets that the bloom passes draw to and read from in turn. */
+export type GlowTarget = 'glowA' | 'glowB';
+
+/** All that a backend does: hold memory and play a plan. What to draw is decided once for both, in plan.ts. */
+export interface Renderer {
+  readonly backend: Backend;
+  /** True when a processor stands in for the GPU. */
+  readonly software: boolean;
+  /** Replaces a texture with these premultiplied mip levels. */
+  setPicture(picture: Picture, levels: readonly ImageBitmap[]): void;
+  setSpriteTable(table: Uint32Array): void;
+  resizeGlow(width: number, height: number): void;
+  /** Copies `count` instances from the start of `words` into the store, from instance `at`: a whole number of rows. */
+  upload(words: Uint32Array, count: number, at: number): void;
+  draw(plan: DrawPlan, timed: boolean): void;
+  /** The last timed frame, or null where timing is not offered. */
+  gpuMs(): number | null;
+  dispose(): void;
+}
+
+export interface RendererOptions {
+  /** Room in the instance store. */
+  instances: number;
+  /** Called on any loss that `dispose` did not cause. */
+  onLost(): void;
+}
+
+/** Each program's shader files in order, and how it blends. */
+export const PROGRAMS = {
+  ground: { files: ['common', 'ground'], blend: 'none' },
+  sprite: { files: ['common', 'pose', 'sprite'], blend: 'premultiplied' },
+  plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
+  ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
+  blur: { files: ['common', 'screen', 'blur'], blend: 'screen' },
+  bloom: { files: ['common', 'screen', 'bloom'], blend: 'screen' },
+} as const;
+export type Program = keyof typeof PROGRAMS;
+export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
+
+export const BATCH_QUADS = 512;
+
+/** The only vertex data there is: a vertex's number names its quad and its corner. */
+export const batchIndices = (): Uint16Array =>
+  Uint16Array.from({ length: BATCH_QUADS * 6 }, (_, at) => Math.floor(at / 6) * 4 + [0, 1, 2, 2, 1, 3][at % 6]);
+
+/** Wraps an upload so that, once a browser has refused a view of shared memory, it gets copies instead. */
+export function copyingIfRefused(upload: Renderer['upload']): Renderer['upload'] {
+  let copy: Uint32Array | null = null;
+  return (words, count, at) => {
+    if (!copy) {
+      try {
+        return upload(words, count, at);
+      } catch {
+        copy = new Uint32Array(0);
+      }
+    }
+    if (copy.length < words.length) copy = new Uint32Array(words.length);
+    copy.set(words);
+    upload(copy, count, at);
+  };
+}

@@ -1,0 +1,37 @@
+/** A rectangle of the atlas in pixels, and the same in field units from the sprite's origin. */
+export interface AtlasSprite {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** At sixteen bytes each, as many as the smallest uniform block that WebGL2 promises can hold. */
+export const MAX_SPRITES = 1024;
+export const SPRITE_TABLE_BYTES = MAX_SPRITES * 16;
+/** Stored steps to a field unit. */
+export const SPRITE_STEPS = 64;
+/** Clear pixels kept round each sprite, so that filtering can soften its edge. */
+const MARGIN = 2;
+const MISSING_UNITS = { left: -8, top: -16, width: 16, height: 16 };
+
+/** Eight uint16s a sprite. One that is missing has no pixels, which the shader draws as a plain block. */
+export function packSpriteTable(sprites: readonly (AtlasSprite | undefined)[]): Uint32Array {
+  const table = new Uint16Array(SPRITE_TABLE_BYTES / 2);
+  for (let index = 0; index < MAX_SPRITES; index++) {
+    const sprite = sprites[index];
+    const pixels = sprite ? [sprite.x - MARGIN, sprite.y - MARGIN, sprite.w + 2 * MARGIN, sprite.h + 2 * MARGIN] : [];
+    const margin = sprite ? (MARGIN * sprite.width) / sprite.w : 0;
+    const { left, top, width, height } = sprite ?? MISSING_UNITS;
+    const steps = [left - margin, top - margin, width + 2 * margin, height + 2 * margin].map(
+      (units, at) => Math.round(units * SPRITE_STEPS) + (at < 2 ? 32768 : 0),
+    );
+    table.set(pixels, index * 8);
+    table.set(steps, index * 8 + 4);
+  }
+  return new Uint32Array(table.buffer);
+}

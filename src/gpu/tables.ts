@@ -1,0 +1,14 @@
+import { actRows } from './acts.ts';
+import { motionRows } from './motions.ts';
+import { shapeRows } from './shapes.ts';
+
+const [motions, acts, shapes] = [motionRows(), actRows(), shapeRows()];
+
+/** Motions, acts and shape styles as rows of four floats, in one uniform block. */
+export const TABLES = new Float32Array([...motions, ...acts, ...shapes]);
+export const TABLE_LAYOUT = {
+  MOTIONS_AT: 0,
+  ACTS_AT: motions.length / 4,
+  SHAPES_AT: (motions.length + acts.length) / 4,
+  TABLE_ROWS: TABLES.length / 4,
+};

@@ -1,0 +1,138 @@
+import { createBufferFromTypedArray } from 'twgl.js';
+import { INSTANCE_WORDS, INSTANCES_PER_ROW } from '../../protocol/frame/index.ts';
+import { DRAW_BYTES, type Draw, GLOBALS_BYTES, UNIFORM_BYTES } from '../plan.ts';
+import { batchIndices, copyingIfRefused, PROGRAMS, type Renderer, type RendererOptions } from '../renderer.ts';
+import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
+import { TABLES } from '../tables.ts';
+import { BLOCKS, linkPrograms, UNITS } from './programs.ts';
+import { createTimer } from './timer.ts';
+
+const TEXELS_PER_ROW = (INSTANCES_PER_ROW * INSTANCE_WORDS) / 4;
+
+function isSoftware(gl: WebGL2RenderingContext): boolean {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return /swiftshader|llvmpipe|software|basic render/i.test(
+    gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
+}
+
+/** Also rebuilds everything on a canvas whose context has been restored. */
+export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onLost }: RendererOptions): Renderer {
+  const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  if (!context || context.isContextLost()) throw new Error('WebGL2 is not available.');
+  const gl = context;
+  // Where the native API takes flat values from a triangle's first vertex, saying so saves the browser emulating.
+  const provoking = gl.getExtension('WEBGL_provoking_vertex');
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  const programs = linkPrograms(gl);
+  const timer = createTimer(gl);
+
+  function uniformBuffer(binding: number, data: Float32Array, usage: number): WebGLBuffer {
+    const buffer = createBufferFromTypedArray(gl, data, gl.UNIFORM_BUFFER, usage);
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, binding, buffer);
+    return buffer;
+  }
+
+  function texture(unit: number, format: number, width: number, height: number, levels = 1): WebGLTexture {
+    const made = gl.createTexture();
+    const filter = format === gl.RGBA8 ? gl.LINEAR : gl.NEAREST;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, made);
+    gl.texStorage2D(gl.TEXTURE_2D, levels, format, width, height);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_NEAREST : filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    return made;
+  }
+
+  createBufferFromTypedArray(gl, batchIndices(), gl.ELEMENT_ARRAY_BUFFER);
+  uniformBuffer(BLOCKS.Tables, TABLES, gl.STATIC_DRAW);
+  const sprites = uniformBuffer(BLOCKS.Sprites, new Float32Array(SPRITE_TABLE_BYTES / 4), gl.STATIC_DRAW);
+  const uniforms = uniformBuffer(BLOCKS.Globals, new Float32Array(UNIFORM_BYTES / 4), gl.DYNAMIC_DRAW);
+  gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Globals, uniforms, 0, GLOBALS_BYTES);
+  texture(UNITS.instances, gl.RGBA32UI, TEXELS_PER_ROW, instances / INSTANCES_PER_ROW);
+  const pictures: Record<Draw['picture'], WebGLTexture | null> = {
+    atlas: null,
+    ground: null,
+    glowA: null,
+    glowB: null,
+  };
+  const targets = { canvas: null, glowA: gl.createFramebuffer(), glowB: gl.createFramebuffer() };
+
+  function replacePicture(name: Draw['picture'], width: number, height: number, levels = 1): void {
+    gl.deleteTexture(pictures[name]);
+    pictures[name] = texture(UNITS.picture, gl.RGBA8, width, height, levels);
+  }
+
+  function play(draw: Draw, previous: Draw | undefined): void {
+    const { blend } = PROGRAMS[draw.program];
+    if (!previous || blend !== PROGRAMS[previous.program].blend) {
+      if (blend === 'none') gl.disable(gl.BLEND);
+      else gl.enable(gl.BLEND);
+      gl.blendFunc(gl.ONE, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
+    }
+    if (draw.picture !== previous?.picture) gl.bindTexture(gl.TEXTURE_2D, pictures[draw.picture]);
+    gl.useProgram(programs[draw.program]);
+    gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Draw, uniforms, draw.byteOffset, DRAW_BYTES);
+    gl.drawElementsInstanced(gl.TRIANGLES, draw.quadsPerBatch * 6, gl.UNSIGNED_SHORT, 0, draw.batches);
+  }
+
+  function lose(event: Event): void {
+    // Without this the browser would never restore the context.
+    event.preventDefault();
+    onLost();
+  }
+  canvas.addEventListener('webglcontextlost', lose);
+
+  let [glowWidth, glowHeight] = [1, 1];
+  return {
+    backend: 'webgl2',
+    software: isSoftware(gl),
+    setPicture(picture, levels) {
+      replacePicture(picture, levels[0].width, levels[0].height, levels.length);
+      for (const [level, image] of levels.entries()) {
+        gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
+      }
+    },
+    setSpriteTable(table) {
+      gl.bindBuffer(gl.UNIFORM_BUFFER, sprites);
+      gl.bufferSubData(gl.UNIFORM_BUFFER, 0, table);
+      gl.bindBuffer(gl.UNIFORM_BUFFER, uniforms);
+    },
+    resizeGlow(width, height) {
+      [glowWidth, glowHeight] = [width, height];
+      for (const name of ['glowA', 'glowB'] as const) {
+        replacePicture(name, width, height);
+        gl.bindFramebuffer(gl.FRAMEBUFFER, targets[name]);
+        gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, pictures[name], 0);
+      }
+    },
+    upload: copyingIfRefused((words, count, at) => {
+      const rows = Math.ceil(count / INSTANCES_PER_ROW);
+      const top = at / INSTANCES_PER_ROW;
+      gl.activeTexture(gl.TEXTURE0 + UNITS.instances);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, TEXELS_PER_ROW, rows, gl.RGBA_INTEGER, gl.UNSIGNED_INT, words, 0);
+      gl.activeTexture(gl.TEXTURE0 + UNITS.picture);
+    }),
+    draw({ passes, uniforms: values }, timed) {
+      if (timed) timer.begin();
+      gl.bufferSubData(gl.UNIFORM_BUFFER, 0, values);
+      for (let pass = 0; pass < passes.length; pass++) {
+        const { target, clear, draws } = passes[pass];
+        gl.bindFramebuffer(gl.FRAMEBUFFER, targets[target]);
+        if (target === 'canvas') gl.viewport(0, 0, canvas.width, canvas.height);
+        else gl.viewport(0, 0, glowWidth, glowHeight);
+        if (clear) gl.clear(gl.COLOR_BUFFER_BIT);
+        for (let draw = 0; draw < draws.length; draw++) play(draws[draw], draw > 0 ? draws[draw - 1] : undefined);
+      }
+      timer.end();
+    },
+    gpuMs: timer.ms,
+    dispose() {
+      canvas.removeEventListener('webglcontextlost', lose);
+      // A page may hold only a few contexts, and this frees one at once. A lost one has no extensions.
+      gl.getExtension('WEBGL_lose_context')?.loseContext();
+    },
+  };
+}

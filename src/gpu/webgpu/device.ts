@@ -1,0 +1,22 @@
+export interface Gpu {
+  device: GPUDevice;
+  software: boolean;
+}
+
+const PATIENCE_MS = 3000;
+
+async function request(acceptSoftware: boolean): Promise<Gpu | null> {
+  const adapter = await navigator.gpu?.requestAdapter();
+  if (!adapter) return null;
+  const { isFallbackAdapter, architecture, description } = adapter.info ?? {};
+  const software = Boolean(isFallbackAdapter) || /swiftshader|llvmpipe|warp/i.test(`${architecture} ${description}`);
+  if (software && !acceptSoftware) return null;
+  const requiredFeatures: GPUFeatureName[] = adapter.features.has('timestamp-query') ? ['timestamp-query'] : [];
+  return { device: await adapter.requestDevice({ requiredFeatures }), software };
+}
+
+/** A device from a new adapter, or null if the browser gives none, throws or does not answer in time. */
+export function requestGpu(acceptSoftware: boolean): Promise<Gpu | null> {
+  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  return Promise.race([request(acceptSoftware).catch(() => null), silence]);
+}

@@ -1,0 +1,124 @@
+import { INSTANCE_BYTES, INSTANCE_WORDS } from '../../protocol/frame/index.ts';
+import { DRAW_BYTES, type Draw, GLOBALS_BYTES, UNIFORM_BYTES } from '../plan.ts';
+import { batchIndices, copyingIfRefused, type Renderer, type RendererOptions } from '../renderer.ts';
+import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
+import { TABLES } from '../tables.ts';
+import type { Gpu } from './device.ts';
+import { createPipelines } from './pipelines.ts';
+import { createTimer } from './timer.ts';
+
+export async function createWebGpuRenderer(
+  canvas: HTMLCanvasElement,
+  { device, software }: Gpu,
+  { instances, onLost }: RendererOptions,
+): Promise<Renderer> {
+  const context = canvas.getContext('webgpu');
+  if (!context) throw new Error('The canvas gave no WebGPU context.');
+  const format = navigator.gpu.getPreferredCanvasFormat();
+  const { pipelines, frameLayout, drawLayout } = await createPipelines(device, format);
+  context.configure({ device, format, alphaMode: 'opaque' });
+  const { queue } = device;
+  const timer = createTimer(device);
+
+  const { UNIFORM, STORAGE, INDEX, COPY_DST } = GPUBufferUsage;
+  const buffer = (size: number, usage: number) => device.createBuffer({ size, usage: usage | COPY_DST });
+  function filled(data: Uint16Array | Float32Array, usage: number): GPUBuffer {
+    const made = buffer(data.byteLength, usage);
+    queue.writeBuffer(made, 0, data);
+    return made;
+  }
+  const indices = filled(batchIndices(), INDEX);
+  const uniforms = buffer(UNIFORM_BYTES, UNIFORM);
+  const store = buffer(instances * INSTANCE_BYTES, STORAGE);
+  const sprites = buffer(SPRITE_TABLE_BYTES, UNIFORM);
+
+  const bind = (layout: GPUBindGroupLayout, resources: GPUBindingResource[]) =>
+    device.createBindGroup({ layout, entries: resources.map((resource, binding) => ({ binding, resource })) });
+  const frameGroup = bind(frameLayout, [
+    { buffer: uniforms, size: GLOBALS_BYTES },
+    { buffer: store },
+    { buffer: filled(TABLES, UNIFORM) },
+    { buffer: sprites },
+    device.createSampler({ minFilter: 'linear', magFilter: 'linear' }),
+  ]);
+
+  const pictures = {} as Record<Draw['picture'], { texture: GPUTexture; view: GPUTextureView }>;
+  let drawGroups = new WeakMap<Draw, GPUBindGroup>();
+
+  function replacePicture(name: Draw['picture'], size: number[], pixels: GPUTextureFormat, mipLevelCount = 1) {
+    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT;
+    const texture = device.createTexture({ size, format: pixels, mipLevelCount, usage });
+    pictures[name]?.texture.destroy();
+    pictures[name] = { texture, view: texture.createView() };
+    drawGroups = new WeakMap();
+    return texture;
+  }
+
+  function groupOf(draw: Draw): GPUBindGroup {
+    let group = drawGroups.get(draw);
+    if (!group) {
+      const block = { buffer: uniforms, offset: draw.byteOffset, size: DRAW_BYTES };
+      group = bind(drawLayout, [block, pictures[draw.picture].view]);
+      drawGroups.set(draw, group);
+    }
+    return group;
+  }
+
+  // Reused, so that a frame allocates only the objects that WebGPU itself hands out.
+  const attachment = { loadOp: 'clear', storeOp: 'store' } as GPURenderPassColorAttachment;
+  const descriptor: GPURenderPassDescriptor = { colorAttachments: [attachment] };
+  const commands: GPUCommandBuffer[] = [];
+
+  let disposed = false;
+  device.lost.then(() => disposed || onLost());
+
+  return {
+    backend: 'webgpu',
+    software,
+    setPicture(picture, levels) {
+      const texture = replacePicture(picture, [levels[0].width, levels[0].height], 'rgba8unorm', levels.length);
+      for (const [mipLevel, source] of levels.entries()) {
+        const size = [source.width, source.height];
+        queue.copyExternalImageToTexture({ source }, { texture, mipLevel, premultipliedAlpha: true }, size);
+      }
+    },
+    setSpriteTable: (table) => queue.writeBuffer(sprites, 0, table),
+    resizeGlow(width, height) {
+      replacePicture('glowA', [width, height], format);
+      replacePicture('glowB', [width, height], format);
+    },
+    upload: copyingIfRefused((words, count, at) =>
+      queue.writeBuffer(store, at * INSTANCE_BYTES, words, 0, count * INSTANCE_WORDS),
+    ),
+    draw({ passes, uniforms: values }, timed) {
+      const timing = timed && timer?.idle() ? timer : null;
+      queue.writeBuffer(uniforms, 0, values);
+      const encoder = device.createCommandEncoder();
+      for (let index = 0; index < passes.length; index++) {
+        const { target, clear, draws } = passes[index];
+        attachment.view = target === 'canvas' ? context.getCurrentTexture().createView() : pictures[target].view;
+        attachment.loadOp = clear ? 'clear' : 'load';
+        descriptor.timestampWrites = timing?.writes(index === 0, index === passes.length - 1);
+        const pass = encoder.beginRenderPass(descriptor);
+        pass.setIndexBuffer(indices, 'uint16');
+        pass.setBindGroup(0, frameGroup);
+        for (let at = 0; at < draws.length; at++) {
+          const draw = draws[at];
+          pass.setPipeline(pipelines[draw.program]);
+          pass.setBindGroup(1, groupOf(draw));
+          pass.drawIndexed(draw.quadsPerBatch * 6, draw.batches);
+        }
+        pass.end();
+      }
+      timing?.resolve(encoder);
+      commands[0] = encoder.finish();
+      queue.submit(commands);
+      timing?.read();
+    },
+    gpuMs: () => timer?.ms() ?? null,
+    dispose() {
+      disposed = true;
+      device.destroy();
+    },
+  };
+}

@@ -1,0 +1,176 @@
+import { atmosphereOf } from '../../gpu/atmosphere.ts';
+import { createCamera, reachableArea, scaleOf } from '../../gpu/camera.ts';
+import type { Surface } from '../../gpu/open.ts';
+import { aimPlan, createPlan } from '../../gpu/plan.ts';
+import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
+import { createAutoQuality, measureFrame, RUNGS, rungOf } from './auto-quality.ts';
+import { groundOrderFor } from './ground.ts';
+import { noticeJolts } from './jolts.ts';
+import { advanceMoment, createMoment, type Moment, writeGlobals } from './moment.ts';
+import { OwnFrame } from './own-frame.ts';
+import { Pictures } from './pictures.ts';
+import type { Quality, StageOptions, StageStats } from './types.ts';
+import { measureHost } from './viewport.ts';
+
+/** Beyond a 4K screen's worth, more pixels cost much and show nothing. */
+const MAX_CANVAS_PIXELS = 3840 * 2160;
+
+/** Turns the newest frame into a picture. A frame does no work per entity: at most one upload, then a few draws. */
+export class FrameLoop {
+  readonly camera = createCamera();
+  readonly own = new OwnFrame();
+  readonly pictures = new Pictures();
+  readonly moment: Moment;
+  readonly stats: StageStats = {
+    backend: null,
+    quality: 'low',
+    settled: false,
+    renderScale: 1,
+    drawCalls: 0,
+    instances: 0,
+    tick: 0,
+    fps: 0,
+    mainMs: 0,
+    gpuMs: null,
+    missingSprites: [],
+  };
+  surface: Surface | null = null;
+  timed = false;
+  /** The size, quality or scenery has changed. */
+  layoutStale = true;
+
+  private readonly host: HTMLElement;
+  private readonly frames: FrameReader;
+  private readonly look = createLook();
+  private readonly laidOutFor = createLook();
+  private quality: Quality;
+  private auto = createAutoQuality(false);
+  private rung = RUNGS[0];
+  private plan = createPlan('low', 1);
+  private drawnUniforms = new Float32Array(0);
+  private pixelRatio = 0;
+  private sequence = 0;
+  private meanFrameMs = 1000 / 60;
+
+  constructor(host: HTMLElement, { frames, quality = 'auto', reducedMotion = false }: StageOptions) {
+    this.host = host;
+    this.frames = frames;
+    this.quality = quality;
+    this.moment = createMoment(reducedMotion);
+  }
+
+  setSurface(surface: Surface | null): void {
+    if (surface && surface.renderer.backend !== this.stats.backend) {
+      this.auto = createAutoQuality(surface.renderer.software);
+      this.stats.backend = surface.renderer.backend;
+    }
+    this.surface = surface;
+    this.sequence = 0;
+    this.layoutStale = true;
+  }
+
+  setQuality(quality: Quality): void {
+    if (quality === this.quality) return;
+    this.quality = quality;
+    this.auto = createAutoQuality(this.surface?.renderer.software ?? false);
+    this.layoutStale = true;
+  }
+
+  /** Brings the canvas up to date. False if there is nothing yet to draw, or nothing to draw it on. */
+  render(nowMs: number, elapsedMs: number): boolean {
+    const { surface, own, moment, stats, pictures } = this;
+    const frame = this.frames.poll();
+    if (!frame || !surface) return false;
+    const { renderer } = surface;
+    const ownAt = this.frames.capacity.instances;
+
+    let changed = frame.sequence !== this.sequence;
+    if (changed) this.take(frame, surface, nowMs);
+    if (this.layoutStale || this.pixelRatio !== devicePixelRatio) this.layOut(surface);
+    if (!pictures.usable) return false;
+    if (own.isBehind(frame)) {
+      const airy = this.rung.level !== 'low' && !moment.reducedMotion;
+      own.write(frame, this.look, airy ? reachableArea(this.camera) : null);
+      renderer.upload(own.frame.instances, own.frame.instanceCount, ownAt);
+      changed = true;
+    }
+
+    const { plan } = this;
+    advanceMoment(moment, frame, nowMs, elapsedMs);
+    writeGlobals(moment, this.camera, this.rung, stats.renderScale, plan.uniforms);
+    if (pictures.supply(renderer, plan.uniforms)) {
+      stats.missingSprites = pictures.atlas?.missing ?? [];
+      changed = true;
+    }
+    aimPlan(plan, frame, own.frame, ownAt);
+    if (this.uniformsChanged() || changed) {
+      renderer.draw(plan, this.timed);
+      this.drawnUniforms.set(plan.uniforms);
+      this.measure(elapsedMs);
+    }
+    stats.tick = frame.tick;
+    stats.instances = frame.instanceCount + own.frame.instanceCount;
+    stats.gpuMs = this.timed ? renderer.gpuMs() : null;
+    return true;
+  }
+
+  private take(frame: Frame, { renderer }: Surface, nowMs: number): void {
+    const { look, laidOutFor: old } = this;
+    this.sequence = frame.sequence;
+    renderer.upload(frame.instances, frame.instanceCount, 0);
+    frame.readLook(look);
+    noticeJolts(this.moment.jolts, look, frame.tick, nowMs);
+    this.layoutStale ||=
+      look.biome !== old.biome ||
+      look.penLevel !== old.penLevel ||
+      look.daylight !== old.daylight ||
+      look.weather !== old.weather ||
+      look.fieldWidth !== old.fieldWidth ||
+      look.fieldHeight !== old.fieldHeight;
+  }
+
+  private layOut({ canvas, renderer }: Surface): void {
+    const { camera, look, moment, stats, quality } = this;
+    camera.fieldWidth = look.fieldWidth;
+    camera.fieldHeight = look.fieldHeight;
+    measureHost(this.host, camera);
+    const { viewWidth, viewHeight } = camera;
+    this.pixelRatio = devicePixelRatio;
+    this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
+    const fullest = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (viewWidth * viewHeight)));
+    const scale = Math.max(0.5, Math.min(this.rung.scale, fullest));
+    const [width, height] = [Math.ceil(viewWidth * scale - 0.01), Math.ceil(viewHeight * scale - 0.01)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    this.plan = createPlan(this.rung.level, viewWidth / viewHeight);
+    this.drawnUniforms = new Float32Array(this.plan.uniforms.length);
+    renderer.resizeGlow(this.plan.glowWidth, this.plan.glowHeight);
+    Object.assign(stats, { quality: this.rung.level, renderScale: scale, drawCalls: this.plan.draws.length });
+
+    moment.nextAtmosphere = atmosphereOf(look);
+    if (!this.pictures.usable || look.biome !== this.laidOutFor.biome) moment.atmosphere = atmosphereOf(look);
+    this.pictures.painter.order(groundOrderFor(look, camera, scale));
+    this.pictures.sharpenAtlas(scaleOf(camera) * scale);
+    Object.assign(this.laidOutFor, look);
+    this.own.stale = true;
+    this.layoutStale = false;
+  }
+
+  /** A paused game under reduced motion is one still picture, which need not be drawn twice. */
+  private uniformsChanged(): boolean {
+    const { uniforms } = this.plan;
+    for (let at = 0; at < uniforms.length; at++) if (uniforms[at] !== this.drawnUniforms[at]) return true;
+    return false;
+  }
+
+  private measure(frameMs: number): void {
+    const { auto, stats } = this;
+    this.meanFrameMs += (Math.min(frameMs, 1000) - this.meanFrameMs) * 0.05;
+    stats.fps = 1000 / this.meanFrameMs;
+    stats.settled = this.quality !== 'auto' || auto.settled;
+    // While pictures are being made the processor is busier than it will be in play.
+    if (this.quality !== 'auto' || !this.pictures.upToDate) return;
+    measureFrame(auto, frameMs);
+    this.layoutStale ||= RUNGS[auto.rung] !== this.rung;
+  }
+}

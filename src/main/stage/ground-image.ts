@@ -1,0 +1,13 @@
+import { paintGround } from '../../../assets/ground/index.ts';
+
+export type GroundOrder = Parameters<typeof paintGround>[1];
+
+export function paintGroundImage(order: GroundOrder): ImageBitmap {
+  const { area, pixelsPerUnit } = order;
+  const canvas = new OffscreenCanvas(Math.round(area.width * pixelsPerUnit), Math.round(area.height * pixelsPerUnit));
+  // Painted in software, on this thread: on the GPU, thousands of paths would hold up the game's own frames.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is no 2D canvas on which to paint the ground.');
+  paintGround(context, order);
+  return canvas.transferToImageBitmap();
+}

@@ -1,0 +1,86 @@
+import { type Camera, reachableArea, scaleOf } from '../../gpu/camera.ts';
+import type { Look } from '../../protocol/frame/index.ts';
+import { clearImage } from './atlas.ts';
+import type { GroundOrder } from './ground-image.ts';
+
+export interface Ground {
+  order: GroundOrder;
+  image: ImageBitmap;
+}
+
+/** Room for shake and parallax. */
+const MARGIN_UNITS = 24;
+const MAX_SIDE_PIXELS = 4096;
+/** A resize or a pinch must rest this long before the ground is painted again. */
+const SETTLE_MS = 200;
+
+/** Covers all that can be panned to, so that only a zoom asks for new paint. Never coarser than the CSS pixels. */
+export function groundOrderFor(look: Look, camera: Camera, renderScale: number): GroundOrder {
+  const { x, y, width, height } = reachableArea(camera);
+  const sharp = scaleOf(camera) * Math.max(1, renderScale);
+  const pixelsPerUnit = Math.min(sharp, (MAX_SIDE_PIXELS - 2) / (Math.max(width, height) + 2 * MARGIN_UNITS));
+  // Whole pixels all round, so that texels fall on the canvas's pixels and stay crisp.
+  const whole = (units: number) => Math.round(units * pixelsPerUnit) / pixelsPerUnit;
+  const margin = whole(MARGIN_UNITS);
+  return {
+    biome: look.biome,
+    penLevel: look.penLevel,
+    field: { width: look.fieldWidth, height: look.fieldHeight },
+    area: { left: x - margin, top: y - margin, width: whole(width) + 2 * margin, height: whole(height) + 2 * margin },
+    pixelsPerUnit,
+  };
+}
+
+/** Has the ground painted in a worker, one order at a time, skipping orders that a later one overtakes. */
+export class GroundPainter {
+  private readonly worker = new Worker(GROUND_PAINTER_URL);
+  private readonly onPainted: (ground: Ground) => void;
+  private wanted: GroundOrder | null = null;
+  private painting: GroundOrder | null = null;
+  private painted: GroundOrder | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private broken = false;
+
+  constructor(onPainted: (ground: Ground) => void) {
+    this.onPainted = onPainted;
+    this.worker.onmessage = ({ data }) => this.deliver(data);
+    this.worker.onerror = (event) => {
+      console.error('The ground could not be painted, so only its colour shows.', event.message);
+      this.broken = true;
+      clearImage().then((image) => this.deliver(image));
+    };
+  }
+
+  get upToDate(): boolean {
+    return this.painted === this.wanted;
+  }
+
+  order(order: GroundOrder): void {
+    if (JSON.stringify(order) === JSON.stringify(this.wanted)) return;
+    const urgent = order.biome !== this.wanted?.biome || order.penLevel !== this.wanted.penLevel;
+    this.wanted = order;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.start(), urgent ? 0 : SETTLE_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.worker.terminate();
+  }
+
+  private start(): void {
+    this.timer = undefined;
+    if (this.painting || this.upToDate) return;
+    this.painting = this.wanted;
+    if (this.broken) clearImage().then((image) => this.deliver(image));
+    else this.worker.postMessage(this.wanted);
+  }
+
+  private deliver(image: ImageBitmap): void {
+    if (!this.painting) return;
+    this.painted = this.painting;
+    this.painting = null;
+    this.onPainted({ order: this.painted, image });
+    if (this.timer === undefined) this.start();
+  }
+}

@@ -1,0 +1,73 @@
+import { TICKS_PER_SECOND } from '../../content/time.ts';
+import { atmosphereOf } from '../../gpu/atmosphere.ts';
+import { type Camera, scaleOf, writeView } from '../../gpu/camera.ts';
+import { CLOCK_WRAP_SECONDS, GLOBAL } from '../../gpu/globals.ts';
+import { createLook, type Frame } from '../../protocol/frame/index.ts';
+import type { Rung } from './auto-quality.ts';
+import { createJolts, playJolts, stillJolts } from './jolts.ts';
+import { advancePlayhead } from './playhead.ts';
+
+const EASE_MS = 900;
+const PARALLAX_SWAY_UNITS = 7;
+const PARALLAX_SWAY_SECONDS = 40;
+const BLOOM = { low: 0, medium: 0.75, high: 0.6 };
+
+/** Everything about the picture that changes with time rather than with the worker's frames. */
+export function createMoment(reducedMotion: boolean) {
+  const atmosphere = atmosphereOf(createLook());
+  return {
+    reducedMotion,
+    heldSeconds: null as number | null,
+    playhead: { tick: 0, lagTicks: 0, blend: 1 },
+    jolts: createJolts(),
+    ambientSeconds: 0,
+    wind: 0,
+    /** As shown, and the one towards which it eases. */
+    atmosphere,
+    nextAtmosphere: atmosphere,
+  };
+}
+export type Moment = ReturnType<typeof createMoment>;
+
+export function advanceMoment(moment: Moment, frame: Frame, nowMs: number, elapsedMs: number): void {
+  const { atmosphere, nextAtmosphere, heldSeconds, reducedMotion, jolts } = moment;
+  advancePlayhead(moment.playhead, frame, elapsedMs);
+  if (reducedMotion) stillJolts(jolts);
+  else playJolts(jolts, nowMs, heldSeconds === null ? null : frame.tick);
+
+  const stoppedAt = reducedMotion ? 0 : heldSeconds;
+  const ease = stoppedAt === null ? Math.min(1, elapsedMs / EASE_MS) : 1;
+  for (let at = 0; at < atmosphere.length; at++) atmosphere[at] += (nextAtmosphere[at] - atmosphere[at]) * ease;
+  const windSpeed = atmosphere[GLOBAL.wind];
+  moment.ambientSeconds = (stoppedAt ?? nowMs / 1000) % CLOCK_WRAP_SECONDS;
+  moment.wind = (stoppedAt === null ? moment.wind + (windSpeed * elapsedMs) / 1000 : windSpeed * stoppedAt) % 1;
+}
+
+export function writeGlobals(
+  moment: Moment,
+  camera: Camera,
+  rung: Rung,
+  renderScale: number,
+  globals: Float32Array,
+): void {
+  const { playhead, jolts, ambientSeconds, reducedMotion } = moment;
+  globals.set(moment.atmosphere);
+  writeView(camera, jolts.offset, globals, GLOBAL.view);
+  for (let channel = 0; channel < 3; channel++) {
+    globals[GLOBAL.flash + channel] = ((jolts.flash.colour >> (16 - 8 * channel)) & 255) / 255;
+  }
+  globals[GLOBAL.flash + 3] = jolts.flashAmount;
+  globals[GLOBAL.blend] = playhead.blend;
+  globals[GLOBAL.lagTicks] = playhead.lagTicks;
+  globals[GLOBAL.gameSeconds] = ((playhead.tick - playhead.lagTicks) / TICKS_PER_SECOND) % CLOCK_WRAP_SECONDS;
+  globals[GLOBAL.ambientSeconds] = ambientSeconds;
+  globals[GLOBAL.pixelsPerUnit] = scaleOf(camera) * renderScale;
+  globals[GLOBAL.fieldHeight] = camera.fieldHeight;
+  globals[GLOBAL.motion] = reducedMotion ? 0 : 1;
+  globals[GLOBAL.particles] = reducedMotion || rung.level === 'low' ? 0 : 1;
+  globals[GLOBAL.bloom] = BLOOM[rung.level];
+  globals[GLOBAL.wind] = moment.wind;
+  // Far things sway slowly, and lag behind a pan.
+  const sway = Math.sin((ambientSeconds / PARALLAX_SWAY_SECONDS) * 2 * Math.PI) * PARALLAX_SWAY_UNITS;
+  globals[GLOBAL.parallax] = reducedMotion ? 0 : sway + (0.5 - camera.focus.x / camera.fieldWidth) * 40;
+}

@@ -1,0 +1,104 @@
+import { type FrameWriter, LAYER, MOTION, type PickEntry, SHAPE } from '../../protocol/frame/index.ts';
+import type { Overlay } from './types.ts';
+
+const CREAM = 0xfffbe0;
+const INK = 0x1c0c2e;
+const GOLD = 0xffd83c;
+const ALLOWED = 0x58f070;
+const REFUSED = 0xff4838;
+const HELD_HEIGHT = 9;
+const DASH_UNITS = 9;
+
+function drawGround(writer: FrameWriter, { x, y, radius, allowed }: NonNullable<Overlay['ground']>): void {
+  const colour = allowed ? ALLOWED : REFUSED;
+  writer
+    .shape(LAYER.under, SHAPE.ring, x, y, radius + 1, radius * 0.55 + 1)
+    .tint(INK, 0.55)
+    .stroke(4);
+  writer
+    .shape(LAYER.under, SHAPE.ring, x, y, radius, radius * 0.55)
+    .tint(colour)
+    .stroke(2)
+    .value(0.4);
+  if (allowed) return;
+  const [dx, dy] = [radius * 0.55, radius * 0.3];
+  for (const side of [-1, 1]) {
+    writer
+      .line(LAYER.over, SHAPE.box, x - dx, y - dy * side, x + dx, y + dy * side, 3)
+      .tint(REFUSED)
+      .value(1);
+  }
+}
+
+function drawTether(writer: FrameWriter, { from, to }: NonNullable<Overlay['tether']>): void {
+  const dots = Math.min(120, Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / DASH_UNITS));
+  for (let dot = 1; dot < dots; dot++) {
+    const [x, y] = [from.x + ((to.x - from.x) * dot) / dots, from.y + ((to.y - from.y) * dot) / dots];
+    writer.shape(LAYER.under, SHAPE.disc, x, y, 2.6).tint(INK, 0.4);
+    writer.shape(LAYER.under, SHAPE.disc, x, y, 1.8).tint(CREAM);
+  }
+}
+
+/** Pointer feedback. Everything pale has a dark edge, so that it shows on any ground. */
+export function drawOverlay(writer: FrameWriter, { ghosts, ground, ranges, tether, box, cursor }: Overlay): void {
+  for (const { x, y, radius } of ranges ?? []) {
+    writer.shape(LAYER.under, SHAPE.dashedRing, x, y, radius).tint(CREAM, 0.85).value(0.1);
+  }
+  if (tether) drawTether(writer, tether);
+  if (ground) drawGround(writer, ground);
+  for (const { x, y, sprites, size = 1, held } of ghosts ?? []) {
+    for (const sprite of sprites) {
+      writer
+        .sprite(LAYER.top, sprite, x, y)
+        .size(size)
+        .alpha(held ? 0.92 : 0.7);
+      if (held) writer.height(HELD_HEIGHT).motion(MOTION.dangle);
+    }
+  }
+  if (box) {
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const [radiusX, radiusY] = [Math.abs(box.width) / 2, Math.abs(box.height) / 2];
+    writer
+      .shape(LAYER.over, SHAPE.box, x, y, radiusX + 1, radiusY + 1)
+      .tint(INK, 0.5)
+      .stroke(3.5);
+    writer.shape(LAYER.over, SHAPE.box, x, y, radiusX, radiusY).tint(CREAM).value(0.14);
+  }
+  if (cursor) {
+    const { x, y } = cursor;
+    writer.shape(LAYER.over, SHAPE.ring, x, y, 13).tint(INK).stroke(5);
+    writer.shape(LAYER.over, SHAPE.ring, x, y, 11.75).tint(GOLD).stroke(2.5);
+    writer.shape(LAYER.over, SHAPE.disc, x, y, 3).tint(INK);
+    writer.shape(LAYER.over, SHAPE.disc, x, y, 1.8).tint(GOLD);
+  }
+}
+
+/** Rings on entities. `before` is the frame before's picks by id, so that a ring glides along with its body. */
+export function drawRings(
+  writer: FrameWriter,
+  { selected, hovered }: Overlay,
+  hitCircles: boolean,
+  picks: readonly PickEntry[],
+  before: ReadonlyMap<number, PickEntry>,
+): void {
+  for (const pick of picks) {
+    const { id, x, y, radius } = pick;
+    const from = before.get(id) ?? pick;
+    const chosen = selected?.has(id);
+    if (chosen || id === hovered) {
+      const ring = (margin: number) =>
+        writer
+          .shape(LAYER.under, SHAPE.ring, x, y, radius * 1.3 + margin, radius * 0.62 + margin)
+          .from(from.x, from.y)
+          .height(-radius * 0.7);
+      ring(1)
+        .tint(INK, chosen ? 0.6 : 0.3)
+        .stroke(4);
+      ring(0)
+        .tint(chosen ? GOLD : CREAM, chosen ? 1 : 0.75)
+        .stroke(2)
+        .value(0.25);
+    }
+    if (hitCircles) writer.shape(LAYER.over, SHAPE.ring, x, y, radius).from(from.x, from.y).tint(0x00ffff).stroke(0.75);
+  }
+}

@@ -1,0 +1,54 @@
+import {
+  createFrame,
+  type Frame,
+  FrameWriter,
+  INSTANCES_PER_ROW,
+  type Look,
+  type PickEntry,
+} from '../../protocol/frame/index.ts';
+import { drawAmbience } from './ambience.ts';
+import { drawOverlay, drawRings } from './overlay.ts';
+import type { Overlay, Rect } from './types.ts';
+
+export const OWN_INSTANCES = 8 * INSTANCES_PER_ROW;
+const CAPACITY = { instances: OWN_INSTANCES, picks: 0 };
+
+/** The instances that the page writes itself, in the worker's format. They are rewritten only when they change. */
+export class OwnFrame {
+  readonly frame = createFrame(CAPACITY);
+  overlay: Overlay = {};
+  hitCircles = false;
+  stale = true;
+  private readonly writer = new FrameWriter(CAPACITY);
+  private picks: PickEntry[] = [];
+  private before = new Map<number, PickEntry>();
+  private picksSequence = 0;
+
+  /** True if it must be written again for this frame of the worker's. */
+  isBehind(shown: Frame): boolean {
+    return this.stale || (this.followsEntities && shown.sequence !== this.picksSequence);
+  }
+
+  /** `air` is the area to fill with motes and weather, or null to leave them out. */
+  write(shown: Frame, look: Look, air: Rect | null): void {
+    const { writer } = this;
+    writer.begin(0);
+    if (air) drawAmbience(writer, look, air);
+    if (this.followsEntities) {
+      if (shown.sequence !== this.picksSequence) {
+        const consecutive = shown.sequence === this.picksSequence + 1;
+        this.before = new Map(consecutive ? this.picks.map((pick) => [pick.id, pick]) : []);
+        this.picks = shown.picks();
+        this.picksSequence = shown.sequence;
+      }
+      drawRings(writer, this.overlay, this.hitCircles, this.picks, this.before);
+    }
+    drawOverlay(writer, this.overlay);
+    writer.finish(this.frame, 0, 0);
+    this.stale = false;
+  }
+
+  private get followsEntities(): boolean {
+    return this.hitCircles || this.overlay.hovered !== undefined || Boolean(this.overlay.selected?.size);
+  }
+}

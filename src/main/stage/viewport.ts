@@ -1,0 +1,50 @@
+import { type Camera, fitCamera, panBy, scaleOf, transform, zoomBy } from '../../gpu/camera.ts';
+import type { StageCamera } from './types.ts';
+
+/** Matches the camera to the host's size, and gives the host's place in the viewport. */
+export function measureHost(host: HTMLElement, camera: Camera): DOMRect {
+  const box = host.getBoundingClientRect();
+  camera.viewWidth = Math.max(1, box.width);
+  camera.viewHeight = Math.max(1, box.height);
+  fitCamera(camera);
+  return box;
+}
+
+/** The camera in viewport pixels. It measures the host on every use, so a tap lands true even mid-resize. */
+export function cameraControls(host: HTMLElement, camera: Camera, onMoved: () => void): StageCamera {
+  function toClient(x: number, y: number) {
+    const { left, top } = measureHost(host, camera);
+    const point = transform(camera.fieldToView, x, y);
+    return { x: point.x + left, y: point.y + top };
+  }
+  return {
+    toClient,
+    toField(clientX, clientY) {
+      const { left, top } = measureHost(host, camera);
+      return transform(camera.viewToField, clientX - left, clientY - top);
+    },
+    fieldRect: () => ({
+      ...toClient(0, 0),
+      width: camera.fieldWidth * scaleOf(camera),
+      height: camera.fieldHeight * scaleOf(camera),
+    }),
+    scale: () => scaleOf(camera),
+    zoom: () => camera.zoom,
+    zoomBy(factor, clientX, clientY) {
+      const { left, top } = measureHost(host, camera);
+      zoomBy(camera, factor, clientX - left, clientY - top);
+      onMoved();
+    },
+    panBy: (dx, dy) => panBy(camera, dx, dy),
+    reset() {
+      camera.zoom = 1;
+      fitCamera(camera);
+      onMoved();
+    },
+    setInsets(insets) {
+      camera.insets = { ...insets };
+      fitCamera(camera);
+      onMoved();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// The ground covers every pixel, so a pixel does one texture read and little else. The biome gradient, daylight,
+// cloud shadows, light shafts, weather and vignette are all smooth, and are worked out on a coarse mesh.
+
+VARYING vec2 uv;
+VARYING vec3 gradient;
+VARYING vec3 gain;
+VARYING vec3 bias;
+
+#ifdef VERTEX
+void main() {
+  vec2 cells = draw.range.xy;
+  float quad = float(quadIndex());
+  float row = floor((quad + 0.5) / cells.x);
+  vec2 clip = (vec2(quad - row * cells.x, row) + quadCorner()) / cells * 2.0 - 1.0;
+  gl_Position = vec4(clip, 0.0, 1.0);
+
+  vec2 field = (clip - globals.view.zw) / globals.view.xy;
+  // What lies beyond the forest's edge slides, the more the farther off it is.
+  float far = saturate((HORIZON_Y - field.y) / 90.0);
+  uv = (field + vec2(far * globals.parallax, 0.0) - globals.ground.xy) / globals.ground.zw;
+
+  float down = field.y / globals.fieldHeight;
+  vec3 sky = mix(globals.horizon.rgb, globals.sky.rgb, far);
+  vec3 land = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));
+  gradient = mix(sky, land, saturate((field.y - HORIZON_Y) / 25.0));
+
+  float seconds = globals.ambientSeconds;
+  vec2 blown = field / 400.0 - vec2(globals.wind, 0.0);
+  float billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02)) + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);
+  float slant = (field.x - field.y * 0.55) / 400.0;
+  float shafts = saturate(0.6 * wave(slant * 1.7 + seconds * 0.0125) + 0.5 * wave(slant * 2.6 - seconds * 0.02));
+  shafts *= globals.sun.a * saturate(1.05 - down) * saturate(down * 6.0 + 0.6);
+
+  Grade grade = gradeAt(clip, globals.haze.a * (0.45 + billow * 0.8));
+  grade.gain *= 1.03 - 0.1 * billow * billow;
+  grade.bias += shafts * globals.shaft.rgb;
+  grade = flashed(grade);
+  gain = grade.gain;
+  bias = grade.bias;
+}
+#else
+void main() {
+  vec4 paint = textureLod(picture, uv, 0.0);
+  fragment = vec4((paint.rgb + gradient * (1.0 - paint.a)) * gain + bias, 1.0);
+}
+#endif

@@ -1,0 +1,45 @@
+// The ground covers every pixel, so a pixel does one texture read and little else. The biome gradient, daylight,
+// cloud shadows, light shafts, weather and vignette are all smooth, and are worked out on a coarse mesh.
+
+struct Varyings {
+  @builtin(position) position: vec4f,
+  @location(0) uv: vec2f,
+  @location(1) gradient: vec3f,
+  @location(2) gain: vec3f,
+  @location(3) bias: vec3f,
+}
+
+@vertex fn vertexMain(vertex: Vertex) -> Varyings {
+  let cells = draw.range.xy;
+  let quad = f32(quadIndex(vertex));
+  let row = floor((quad + 0.5) / cells.x);
+  let clip = (vec2(quad - row * cells.x, row) + quadCorner(vertex)) / cells * 2.0 - 1.0;
+
+  let field = (clip - globals.view.zw) / globals.view.xy;
+  // What lies beyond the forest's edge slides, the more the farther off it is.
+  let far = saturate((HORIZON_Y - field.y) / 90.0);
+  let uv = (field + vec2(far * globals.parallax, 0.0) - globals.ground.xy) / globals.ground.zw;
+
+  let down = field.y / globals.fieldHeight;
+  let sky = mix(globals.horizon.rgb, globals.sky.rgb, far);
+  let land = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));
+  let gradient = mix(sky, land, saturate((field.y - HORIZON_Y) / 25.0));
+
+  let seconds = globals.ambientSeconds;
+  let blown = field / 400.0 - vec2(globals.wind, 0.0);
+  let billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02)) + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);
+  let slant = (field.x - field.y * 0.55) / 400.0;
+  var shafts = saturate(0.6 * wave(slant * 1.7 + seconds * 0.0125) + 0.5 * wave(slant * 2.6 - seconds * 0.02));
+  shafts *= globals.sun.a * saturate(1.05 - down) * saturate(down * 6.0 + 0.6);
+
+  var grade = gradeAt(clip, globals.haze.a * (0.45 + billow * 0.8));
+  grade.gain *= 1.03 - 0.1 * billow * billow;
+  grade.bias += shafts * globals.shaft.rgb;
+  grade = flashed(grade);
+  return Varyings(vec4(clip, 0.0, 1.0), uv, gradient, grade.gain, grade.bias);
+}
+
+@fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
+  let paint = textureSampleLevel(picture, bilinear, in.uv, 0.0);
+  return vec4((paint.rgb + in.gradient * (1.0 - paint.a)) * in.gain + in.bias, 1.0);
+}

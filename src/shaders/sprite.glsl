@@ -1,0 +1,63 @@
+// Sprites. Tint, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+
+VARYING vec2 uv;
+flat VARYING vec4 gain; // alpha: how much it covers, which is 0 when additive
+flat VARYING vec4 bias; // alpha: 1 for a missing sprite, which draws as a plain block
+flat VARYING vec2 levelAndFoe;
+
+#ifdef VERTEX
+layout(std140) uniform Sprites {
+  uvec4 sprites[MAX_SPRITES];
+};
+
+vec2 halves(uint word) {
+  return vec2(word & 0xffffu, word >> 16);
+}
+
+void main() {
+  Pose pose = poseOfQuad();
+  Instance it = pose.instance;
+  uvec4 sprite = sprites[it.picture];
+  vec2 texels = halves(sprite.y);
+  vec2 units = halves(sprite.w) / SPRITE_STEPS;
+  vec2 corner = quadCorner();
+  gl_Position = project(pose, (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner);
+  uv = (halves(sprite.x) + texels * corner) / globals.atlasSize;
+
+  // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
+  float texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
+  float level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
+  levelAndFoe = vec2(level + draw.emitting, has(it, FLAG_FOE));
+
+  bool missing = sprite.y == 0u;
+  vec3 tint = missing ? vec3(0.9, 0.3, 0.8) : vec3(it.red, it.green, it.blue);
+  Grade grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
+  if (has(it, FLAG_SOLID)) grade = Grade(vec3(0.0), tint);
+  if (has(it, FLAG_FROZEN)) grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6));
+
+  // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
+  float white = pose.white * clamp(700.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
+  grade = Grade(grade.gain * (1.0 - white), mix(grade.bias, vec3(1.0, 0.98, 0.88), white));
+
+  bool scenery = has(it, FLAG_SCENERY);
+  if (scenery) {
+    Grade day = gradeAt(gl_Position.xy, globals.haze.a * 0.7);
+    grade = Grade(grade.gain * mix(day.gain, vec3(1.0), it.glow), mix(day.bias, grade.bias, it.glow));
+  }
+  grade = flashed(grade);
+
+  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.4 * levelAndFoe.y), draw.emitting) * pose.alpha;
+  gain = vec4(grade.gain * light, has(it, FLAG_ADDITIVE) ? 0.0 : pose.alpha);
+  bias = vec4(grade.bias * light, missing);
+}
+#else
+void main() {
+  vec4 texel = max(textureLod(picture, uv, levelAndFoe.x), bias.a);
+  vec3 shifted = texel.r * globals.foeRed.rgb + texel.g * globals.foeGreen.rgb + texel.b * globals.foeBlue.rgb;
+  vec3 colour = mix(texel.rgb, shifted, levelAndFoe.y);
+  // Only a sprite's bright parts give off light.
+  float peak = max(colour.r, max(colour.g, colour.b));
+  colour *= mix(1.0, peak * peak, draw.emitting);
+  fragment = vec4(colour * gain.rgb + texel.a * bias.rgb, texel.a * gain.a);
+}
+#endif

@@ -1,0 +1,64 @@
+// Sprites. Tint, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+
+struct Varyings {
+  @builtin(position) position: vec4f,
+  @location(0) uv: vec2f,
+  @location(1) @interpolate(flat) gain: vec4f, // alpha: how much it covers, which is 0 when additive
+  @location(2) @interpolate(flat) bias: vec4f, // alpha: 1 for a missing sprite, which draws as a plain block
+  @location(3) @interpolate(flat) levelAndFoe: vec2f,
+}
+
+@group(0) @binding(3) var<uniform> sprites: array<vec4u, MAX_SPRITES>;
+
+fn halves(word: u32) -> vec2f {
+  return vec2f(vec2u(word & 0xffff, word >> 16));
+}
+
+@vertex fn vertexMain(vertex: Vertex) -> Varyings {
+  var out: Varyings;
+  let pose = poseOfQuad(vertex);
+  let it = pose.instance;
+  let sprite = sprites[it.picture];
+  let texels = halves(sprite.y);
+  let units = halves(sprite.w) / SPRITE_STEPS;
+  let corner = quadCorner(vertex);
+  out.position = project(pose, (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner);
+  out.uv = (halves(sprite.x) + texels * corner) / globals.atlasSize;
+
+  // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
+  let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
+  let level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
+  out.levelAndFoe = vec2(level + draw.emitting, f32(has(it, FLAG_FOE)));
+
+  let missing = sprite.y == 0;
+  let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);
+  var grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
+  if has(it, FLAG_SOLID) { grade = Grade(vec3(0.0), tint); }
+  if has(it, FLAG_FROZEN) { grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6)); }
+
+  // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
+  let white = pose.white * clamp(700.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
+  grade = Grade(grade.gain * (1.0 - white), mix(grade.bias, vec3(1.0, 0.98, 0.88), white));
+
+  let scenery = has(it, FLAG_SCENERY);
+  if scenery {
+    let day = gradeAt(out.position.xy, globals.haze.a * 0.7);
+    grade = Grade(grade.gain * mix(day.gain, vec3(1.0), it.glow), mix(day.bias, grade.bias, it.glow));
+  }
+  grade = flashed(grade);
+
+  let light = mix(1.0, it.glow + select(0.12 + 0.4 * out.levelAndFoe.y, 0.0, scenery), draw.emitting) * pose.alpha;
+  out.gain = vec4(grade.gain * light, select(pose.alpha, 0.0, has(it, FLAG_ADDITIVE)));
+  out.bias = vec4(grade.bias * light, f32(missing));
+  return out;
+}
+
+@fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
+  let texel = max(textureSampleLevel(picture, bilinear, in.uv, in.levelAndFoe.x), vec4(in.bias.a));
+  let shifted = texel.r * globals.foeRed.rgb + texel.g * globals.foeGreen.rgb + texel.b * globals.foeBlue.rgb;
+  var colour = mix(texel.rgb, shifted, in.levelAndFoe.y);
+  // Only a sprite's bright parts give off light.
+  let peak = max(colour.r, max(colour.g, colour.b));
+  colour *= mix(1.0, peak * peak, draw.emitting);
+  return vec4(colour * in.gain.rgb + texel.a * in.bias.rgb, texel.a * in.gain.a);
+}

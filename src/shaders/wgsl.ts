@@ -1,0 +1,11 @@
+import bloom from './bloom.wgsl';
+import blur from './blur.wgsl';
+import common from './common.wgsl';
+import ground from './ground.wgsl';
+import ornate from './ornate.wgsl';
+import plain from './plain.wgsl';
+import pose from './pose.wgsl';
+import screen from './screen.wgsl';
+import sprite from './sprite.wgsl';
+
+export const WGSL = { bloom, blur, common, ground, ornate, plain, pose, screen, sprite };
