@@ -5,7 +5,7 @@ type Glyph = (typeof GLYPHS)[number];
 
 const SPELLINGS: Partial<Record<Glyph, string>> = {
   plus: '+',
-  minus: '-',
+  minus: '−',
   dot: '.',
   times: '×',
   bang: '!',

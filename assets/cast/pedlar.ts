@@ -21,14 +21,14 @@ const PELT: PartStyle = { outline: '#30243c' };
 const MASK = '#463850';
 
 function pack(pen: Pen): void {
-  tube(pen, 'M-22 -96L-14 -150Q14 -160 34 -146', HANDLE, 3.5);
-  line(pen, 'M34 -146V-138', '#43240f', 2);
-  part(pen, roundRect(26, -137, 16, 19, 5), '#ffd860', {
+  tube(pen, 'M-22 -96L-14 -150Q24 -168 62 -150', HANDLE, 3.5);
+  line(pen, 'M62 -150V-138', '#43240f', 2);
+  part(pen, roundRect(54, -137, 16, 19, 5), '#ffd860', {
     ...GILDED,
     depth: 0,
-    inside: () => ember(pen, 34, -127, 4.5, '#fff0a0'),
+    inside: () => ember(pen, 62, -127, 4.5, '#fff0a0'),
   });
-  part(pen, 'M24 -135L34 -143L44 -135Z', '#6c5440', { ...TIMBER, depth: 1.5 });
+  part(pen, 'M52 -135L62 -143L72 -135Z', '#6c5440', { ...TIMBER, depth: 1.5 });
   part(pen, roundRect(-66, -104, 64, 84, 16), '#b87840', {
     ...TIMBER,
     depth: 7,
@@ -93,7 +93,7 @@ export function pedlar(waving: boolean): Drawing {
       });
       pack(pen);
       for (const x of [-6, 20]) part(pen, `M${x - 8} -14h13v7q10 1 9 9h-22Z`, '#6c4028', { ...TIMBER, depth: 2.5 });
-      place(pen, { x: 24, y: -54, angle: waving ? -2.15 : -0.75 }, () => {
+      place(pen, { x: waving ? 32 : 24, y: -52, angle: waving ? -2.2 : -0.75, scale: waving ? 1.2 : 1 }, () => {
         part(pen, ellipse(0, 30, 7.5), MASK, { ...PELT, depth: 2 });
         part(pen, 'M-7 -2H7L9 25H-9Z', COAT, { depth: 3 });
       });

@@ -1,5 +1,6 @@
 import {
   type Drawing,
+  darken,
   type Hex,
   type Ink,
   type PartStyle,
@@ -54,17 +55,20 @@ export const badged = (subject: Emblem, badge: Emblem): Emblem =>
 export const trio = (front: Emblem, behind: Emblem = front): Emblem =>
   stack(at(behind, -25, -16, 0.56), at(behind, 25, -16, 0.56), at(front, 0, 18, 0.68));
 
+/** Darker than on the field, or a pale sign's outline would blur into the dark panels. */
+const edgeOf = (colour: Hex) => darken(colour, 0.86);
+
 /** One solid, shaded shape. */
 export const solid =
   (path: Path, colour: Hex, style: PartStyle = {}): Emblem =>
   (pen) =>
-    part(pen, path, colour, { depth: 7, ...style });
+    part(pen, path, colour, { depth: 7, outline: edgeOf(colour), ...style });
 
 /** One thick, outlined line. */
 export const stroked =
   (path: Path, colour: Hex, width: number): Emblem =>
   (pen) =>
-    tube(pen, path, colour, width);
+    tube(pen, path, colour, width, edgeOf(colour));
 
 export const PALETTE = {
   red: '#f4484c',

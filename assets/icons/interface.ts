@@ -49,6 +49,6 @@ export const UI_EMBLEMS: Record<IconId<'ui'>, Emblem> = {
   speaker: objects.speaker,
   fog: elements.fog,
   rush: signs.chevrons(PALETTE.orange),
-  stampede: stack(at(elements.hoofprint, -22, 18, 0.62, -0.2), at(elements.hoofprint, 23, -18, 0.62, 0.25)),
+  stampede: stack(at(elements.pawPrint, -22, 18, 0.62, -0.2), at(elements.pawPrint, 23, -18, 0.62, 0.25)),
   rally: arms.horn,
 };

@@ -26,9 +26,9 @@ const LEGS: [Point, Point, Point][] = [
   ],
 ];
 /** How far each leg turns at the hip in the wind-up. */
-const REARING = [0.3, 0.2, -1.05, -1.15];
+const REARING = [-0.6, -0.6, -0.45, -0.1];
 
-/** Eight legs that step in two alternating sets; the front pairs rear up and stab. */
+/** Eight legs that step in two alternating sets; they fan out in threat, then snap in. */
 export function spiderLegs(pen: Pen, pose: Pose, colour: Hex, girth: number): void {
   mirrored(pen, (side) => {
     for (const [index, [[hipX, hipY], knee, foot]] of LEGS.entries()) {

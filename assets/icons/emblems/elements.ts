@@ -106,10 +106,14 @@ export const bramble: Emblem = (pen) => {
   tube(pen, ellipse(0, 0, 30), '#4c9c38', 11);
 };
 
-export const hoofprint = solid(
-  'M-5 -42C-36 -28 -44 20 -30 38Q-10 46 -6 28ZM5 -42C36 -28 44 20 30 38Q10 46 6 28Z',
-  '#d8985c',
-);
+const TOES =
+  ellipse(-35, -6, 10, 14, -0.4) +
+  ellipse(-14, -31, 11, 15, -0.12) +
+  ellipse(14, -31, 11, 15, 0.12) +
+  ellipse(35, -6, 10, 14, 0.4);
+export const pawPrint = solid(`${TOES}M0 -6C18 -6 42 34 22 42Q0 34 -22 42C-42 34 -18 -6 0 -6Z`, '#f0b070', {
+  depth: 5,
+});
 
 export const ghost: Emblem = (pen) => {
   part(pen, 'M-36 44V-8C-36 -58 36 -58 36 -8V44L22 32L11 45L0 32L-11 45L-22 32Z', '#e4ecff', { depth: 8 });
