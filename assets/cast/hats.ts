@@ -168,4 +168,4 @@ const HATS: Record<HatId, (pen: Pen) => void> = {
   },
 };
 
-export const hat = (id: HatId): Drawing => ({ size: 19, draw: HATS[id] });
+export const hat = (id: HatId): Drawing => ({ size: 20, draw: HATS[id] });

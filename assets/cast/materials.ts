@@ -29,7 +29,7 @@ export const MASONRY: PartStyle = { outline: '#3c3450' };
 export const BONE = '#f4e8cc';
 
 /** Lifts a dark figure off the dark biomes, and is faint enough to pass unseen on grass. */
-export const PALE_RIM: NonNullable<Ink['rim']> = { colour: '#eee4ff', width: 0.65, alpha: 0.5 };
+export const PALE_RIM: NonNullable<Ink['rim']> = { colour: '#eee4ff', width: 0.7, alpha: 0.58 };
 
 /** Nail heads, rivets, spots. */
 export function studs(pen: Pen, points: readonly Point[], radius: number, colour: string): void {

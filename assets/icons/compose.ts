@@ -25,11 +25,16 @@ export const icon = (emblem: Emblem): Drawing => ({
   draw: emblem,
 });
 
-/** A figure from the field, with a slightly heavier line. */
+/** A figure from the field, with a heavier line, and a brighter rim for the dark panels. */
 export const portrait = (drawing: Drawing): Drawing => ({
   ...drawing,
   size: 100,
-  ink: { ...drawing.ink, outer: 3.2, inner: 1.5, ...(drawing.ink?.rim && { rim: { ...drawing.ink.rim, width: 2.2 } }) },
+  ink: {
+    ...drawing.ink,
+    outer: 3.2,
+    inner: 1.5,
+    ...(drawing.ink?.rim && { rim: { ...drawing.ink.rim, width: 3.4, alpha: 0.8 } }),
+  },
 });
 
 export const at =

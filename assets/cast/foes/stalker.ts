@@ -19,7 +19,7 @@ function robe(pen: Pen, pose: Pose): void {
     return [x + trail + ripple * 7, y - ripple * 4];
   });
   const outline = polygon([[-20, -88], [20, -88], [30, -50], [24, -26], ...hem, [-24, -32], [-30, -52]]);
-  part(pen, outline, '#2c2044', { ...SHROUD, paint: linear(pen, 0, -80, 0, 0, '#2c2044', '#34205a', '#7c48cc') });
+  part(pen, outline, '#3a2a5c', { ...SHROUD, paint: linear(pen, 0, -80, 0, 0, '#3a2a5c', '#442878', '#9058e4') });
 }
 
 /** The right arm, from the shoulder at the origin. */
@@ -29,7 +29,7 @@ function arm(pen: Pen): void {
       part(pen, 'M-3 0H4Q10 18 0 36Q2 16 -3 0Z', '#e0d4f8', { ...HIDE, depth: 0, weight: 0.7 }),
     );
   }
-  part(pen, 'M-6 -8L22 -14L16 -4L36 14L33 32L24 30L24 17L-2 10Z', '#382858', SHROUD);
+  part(pen, 'M-6 -8L22 -14L16 -4L36 14L33 32L24 30L24 17L-2 10Z', '#4a3474', SHROUD);
 }
 
 export const stalker: Foe = {
@@ -44,7 +44,7 @@ export const stalker: Foe = {
       part(
         pen,
         `M${14 - pose.swing * 7} -140L12 -124L24 -102L20 -84L0 -72L-20 -84L-25 -102L-12 -124Z`,
-        '#402e62',
+        '#523a80',
         SHROUD,
       );
       fill(pen, 'M0 -116L16 -100L12 -86L0 -79L-12 -86L-16 -100Z', '#07030e');

@@ -12,8 +12,8 @@ import {
 } from '../../kit/index.ts';
 import { byAct, eye, type Foe, glare, HIDE, type Pose } from './foe.ts';
 
-const FUR = '#35355a';
-const FAR_FUR = '#222240';
+const FUR = '#444474';
+const FAR_FUR = '#2c2c50';
 const PELT: PartStyle = { ...HIDE, light: '#8fa4ffcc' };
 const FORELEG = 'M-9 -8H9L6 12L4 28L13 34H-5L-6 14Z';
 const HIND_LEG = 'M-10 -10L11 -6L7 11L-3 19L-3 30L5 35H-11L-13 16L-7 8Z';
@@ -36,7 +36,7 @@ function head(pen: Pen, pose: Pose): void {
   part(
     pen,
     'M10 -66L20 -72L20 -98L36 -76L50 -72L57 -60L76 -54L72 -45L44 -44L36 -30L30 -36L20 -26L18 -38L4 -38L11 -48L-2 -54Z',
-    '#42426c',
+    '#54548c',
     {
       ...PELT,
       over() {
@@ -67,7 +67,7 @@ export const wolf: Foe = {
             FUR,
             {
               ...PELT,
-              paint: linear(pen, -42, -42, -6, 6, '#9fb4ff', '#44448c', FUR),
+              paint: linear(pen, -42, -42, -6, 6, '#9fb4ff', '#5858ac', FUR),
             },
           ),
         );
