@@ -37,6 +37,9 @@ export const page = {
 /** One file, which loads as a classic worker or a module alike. @satisfies {BuildOptions} */
 export const worker = { ...hashed, entryPoints: { worker: 'src/worker/index.ts' }, format: 'iife' };
 
+/** @satisfies {BuildOptions} */
+export const groundPainter = { ...worker, entryPoints: { ground: 'src/main/stage/ground-painter.ts' } };
+
 /** What must work when the page's own script does not: fonts, the loading state and its failure message. @satisfies {BuildOptions} */
 export const shell = {
   ...hashed,

@@ -3,6 +3,9 @@
 /** The simulation worker of this very build, relative to the page. */
 declare const WORKER_URL: string;
 
+/** The worker that paints the ground, relative to the page. */
+declare const GROUND_PAINTER_URL: string;
+
 /** A hash of the sources from which the site was built. */
 declare const BUILD_ID: string;
 

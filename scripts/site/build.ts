@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
@@ -63,16 +62,17 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   await clearEntries(outDir, ['app', 'art']);
 
   // Loaded afresh for each build, so that `npm run dev` sees a changed drawing or title.
-  const has = (path: string) => existsSync(join(ROOT, path));
-  const { GAME_TITLE } = has('src/content/text.ts')
-    ? await importTypeScript('src/content/text.ts')
-    : { GAME_TITLE: 'Slime Rancher Defense' };
-  await (await importTypeScript('scripts/art/bake.ts')).bakeArt(outDir);
+  const { GAME_TITLE } = await importTypeScript('src/content/text.ts');
+  const { bakeArt } = await importTypeScript('scripts/art/bake.ts');
+  await bakeArt(outDir);
 
-  const worker = has('src/worker/index.ts')
-    ? await bundle(bundles.worker, outDir, constants)
-    : { script: 'none.js', inputs: [] };
-  const page = await bundle(bundles.page, outDir, { ...constants, WORKER_URL: worker.script });
+  const worker = await bundle(bundles.worker, outDir, constants);
+  const painter = await bundle(bundles.groundPainter, outDir, constants);
+  const page = await bundle(bundles.page, outDir, {
+    ...constants,
+    WORKER_URL: worker.script,
+    GROUND_PAINTER_URL: painter.script,
+  });
   const shell = await bundle(bundles.shell, outDir, constants);
   const values = {
     TITLE: GAME_TITLE,
@@ -90,7 +90,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   await writeFile(join(outDir, '_headers'), headersFile());
   await writeFile(
     join(outDir, 'licences.txt'),
-    await licencesText([worker, page, shell].flatMap(({ inputs }) => inputs)),
+    await licencesText([worker, painter, page, shell].flatMap(({ inputs }) => inputs)),
   );
 
   const offline = (await filesIn(outDir)).filter((url) => /^(app|art)\//.test(url) && !url.endsWith('.map'));
