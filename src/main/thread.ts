@@ -1,8 +1,12 @@
-import { proxy, type Remote, transfer, wrap } from 'comlink';
+import { proxy, transfer, wrap } from 'comlink';
 import type { Engine, Report } from '../protocol/engine.ts';
 import { type FrameCapacity, type FrameChannel, type FrameReader, openFrameChannel } from '../protocol/frame/index.ts';
 
-export type RemoteEngine = Remote<Engine<FrameChannel>>;
+type Local = Engine<FrameChannel>;
+/** comlink's own `Remote` splits an answer that is a union into a union of promises. */
+export type RemoteEngine = {
+  [Name in keyof Local]: (...args: Parameters<Local[Name]>) => Promise<Awaited<ReturnType<Local[Name]>>>;
+};
 
 const BEAT_MS = 1000;
 /** Silence is counted in beats and not by the clock, so that a computer's sleep is not taken for it. */
@@ -27,7 +31,7 @@ export interface ThreadOptions {
 export function startThread({ capacity, onReport, onFailure }: ThreadOptions): Thread {
   const frames = openFrameChannel(capacity, globalThis.crossOriginIsolated ? undefined : new MessageChannel());
   const worker = new Worker(WORKER_URL);
-  const engine = wrap<Engine<FrameChannel>>(worker);
+  const engine = wrap<Local>(worker);
   const pending = new Set<(answer: null) => void>();
   let stopped = false;
   let silentBeats = 0;

@@ -64,3 +64,5 @@ export const ACTIONS = {
 } as Record<Action, ActionSpec>;
 
 export const ACTION_IDS = idsOf(ACTIONS);
+
+export const actionsIn = (group: ActionGroup): Action[] => ACTION_IDS.filter((id) => ACTIONS[id].group === group);

@@ -1,7 +1,84 @@
-import type { Controls, Game } from '../game.ts';
+import { computed, signal } from '@preact/signals';
+import { NO_FOCUS } from '../../protocol/engine.ts';
+import { type Controls, type Game, selection, tool } from '../game.ts';
+import { launch } from '../launch.ts';
 import type { Link } from '../link.ts';
+import { reducedMotion, settings } from '../settings.ts';
 import type { Stage } from '../stage/types.ts';
+import { screenIsOpen } from '../ui/screens.ts';
+import { followPinned } from './cursor.ts';
+import { panAtEdges } from './edges.ts';
+import { type HandFocus, pointerShape, publish } from './feedback.ts';
+import { dressField } from './field.ts';
+import { createGestures } from './gestures.ts';
+import { aimOf, createHand } from './hand.ts';
+import { listenToKeys } from './keyboard.ts';
+import { createMagnet } from './magnet.ts';
+import { dropSpentTool, pruneSelection } from './orders.ts';
+import { listenToPointers } from './pointer.ts';
+import { previewOf } from './preview.ts';
 
-export function startInput(_host: HTMLElement, _stage: Stage, _controls: Controls, _link: Link): Pick<Game, 'carry'> {
-  return { carry: () => undefined };
+const LONG_PRESS_BUZZ_MS = 12;
+
+/** Joins the pointer and the keyboard to the game, and shows what they are about to do. */
+export function startInput(host: HTMLElement, stage: Stage, game: Controls, link: Link): Pick<Game, 'carry'> {
+  const hand = createHand({ game, camera: stage.camera, picks: () => stage.picks() });
+  const focus = signal<HandFocus>(NO_FOCUS);
+  const tellMagnet = createMagnet((command) => void link.ask((engine) => engine.send(command)));
+  /** When the last of a run of frames began. Frames are asked for only while a key or a drag is held. */
+  let lastFrameMs: number | null = null;
+
+  function show(): void {
+    followPinned(hand);
+    if (hand.cursor) panAtEdges(hand, host.getBoundingClientRect(), 0);
+    const preview = previewOf(hand);
+    stage.setOverlay(preview.overlay);
+    host.style.cursor = pointerShape(hand, preview);
+    publish(hand, preview, focus);
+    if (!game.paused.value) tellMagnet(game.view.peek().wantsCursor ? aimOf(hand) : undefined, performance.now());
+  }
+
+  function onFrame(): void {
+    const nowMs = performance.now();
+    const frameMs = nowMs - (lastFrameMs ?? nowMs);
+    const gliding = glide.advance(frameMs);
+    const creeping = hand.camera.zoom() > 1 && (hand.dragged !== null || hand.boxFrom !== null);
+    lastFrameMs = gliding || creeping ? nowMs : null;
+    if (lastFrameMs === null) return;
+    if (creeping) panAtEdges(hand, host.getBoundingClientRect(), frameMs);
+    show();
+    requestAnimationFrame(onFrame);
+  }
+
+  function changed(): void {
+    show();
+    if (lastFrameMs === null) onFrame();
+  }
+
+  dressField(host);
+  const gestures = createGestures(hand, () => {
+    if (settings.peek().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(LONG_PRESS_BUZZ_MS);
+    show();
+  });
+  const carry = listenToPointers(host, hand, gestures, changed);
+  const glide = listenToKeys(host, hand, game, gestures, changed);
+
+  let lastView = game.view.peek();
+  game.onReport(({ view }) => {
+    pruneSelection(hand);
+    dropSpentTool(hand, lastView, view);
+    lastView = view;
+    show();
+  });
+  selection.subscribe(show);
+  tool.subscribe(show);
+  screenIsOpen.subscribe(() => {
+    gestures.cancel();
+    show();
+  });
+  link.keep(
+    computed(() => ({ ...focus.value, reducedMotion: reducedMotion.value, debug: launch.debug })),
+    (engine, value) => engine.setFocus(value),
+  );
+  return { carry };
 }

@@ -1,0 +1,71 @@
+import { type Family, familyOf } from '../../content/entities.ts';
+import { FIELD, HOUSE, type Point } from '../../content/field.ts';
+import { clamp } from '../../content/growth.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import { aimOf, distance, type Hand } from './hand.ts';
+import { select, selectKind, tap } from './orders.ts';
+import { currentTarget } from './preview.ts';
+import { boxBetween, boxedSlimes, ofFamily } from './targets.ts';
+
+const START: Point = { x: HOUSE.x, y: 240 };
+
+function place(hand: Hand, { x, y }: Point): Point {
+  hand.pointer = null;
+  hand.cursor = { x: clamp(x, 0, FIELD.width), y: clamp(y, 0, FIELD.height) };
+  return hand.cursor;
+}
+
+/** The cursor appears where the mouse was, or else in front of the house. */
+export const showCursor = (hand: Hand): Point => place(hand, aimOf(hand) ?? START);
+
+export function moveCursor(hand: Hand, dx: number, dy: number): void {
+  const { x, y } = showCursor(hand);
+  hand.pinned = 0;
+  place(hand, { x: x + dx, y: y + dy });
+}
+
+export function followPinned(hand: Hand): void {
+  if (hand.pinned === 0) return;
+  const pinned = hand.picks().find(({ id }) => id === hand.pinned);
+  if (!pinned) hand.pinned = 0;
+  else if (hand.cursor) place(hand, pinned);
+}
+
+/** Enemies come in order of danger. The others go round by id, which holds still while they move. */
+function rounds(picks: PickEntry[], family: Family): PickEntry[] {
+  const members = [...ofFamily(picks, family), ...(family === 'structure' ? ofFamily(picks, 'flag') : [])];
+  return members.sort((a, b) => (family === 'enemy' ? distance(a, HOUSE) - distance(b, HOUSE) : a.id - b.id));
+}
+
+/** Takes the cursor to the next of a family, which it then follows. */
+export function jumpToNext(hand: Hand, family: Family): PickEntry | undefined {
+  const from = showCursor(hand);
+  const members = rounds(hand.picks(), family);
+  const current = members.findIndex(({ id }) => id === hand.pinned);
+  if (current < 0 && family !== 'enemy') members.sort((a, b) => distance(a, from) - distance(b, from));
+  const next = members.at((current + 1) % members.length);
+  if (next) hand.pinned = next.id;
+  followPinned(hand);
+  return next;
+}
+
+export function toggleBox(hand: Hand, adding: boolean): void {
+  const at = showCursor(hand);
+  const from = hand.boxFrom;
+  hand.boxFrom = from ? null : at;
+  if (from) select(hand, boxedSlimes(hand.picks(), boxBetween(from, at)), adding);
+}
+
+/** The first press only shows the cursor, so that nothing is put down unseen. */
+export async function tapAtCursor(hand: Hand, shift: boolean): Promise<void> {
+  const aim = hand.cursor && aimOf(hand);
+  if (!aim) showCursor(hand);
+  else if (hand.boxFrom) toggleBox(hand, shift);
+  else await tap(hand, aim, currentTarget(hand), shift);
+}
+
+/** The kind under the cursor, or else the kind of the first of `selected`. */
+export function selectThisKind(hand: Hand, selected: PickEntry[]): void {
+  const slime = [currentTarget(hand), ...selected].find((pick) => pick && familyOf(pick.kind) === 'slime');
+  if (slime) selectKind(hand, slime.kind, false);
+}

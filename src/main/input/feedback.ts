@@ -1,0 +1,50 @@
+import { batch, type Signal } from '@preact/signals';
+import { familyOf } from '../../content/entities.ts';
+import type { Focus } from '../../protocol/engine.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import { groundHint, hovered, selection, tool, zoomed } from '../game.ts';
+import { aimOf, type Hand, rounded } from './hand.ts';
+import { chargedAbility } from './orders.ts';
+import type { Preview } from './preview.ts';
+
+/** Spares the panels and the worker a change that changes nothing. */
+function setIfDifferent<Value>(state: Signal<Value>, value: Value): void {
+  if (JSON.stringify(state.peek()) !== JSON.stringify(value)) state.value = value;
+}
+
+function tooltipAnchor(hand: Hand, target: PickEntry | undefined) {
+  // A finger asks for a tooltip by staying down.
+  const asked = hand.pinned !== 0 || !hand.pointer?.finger;
+  if (!target || !asked || tool.peek() || ['pickup', 'flag'].includes(familyOf(target.kind))) return null;
+  return { id: target.id, ...rounded(hand.camera.toClient(target.x, target.y - target.radius)) };
+}
+
+/** The mouse pointer's shape, as a CSS value. */
+export function pointerShape(hand: Hand, { target, hint }: Preview): string {
+  if (hand.dragged) return 'grabbing';
+  if (hint && !hint.ok) return 'not-allowed';
+  if (hand.boxFrom) return 'crosshair';
+  if (!target) return hint ? 'pointer' : '';
+  const family = familyOf(target.kind);
+  if (family === 'enemy') return 'crosshair';
+  return family === 'pickup' || tool.peek() || chargedAbility(hand, target.id) ? 'pointer' : 'grab';
+}
+
+export type HandFocus = Omit<Focus, 'reducedMotion' | 'debug'>;
+
+/** Tells the panels, and through `focus` the worker's scene, what the hand is on. */
+export function publish(hand: Hand, { target, hint, overlay }: Preview, focus: Signal<HandFocus>): void {
+  const aim = aimOf(hand);
+  const load = hand.dragged ?? tool.peek();
+  batch(() => {
+    setIfDifferent(hovered, tooltipAnchor(hand, target));
+    setIfDifferent(groundHint, aim && hint?.text ? { ...hint, ...rounded(hand.camera.toClient(aim.x, aim.y)) } : null);
+    setIfDifferent(focus, {
+      selected: load?.type === 'slimes' ? load.ids : selection.peek(),
+      hovered: overlay.hovered ?? 0,
+      dragging: hand.dragged?.type === 'slimes' || hand.dragged?.type === 'recruit',
+      feeding: load?.type === 'feed' ? load.to : null,
+    });
+    zoomed.value = hand.camera.zoom() > 1;
+  });
+}

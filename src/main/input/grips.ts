@@ -1,0 +1,90 @@
+import { familyOf } from '../../content/entities.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import { selection, tool } from '../game.ts';
+import { type Aim, distance, type Hand, type Load, type Pointer, pointerAim } from './hand.ts';
+import { putDown, select, selectedSlimes, tap, tapTarget } from './orders.ts';
+import { boxBetween, boxedSlimes, buildableKindOf, idsOf, sweptPickups, targetAt } from './targets.ts';
+
+/** A box smaller than this, in CSS pixels, was a hurried tap. */
+const HURRIED_TAP_PIXELS = 16;
+
+/** What one press has taken hold of. It is chosen at the press, so a target that moves on is still the one meant. */
+export interface Grip {
+  readonly target?: PickEntry;
+  tap(shift: boolean): void;
+  drag(to: Pointer): void;
+  drop(at: Pointer, shift: boolean): void;
+}
+
+export function carryGrip(hand: Hand, load: Load): Omit<Grip, 'tap'> {
+  return {
+    drag() {
+      hand.dragged = load;
+    },
+    drop: (at, shift) => void putDown(hand, load, pointerAim(hand, at), shift),
+  };
+}
+
+function sweepGrip(hand: Hand, pressed: Pointer, first: PickEntry): Grip {
+  const taken = new Set<number>();
+  let from = pointerAim(hand, pressed);
+
+  function sweep(to: Aim): void {
+    const ids = [...new Set([first.id, ...idsOf(sweptPickups(hand.picks(), from, to))])].filter((id) => !taken.has(id));
+    from = to;
+    for (const id of ids) taken.add(id);
+    if (ids.length > 0) void hand.game.send({ type: 'collect', ids });
+  }
+
+  // A finger waits for its release or its stroke, since it may yet be cancelled or become a pinch.
+  if (!pressed.finger) sweep(from);
+  const drag = (to: Pointer) => sweep(pointerAim(hand, to));
+  return { target: first, tap: () => drag(pressed), drag, drop: drag };
+}
+
+function boxGrip(hand: Hand, pressed: Pointer, tapInstead: Grip['tap']): Omit<Grip, 'tap'> {
+  const from = pointerAim(hand, pressed);
+  return {
+    drag() {
+      hand.boxFrom = from;
+    },
+    drop(at, shift) {
+      if (distance(pressed, at) < HURRIED_TAP_PIXELS) tapInstead(shift);
+      else select(hand, boxedSlimes(hand.picks(), boxBetween(from, pointerAim(hand, at))), shift);
+    },
+  };
+}
+
+export function panGrip({ camera }: Hand, pressed: Pointer): Omit<Grip, 'tap'> {
+  let from = pressed;
+  return {
+    drag(to) {
+      camera.panBy(to.x - from.x, to.y - from.y);
+      from = to;
+    },
+    drop: () => undefined,
+  };
+}
+
+function draggable(hand: Hand, pick: PickEntry): Load | null {
+  const family = familyOf(pick.kind);
+  const kind = buildableKindOf(pick);
+  if (family === 'flag') return { type: 'flag' };
+  if (kind) return { type: 'relocate', id: pick.id, kind };
+  if (family !== 'slime') return null;
+  return { type: 'slimes', ids: selection.peek().includes(pick.id) ? selectedSlimes(hand) : [pick.id] };
+}
+
+/** With `boxing` (Shift, or a long press) a drag draws a box wherever it starts. */
+export function gripAt(hand: Hand, pressed: Pointer, boxing: boolean): Grip {
+  const aim = pointerAim(hand, pressed);
+  const target = tapTarget(hand, aim);
+  if (target && familyOf(target.kind) === 'pickup') return sweepGrip(hand, pressed, target);
+
+  const tapped = { target, tap: (shift: boolean) => void tap(hand, aim, target, shift) };
+  const grabbed = target ?? targetAt(hand.picks(), aim);
+  const load = tool.peek() ?? (grabbed && !boxing ? draggable(hand, grabbed) : null);
+  if (load) return { ...tapped, ...carryGrip(hand, load) };
+  if (pressed.finger && !boxing && hand.camera.zoom() > 1) return { ...tapped, ...panGrip(hand, pressed) };
+  return { ...tapped, ...boxGrip(hand, pressed, tapped.tap) };
+}

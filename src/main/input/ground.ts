@@ -1,0 +1,37 @@
+import { canStand, HOUSE_PLOT, type Point, RANCH, within, ZONES, zoneAt } from '../../content/field.ts';
+import type { SlimeKind } from '../../content/slimes.ts';
+import { REFUSALS } from '../../content/text.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Load } from './hand.ts';
+
+/** Green or red, with a line about the zone or about what is wrong. */
+export interface Ground {
+  ok: boolean;
+  text: string;
+}
+
+function whyNot({ x, y }: Point, penOnly: boolean): string {
+  if (within(HOUSE_PLOT, x, y)) return 'The house stands here.';
+  if (penOnly) return REFUSALS.penOnly;
+  return y < RANCH.top ? 'Too near the forest.' : 'That is off the ranch.';
+}
+
+/** `slimes` are the kinds of those that the load would put here. */
+export function judgeGround(view: View, load: Load, slimes: SlimeKind[], at: Point): Ground {
+  const { recruits, structures } = view.offers;
+  const offer = load.type === 'recruit' ? recruits[load.kind] : load.type === 'build' ? structures[load.kind] : null;
+  if (offer?.refusal) return { ok: false, text: REFUSALS[offer.refusal] };
+
+  const onlyBreeders = slimes.length > 0 && slimes.every((kind) => kind === 'breeder');
+  if (!canStand(view.penLevel, at.x, at.y, onlyBreeders)) return { ok: false, text: whyNot(at, onlyBreeders) };
+
+  const zone = zoneAt(view.penLevel, at.x, at.y);
+  // The nursery is only more pen to a fighter.
+  const { name, blurb } = ZONES[zone === 'nursery' && !slimes.includes('breeder') ? 'pen' : zone];
+  return { ok: true, text: slimes.length > 0 && blurb ? `${name}: ${blurb}` : '' };
+}
+
+export function rangeAt(view: View, kind: SlimeKind, at: Point): number {
+  const bonus = ZONES[zoneAt(view.penLevel, at.x, at.y)].modifiers.find(({ stat }) => stat === 'range');
+  return view.army.kinds[kind].range * (1 + (bonus?.percent ?? 0) / 100);
+}

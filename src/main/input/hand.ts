@@ -1,0 +1,54 @@
+import type { Point } from '../../content/field.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import type { Controls, Tool } from '../game.ts';
+import type { StageCamera } from '../stage/types.ts';
+
+/** Whatever can be put down on the field. */
+export type Load = Tool | { type: 'slimes'; ids: number[] };
+
+/** A place on the field, and how far from it something may be and still count as meant. */
+export interface Aim extends Point {
+  reach: number;
+}
+
+/** A pointer, in CSS pixels of the viewport. */
+export interface Pointer extends Point {
+  finger: boolean;
+}
+
+/** What the player is doing on the field, by pointer or by keyboard. Nothing here needs a browser. */
+export interface Hand {
+  readonly game: Pick<Controls, 'view' | 'send'>;
+  readonly camera: StageCamera;
+  picks(): PickEntry[];
+  /** The pointer and the keyboard's cursor take turns: at most one is set. */
+  pointer: Pointer | null;
+  cursor: Point | null;
+  /** The entity that the cursor follows or that a long press asked about, or 0. */
+  pinned: number;
+  dragged: Load | null;
+  boxFrom: Point | null;
+}
+
+export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand {
+  return { ...world, pointer: null, cursor: null, pinned: 0, dragged: null, boxFrom: null };
+}
+
+/** In CSS pixels, so that a finger's target is 44 across however small the field is drawn. */
+const REACH_PIXELS = { mouse: 8, finger: 22 };
+const CURSOR_REACH = 8;
+
+export function pointerAim({ camera }: Hand, pointer: Pointer): Aim {
+  const reach = REACH_PIXELS[pointer.finger ? 'finger' : 'mouse'] / camera.scale();
+  return { ...camera.toField(pointer.x, pointer.y), reach };
+}
+
+export function aimOf(hand: Hand): Aim | null {
+  if (hand.pointer) return pointerAim(hand, hand.pointer);
+  return hand.cursor && { ...hand.cursor, reach: CURSOR_REACH };
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Commands carry whole numbers, which keeps replays small. */
+export const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });

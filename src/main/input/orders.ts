@@ -1,0 +1,137 @@
+import { ABILITY_IDS, type AbilityId } from '../../content/abilities.ts';
+import { familyOf } from '../../content/entities.ts';
+import type { Point } from '../../content/field.ts';
+import { EVOLUTIONS, type EvolvedKind } from '../../content/slimes.ts';
+import type { Command } from '../../protocol/commands.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import type { View } from '../../protocol/view.ts';
+import { selection, tool } from '../game.ts';
+import { type Aim, type Hand, type Load, rounded } from './hand.ts';
+import { buildableKindOf, idsOf, ofFamily, slimeKindOf, targetAt, withIds } from './targets.ts';
+
+export const selectedSlimes = (hand: Hand): number[] =>
+  idsOf(ofFamily(withIds(hand.picks(), selection.peek()), 'slime'));
+
+/** What a tap on the ground would put there. */
+export function loadOf(hand: Hand): Load | null {
+  const held = hand.dragged ?? tool.peek();
+  if (held || selection.peek().length === 0) return held;
+  const ids = selectedSlimes(hand);
+  return ids.length > 0 ? { type: 'slimes', ids } : null;
+}
+
+export function select(hand: Hand, slimes: PickEntry[], adding: boolean): void {
+  tool.value = null;
+  selection.value = [...new Set([...(adding ? selectedSlimes(hand) : []), ...idsOf(slimes)])];
+}
+
+export function selectKind(hand: Hand, kind: number, adding: boolean): void {
+  const alike = hand.picks().filter((pick) => pick.kind === kind);
+  select(hand, alike, adding);
+}
+
+export function foodPrice(food: EvolvedKind, slime: PickEntry): number | undefined {
+  const kind = slimeKindOf(slime);
+  return kind && EVOLUTIONS[food].from[kind];
+}
+
+/** In a crowd, food goes to a slime that can eat it. */
+export function eaterAt(hand: Hand, food: EvolvedKind, aim: Aim): PickEntry | undefined {
+  const slimes = ofFamily(hand.picks(), 'slime');
+  const hungry = slimes.filter((slime) => foodPrice(food, slime) !== undefined);
+  return targetAt(hungry, aim) ?? targetAt(slimes, aim);
+}
+
+/** What a tap here would be a tap on. While something waits to be put down, a near miss means the ground. */
+export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
+  const picks = hand.picks();
+  const load = loadOf(hand);
+  const squarely = { ...aim, reach: 0 };
+  if (!load) return targetAt(picks, aim);
+  if (load.type === 'feed') return eaterAt(hand, load.to, aim) ?? targetAt(ofFamily(picks, 'pickup'), aim);
+  if (load.type !== 'slimes') return targetAt(ofFamily(picks, 'pickup'), squarely);
+  return targetAt(picks, squarely) ?? targetAt(ofFamily(picks, 'pickup'), aim);
+}
+
+export function chargedAbility(hand: Hand, id: number): AbilityId | undefined {
+  const { abilities } = hand.game.view.peek();
+  return ABILITY_IDS.find((ability) => abilities[ability].caster === id);
+}
+
+function placing(load: Exclude<Load, { type: 'feed' }>, at: Point): Command {
+  switch (load.type) {
+    case 'slimes':
+      return { type: 'move', ids: load.ids, to: at };
+    case 'recruit':
+      return { type: 'buy', kind: load.kind, count: 1, at };
+    case 'build':
+      return { type: 'build', kind: load.kind, at };
+    case 'relocate':
+      return { type: 'relocate', id: load.id, to: at };
+    case 'flag':
+      return { type: 'flag', to: at };
+  }
+}
+
+async function feed(hand: Hand, food: EvolvedKind, slime: PickEntry | undefined): Promise<void> {
+  if (slime) await hand.game.send({ type: 'evolve', to: food, count: 1, ids: [slime.id] });
+  else tool.value = null;
+}
+
+/** The hand is emptied unless told to `keep`, or a missed pickup would send the same slimes off again. */
+export async function putDown(hand: Hand, load: Load, aim: Aim, keep: boolean): Promise<void> {
+  if (load.type === 'feed') return feed(hand, load.to, eaterAt(hand, load.to, aim));
+  const selected = selection.peek();
+  const { ok } = await hand.game.send(placing(load, rounded(aim)));
+  if (!ok || keep) return;
+  if (tool.peek() === load) tool.value = null;
+  if (load.type === 'slimes' && selection.peek() === selected) selection.value = [];
+}
+
+async function tapSlime(hand: Hand, slime: PickEntry, adding: boolean): Promise<void> {
+  const selected = selection.peek();
+  const ability = adding ? undefined : chargedAbility(hand, slime.id);
+  // A charged slime with nothing to cast at is selected like any other.
+  if (ability && (await hand.game.send({ type: 'cast', ability })).ok) return;
+  if (selection.peek() !== selected) return;
+  if (selected.includes(slime.id) && (adding || selected.length === 1)) {
+    selection.value = selected.filter((id) => id !== slime.id);
+  } else select(hand, [slime], adding);
+}
+
+/** A tap, or the keyboard's stand-in for one. `shift` adds to the selection, and keeps in hand what is put down. */
+export async function tap(hand: Hand, aim: Aim, target: PickEntry | undefined, shift: boolean): Promise<void> {
+  const load = loadOf(hand);
+  const family = target && familyOf(target.kind);
+  if (target && family === 'pickup') await hand.game.send({ type: 'collect', ids: [target.id] });
+  else if (target && family === 'slime' && load?.type === 'feed') await feed(hand, load.to, target);
+  else if (load && (!target || load.type !== 'slimes')) await putDown(hand, load, aim, shift);
+  else if (target && family === 'slime') await tapSlime(hand, target, shift);
+  else if (target && family === 'enemy') await hand.game.send({ type: 'mark', id: target.id });
+  else if (family === 'flag') tool.value = { type: 'flag' };
+  else selection.value = target && buildableKindOf(target) && !selection.peek().includes(target.id) ? [target.id] : [];
+}
+
+/** Lets go of the topmost thing in hand, and says whether there was one. */
+export function letGo(hand: Hand): boolean {
+  if (hand.boxFrom) hand.boxFrom = null;
+  else if (tool.peek()) tool.value = null;
+  else if (selection.peek().length > 0) selection.value = [];
+  else return false;
+  return true;
+}
+
+export function pruneSelection(hand: Hand): void {
+  const selected = selection.peek();
+  if (selected.length === 0) return;
+  const alive = idsOf(withIds(hand.picks(), selected));
+  if (alive.length < selected.length) selection.value = alive;
+}
+
+/** Food stays in hand from one slime to the next, until no more can be fed. */
+export function dropSpentTool(hand: Hand, before: View, now: View): void {
+  const held = tool.peek();
+  const canFeed = (view: View) => held?.type === 'feed' && view.offers.evolutions[held.to].refusal === null;
+  const gone = held?.type === 'relocate' && withIds(hand.picks(), [held.id]).length === 0;
+  if (gone || (canFeed(before) && !canFeed(now))) tool.value = null;
+}

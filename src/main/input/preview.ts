@@ -1,0 +1,109 @@
+import { familyOf } from '../../content/entities.ts';
+import type { Point } from '../../content/field.ts';
+import { bodyScale, type EvolvedKind, SLIMES, type SlimeKind } from '../../content/slimes.ts';
+import { SPRITE } from '../../content/sprites/index.ts';
+import { STRUCTURE_RADIUS, STRUCTURES } from '../../content/structures.ts';
+import type { PickEntry } from '../../protocol/frame/index.ts';
+import { selection } from '../game.ts';
+import type { Overlay } from '../stage/types.ts';
+import { type Ground, judgeGround, rangeAt } from './ground.ts';
+import { type Aim, aimOf, type Hand, type Load, rounded } from './hand.ts';
+import { foodPrice, loadOf, tapTarget } from './orders.ts';
+import { boxBetween, boxedSlimes, buildableKindOf, idsOf, slimeKindOf, withIds } from './targets.ts';
+
+const MAX_GHOSTS = 40;
+const GHOST_SPACING = 14;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** The ground's colour must show around a fingertip. */
+const FINGERTIP_PIXELS = 30;
+
+/** All that the page shows of what the hand is about to do. */
+export interface Preview {
+  overlay: Overlay;
+  hint: Ground | null;
+  /** What a tap would be a tap on. */
+  target: PickEntry | undefined;
+}
+
+function huddle(kinds: SlimeKind[], at: Point, size: number, held: boolean) {
+  return kinds
+    .slice(0, MAX_GHOSTS)
+    .map((kind, index) => {
+      const [angle, out] = [index * GOLDEN_ANGLE, GHOST_SPACING * size * Math.sqrt(index)];
+      const sprites = [SPRITE[kind], SPRITE[`${kind}.happy`]];
+      return { x: at.x + out * Math.cos(angle), y: at.y + out * Math.sin(angle), sprites, size, held };
+    })
+    .sort((a, b) => a.y - b.y);
+}
+
+function reachRing(pick: PickEntry): (Point & { radius: number })[] {
+  const kind = buildableKindOf(pick);
+  return kind && STRUCTURES[kind].reach > 0 ? [{ x: pick.x, y: pick.y, radius: STRUCTURES[kind].reach }] : [];
+}
+
+function placement(hand: Hand, load: Exclude<Load, { type: 'feed' }>, aim: Aim): Omit<Preview, 'target'> {
+  const view = hand.game.view.peek();
+  const at = { x: aim.x, y: aim.y };
+  const size = bodyScale(view.army.count);
+  const moved = load.type === 'slimes' ? withIds(hand.picks(), load.ids) : [];
+  const kinds = load.type === 'recruit' ? [load.kind] : moved.flatMap((pick) => slimeKindOf(pick) ?? []);
+  const hint = judgeGround(view, load, kinds, rounded(at));
+
+  const spread = GHOST_SPACING * size * Math.sqrt(Math.min(kinds.length, MAX_GHOSTS));
+  const least = hand.pointer?.finger ? FINGERTIP_PIXELS / hand.camera.scale() : 0;
+  const overlay: Overlay = {
+    ground: { ...at, radius: Math.max(STRUCTURE_RADIUS + 6, spread + 8, least), allowed: hint.ok },
+  };
+
+  if (load.type === 'flag') overlay.ghosts = [{ ...at, sprites: [SPRITE.flag] }];
+  else if (load.type === 'build' || load.type === 'relocate') {
+    const { reach } = STRUCTURES[load.kind];
+    overlay.ghosts = [{ ...at, sprites: [SPRITE[`${load.kind}.1`]] }];
+    if (reach > 0) overlay.ranges = [{ ...at, radius: reach }];
+  } else {
+    if (hand.dragged || load.type === 'recruit') overlay.ghosts = huddle(kinds, at, size, hand.dragged !== null);
+    if (moved.length === 1) overlay.tether = { from: moved[0], to: at };
+    if (hint.ok && kinds.length === 1 && kinds[0] !== 'breeder') {
+      overlay.ranges = [{ ...at, radius: rangeAt(view, kinds[0], at) }];
+    }
+  }
+  return { overlay, hint };
+}
+
+function feedingHint(hand: Hand, food: EvolvedKind, target: PickEntry | undefined): Ground | null {
+  const kind = target && slimeKindOf(target);
+  if (!kind) return null;
+  const price = foodPrice(food, target);
+  if (price === undefined) return { ok: false, text: `${SLIMES[kind].name} slimes cannot eat this.` };
+  const ok = hand.game.view.peek().purse.essence >= price;
+  return { ok, text: `${SLIMES[kind].name} to ${SLIMES[food].name}: ${ok ? '' : 'needs '}${price} essence` };
+}
+
+export function previewOf(hand: Hand): Preview {
+  const aim = aimOf(hand);
+  const selected = selection.peek();
+  const overlay: Overlay = { selected: new Set(selected), ...(hand.cursor && { cursor: hand.cursor }) };
+  if (selected.length === 1) overlay.ranges = withIds(hand.picks(), selected).flatMap(reachRing);
+
+  if (aim && hand.boxFrom) {
+    const box = boxBetween(hand.boxFrom, aim);
+    const boxed = new Set([...selected, ...idsOf(boxedSlimes(hand.picks(), box))]);
+    return { overlay: { ...overlay, box, selected: boxed }, hint: null, target: undefined };
+  }
+
+  const load = loadOf(hand);
+  const carrying = hand.dragged !== null && hand.dragged.type !== 'feed';
+  const target = carrying ? undefined : currentTarget(hand);
+  if (target && familyOf(target.kind) !== 'pickup') overlay.hovered = target.id;
+  if (load?.type === 'feed') return { overlay, hint: feedingHint(hand, load.to, target), target };
+  if (!aim || !load || (target && load.type === 'slimes')) return { overlay, hint: null, target };
+  const placed = placement(hand, load, aim);
+  return { overlay: { ...overlay, ...placed.overlay }, hint: placed.hint, target };
+}
+
+/** The pinned entity, or else whatever the pointer or the cursor is on. */
+export function currentTarget(hand: Hand): PickEntry | undefined {
+  const aim = aimOf(hand);
+  const pinned = hand.pinned === 0 ? undefined : hand.picks().find(({ id }) => id === hand.pinned);
+  return pinned ?? (aim ? tapTarget(hand, aim) : undefined);
+}

@@ -1,0 +1,97 @@
+import { ABILITY_IDS } from '../../content/abilities.ts';
+import { recordOf } from '../../content/catalogue.ts';
+import { ENTITY, type Family } from '../../content/entities.ts';
+import type { Command } from '../../protocol/commands.ts';
+import { SPEEDS } from '../../protocol/engine.ts';
+import { type Controls, selection, tool } from '../game.ts';
+import { settings } from '../settings.ts';
+import { cycleLotSize, openScreen, togglePanel } from '../ui/screens.ts';
+import { type Action, SQUAD_ACTIONS } from './actions.ts';
+import { jumpToNext, selectThisKind, showCursor, tapAtCursor, toggleBox } from './cursor.ts';
+import type { Hand } from './hand.ts';
+import { nameOf, say } from './narration.ts';
+import { select, selectedSlimes } from './orders.ts';
+import { ofFamily, withIds } from './targets.ts';
+
+const ZOOM_STEP = 1.4;
+
+export const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
+export type Direction = keyof typeof DIRECTIONS;
+
+/** Focus goes to the tab as well, so that Tab leads on into its cards. */
+function stepTab(by: number): void {
+  const tabs = [...document.querySelectorAll<HTMLElement>('[role="tab"]:not(:disabled, [aria-disabled="true"])')];
+  const next = tabs.at((tabs.findIndex((tab) => tab.getAttribute('aria-selected') === 'true') + by) % tabs.length);
+  next?.click();
+  next?.focus();
+}
+
+export function chooseSquad(hand: Hand, squad: number): void {
+  select(hand, withIds(hand.picks(), hand.game.view.peek().army.squads[squad]), false);
+  say(`Squad ${squad + 1}: ${selection.peek().length} selected.`);
+}
+
+export async function makeSquad(hand: Hand, squad: number): Promise<void> {
+  const { ok } = await hand.game.send({ type: 'squad', squad, ids: selectedSlimes(hand) });
+  if (ok) say(`Squad ${squad + 1} is made.`);
+}
+
+/** What each key does, but for those that the keyboard follows over time: the arrows, and making a squad. */
+export function createShortcuts(
+  hand: Hand,
+  game: Controls,
+): Record<Exclude<Action, Direction | 'makeSquad'>, () => void> {
+  const order = (command: Command) => () => void game.send(command);
+
+  const jump = (family: Family) => () => {
+    const found = jumpToNext(hand, family);
+    say(found ? nameOf(found) : `No ${family} is on the field.`);
+  };
+
+  const zoom = (factor: number) => () => {
+    const { x, y } = showCursor(hand);
+    const at = hand.camera.toClient(x, y);
+    hand.camera.zoomBy(factor, at.x, at.y);
+  };
+
+  return {
+    pause: () => void game.pause(!game.paused.value),
+    speed: () => game.setSpeed(SPEEDS[(SPEEDS.indexOf(settings.peek().speed) + 1) % SPEEDS.length]),
+    callWave: order({ type: 'callWave' }),
+    nextTab: () => stepTab(1),
+    previousTab: () => stepTab(-1),
+    panel: togglePanel,
+    lotSize: cycleLotSize,
+    zoomIn: zoom(ZOOM_STEP),
+    zoomOut: zoom(1 / ZOOM_STEP),
+    menu: () => openScreen('menu'),
+    help: () => openScreen('help'),
+
+    act: () => void tapAtCursor(hand, false),
+    add: () => void tapAtCursor(hand, true),
+    nextPickup: jump('pickup'),
+    nextEnemy: jump('enemy'),
+    nextSlime: jump('slime'),
+    nextStructure: jump('structure'),
+    box: () => toggleBox(hand, false),
+
+    selectKind: () => selectThisKind(hand, withIds(hand.picks(), selection.peek())),
+    selectAll() {
+      const fighters = ofFamily(hand.picks(), 'slime').filter(({ kind }) => kind !== ENTITY.breeder);
+      select(hand, fighters, false);
+    },
+    dismiss() {
+      const selected = selectedSlimes(hand);
+      const ids = selected.length > 0 ? selected : game.view.peek().army.posted;
+      if (ids.length > 0) void game.send({ type: 'dismiss', ids });
+    },
+    flag() {
+      tool.value = tool.peek()?.type === 'flag' ? null : { type: 'flag' };
+    },
+    scatter: order({ type: 'scatter' }),
+    restock: order({ type: 'restock' }),
+
+    ...recordOf(ABILITY_IDS, (ability) => order({ type: 'cast', ability })),
+    ...recordOf(SQUAD_ACTIONS, (_, squad) => () => chooseSquad(hand, squad)),
+  };
+}

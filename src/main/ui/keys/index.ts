@@ -1,0 +1,4 @@
+import './keys.css';
+
+export { KeyBindings } from './key-bindings.tsx';
+export { KeyHelp } from './key-help.tsx';

@@ -1,0 +1,87 @@
+import {
+  ACTION_GROUPS,
+  ACTIONS,
+  type Action,
+  type ActionGroup,
+  actionsIn,
+  SQUAD_ACTIONS,
+} from '../../input/actions.ts';
+import { keyLabel } from '../../input/bindings.ts';
+import { settings } from '../../settings.ts';
+
+const GESTURES: [what: string, how: string][] = [
+  ['Collect', 'Tap a baby or a drop, or press on one and sweep over the rest.'],
+  ['Move a slime', 'Drag it. Or tap it, then tap the ground.'],
+  ['Move many', 'Drag a box round them, then drag one or tap the ground. Shift adds more.'],
+  ['Select a kind', 'Double-tap one of them.'],
+  ['Move the army', 'Drag the flag. Or tap it, then tap the ground.'],
+  ['Mark a target', 'Tap an enemy, and the slimes near it turn on it.'],
+  ['Cast', 'Tap a slime that wears the charged aura, or its slot on the bar.'],
+  ['Evolve', 'Pick a food, then tap a slime.'],
+  ['Buy and build', 'Tap a card, or drag it to a place on the field.'],
+  ['Look closer', 'Hover, or press and hold, for figures. Pinch or scroll to zoom.'],
+  ['While zoomed', 'Pan with a finger or the right button. For a box, hold a finger down first.'],
+  ['Let go', 'Right-click, or press Escape.'],
+];
+
+/** Sets of keys that read better on one line. */
+const SETS: { name: string; actions: readonly Action[]; abridged?: boolean }[] = [
+  { name: 'Move the cursor', actions: ['up', 'down', 'left', 'right'] },
+  { name: 'Select squad 1 to 10', actions: SQUAD_ACTIONS, abridged: true },
+];
+
+function linesOf(group: ActionGroup): { name: string; keys: string[]; between: string }[] {
+  return actionsIn(group).flatMap((action) => {
+    const set = SETS.find(({ actions }) => actions.includes(action));
+    const usual = set?.actions.every((member) => !(member in settings.value.keys));
+    if (!set || !usual) return [{ name: ACTIONS[action].name, keys: [keyLabel(action) ?? []].flat(), between: '' }];
+    if (action !== set.actions[0]) return [];
+    const keys = set.actions.flatMap((member) => keyLabel(member) ?? []);
+    const ends = keys.filter((_, index) => index === 0 || index === keys.length - 1);
+    return [{ name: set.name, keys: set.abridged ? ends : keys, between: set.abridged ? ' … ' : ' ' }];
+  });
+}
+
+function KeyGroup({ group }: { group: ActionGroup }) {
+  return (
+    <section>
+      <h3>{group}</h3>
+      <dl class="key-list">
+        {linesOf(group).map(({ name, keys, between }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {keys.length === 0 && 'Off'}
+              {keys.map((key, index) => [index > 0 && between, <kbd key={key}>{key}</kbd>])}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function KeyHelp() {
+  return (
+    <div class="keys">
+      <h3>Mouse and touch</h3>
+      <dl class="gesture-list">
+        {GESTURES.map(([what, how]) => (
+          <div key={what}>
+            <dt>{what}</dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
+      </dl>
+      {settings.value.shortcuts ? (
+        <div class="key-groups">
+          {ACTION_GROUPS.map((group) => (
+            <KeyGroup key={group} group={group} />
+          ))}
+        </div>
+      ) : (
+        <p>Shortcuts are off in Settings. Tab to the field, and the arrow keys and Enter still work there.</p>
+      )}
+    </div>
+  );
+}
