@@ -1,0 +1,80 @@
+import { type Area, FIELD, KNOLL_RADIUS, KNOLLS, LANES, PENS, TRENCH, within } from '../../src/content/field.ts';
+import { MILL, POND } from '../../src/content/scenery.ts';
+import type { Point } from '../kit/index.ts';
+import { grown, wander } from './easel.ts';
+
+/** Where the sky ends and the turf begins, hidden behind the forest. */
+export const HORIZON_Y = 46;
+export const MIDDLE_X = FIELD.width / 2;
+
+export type Oval = readonly [x: number, y: number, radiusX: number, radiusY: number];
+
+const HOME_POND: Oval = [POND.x, POND.y, POND.radiusX, POND.radiusY];
+// biome-ignore format: one biome to a row
+export const POOLS: readonly (readonly Oval[])[] = [
+  [HOME_POND],
+  [HOME_POND],
+  [HOME_POND, [72, 160, 44, 17], [730, 168, 46, 18], [296, 116, 30, 10], [506, 118, 31, 10], [-84, 268, 34, 13], [868, 292, 40, 15], [570, 520, 60, 22]],
+  [HOME_POND, [738, 170, 36, 13], [872, 296, 34, 13], [570, 520, 46, 17]],
+];
+
+export const FARM_PLOTS: readonly Area[] = [
+  { left: 834, top: 366, right: 946, bottom: 420 },
+  { left: 170, top: 504, right: 338, bottom: 574 },
+];
+
+export const riverY = (x: number): number => 634 + wander(x / 110) * 22;
+export const RIVER_HALF_WIDTH = 19;
+
+/** Rounds a line's corners by cutting them, again and again. */
+function rounded(points: readonly Point[], times = 3): readonly Point[] {
+  if (times === 0) return points;
+  const cuts = points.slice(1).flatMap(([x, y], index) => {
+    const [fromX, fromY] = points[index];
+    return [0.25, 0.75].map((share): Point => [fromX + (x - fromX) * share, fromY + (y - fromY) * share]);
+  });
+  return rounded([points[0], ...cuts, points[points.length - 1]], times - 1);
+}
+
+export interface Track {
+  points: readonly Point[];
+  halfWidth: number;
+}
+
+// biome-ignore format: one track to a row
+export const TRACKS: readonly Track[] = [
+  ...LANES.map((lane) => ({ halfWidth: 17, points: rounded([[lane[0].x, HORIZON_Y + 6], ...lane.map(({ x, y }): Point => [x, y])]) })),
+  { halfWidth: 8, points: rounded([[440, 416], [560, 424], [660, 404], [740, 412], [800, 396], [812, 346], [900, 336], [1010, 350]]) },
+  { halfWidth: 11, points: rounded([[400, 410], [400, 470], [424, 540], [400, 600], [400, 670], [370, 740], [390, 830]]) },
+];
+
+export const onTrack = (x: number, y: number, margin: number): boolean =>
+  TRACKS.some(({ points, halfWidth }) =>
+    points.some((point) => Math.abs(point[1] - y) < 7 + margin && Math.abs(point[0] - x) < halfWidth + margin),
+  );
+
+export const inOval = ([centreX, centreY, radiusX, radiusY]: Oval, x: number, y: number, margin: number): boolean =>
+  ((x - centreX) / (radiusX + margin)) ** 2 + ((y - centreY) / (radiusY + margin)) ** 2 < 1;
+
+const STANDING_ROOM: readonly Oval[] = [
+  ...KNOLLS.map(({ x, y }): Oval => [x, y + 4, KNOLL_RADIUS + 12, KNOLL_RADIUS]),
+  [MILL.x, MILL.y - 10, 32, 24],
+];
+
+/** Whether a place is plain turf, with `margin` to spare. */
+export const isTurf = (biome: number, x: number, y: number, margin: number): boolean =>
+  Math.abs(y - riverY(x)) > RIVER_HALF_WIDTH + 6 + margin &&
+  ![...POOLS[biome], ...STANDING_ROOM].some((oval) => inOval(oval, x, y, margin + 4)) &&
+  !FARM_PLOTS.some((plot) => within(grown(plot, margin + 4), x, y)) &&
+  !onTrack(x, y, margin);
+
+const BUSY_GROUND = [{ ...grown(TRENCH, 14), top: 96, bottom: 280 }, grown(PENS[PENS.length - 1].area, 12)];
+
+/** Where the fighting is, and where the pen may grow: nothing bright or tall is put there. */
+export const isBusy = (x: number, y: number): boolean => BUSY_GROUND.some((area) => within(area, x, y));
+
+/** How far a place lies inside the woods that ring the clearing; negative in the open. */
+export function woodDepth(x: number, y: number): number {
+  const halfClearing = 575 - Math.max(0, 215 - y) * 1.45 - Math.max(0, y - 470) * 0.62 + wander(y / 30) * 12;
+  return Math.max(Math.abs(x - MIDDLE_X) - halfClearing, y - 735 - wander(x / 60) * 18);
+}
