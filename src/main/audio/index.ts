@@ -1,4 +1,78 @@
+import { effect } from '@preact/signals';
 import type { Game } from '../game.ts';
+import { settings } from '../settings.ts';
+import { HAND_SOUNDS, soundOfVerdict } from './effects/catalogue.ts';
+import { bakeEffects } from './effects/player.ts';
+import { type Play, playsOfCues, playsOfNotices } from './effects/plays.ts';
+import { moodOf } from './music/player.ts';
+import { SCORES } from './music/scores/index.ts';
+import { createSpeakers } from './speakers.ts';
+import { keepAwake } from './wake.ts';
+
+const MUSIC_STEP_MS = 100;
+const VIBRATION_GAP_MS = 700;
+const PRESSABLE =
+  'button, summary, a[href], select, input[type=checkbox], input[type=radio], [role=button], [role=tab]';
+
+/** Returns a function that plays effects, and keeps the music going by itself. */
+function connect(game: Game, context: AudioContext): (play: Play) => void {
+  const { mixer, effects, music } = createSpeakers(context);
+  bakeEffects().catch((error) => console.warn('Some sounds could not be made.', error));
+  const score = () => SCORES[game.view.peek().biome];
+  effect(() => mixer.setVolumes(settings.value));
+  effect(() => mixer.muffle(game.paused.value));
+  setInterval(() => {
+    if (context.state !== 'running') return;
+    music.advance(score(), settings.peek().musicVolume > 0 ? moodOf(game.view.peek()) : null, context.currentTime);
+  }, MUSIC_STEP_MS);
+
+  return (play) => {
+    // A stopped context would save everything up and play it all at once.
+    if (context.state !== 'running' || settings.peek().effectsVolume === 0) return;
+    effects.play(play, context.currentTime, score().keySemitones);
+  };
+}
 
 /** Sound starts at the player's first gesture. Without Web Audio the game simply stays silent. */
-export function startAudio(_game: Game): void {}
+export function startAudio(game: Game): void {
+  let hear: ((play: Play) => void) | undefined;
+  let vibratedAtMs = Number.NEGATIVE_INFINITY;
+  if ('AudioContext' in window) {
+    keepAwake((context) => {
+      hear = connect(game, context);
+    });
+  }
+
+  function vibrate(pattern: number[]): void {
+    if (!settings.peek().vibration || !navigator.userActivation?.hasBeenActive) return;
+    // A short buzz gives way to one that is still going; a long one takes over.
+    if (pattern.length === 1 && performance.now() - vibratedAtMs < VIBRATION_GAP_MS) return;
+    vibratedAtMs = performance.now();
+    navigator.vibrate?.(pattern);
+  }
+
+  game.onReport(({ view, cues, notices }) => {
+    if (document.hidden) return;
+    const cleared = cues.some((cue) => cue.kind === 'waveCleared');
+    for (const play of [
+      ...playsOfCues(cues, view.streak, settings.peek().speed),
+      ...playsOfNotices(notices, cleared),
+    ]) {
+      hear?.(play);
+      if (play.sound.vibration) vibrate(play.sound.vibration);
+    }
+  });
+
+  game.onVerdict((command, verdict) => {
+    const sound = soundOfVerdict(command, verdict);
+    if (sound) hear?.({ sound });
+  });
+
+  addEventListener(
+    'click',
+    ({ target }) => {
+      if (target instanceof Element && target.closest(PRESSABLE)) hear?.({ sound: HAND_SOUNDS.press });
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,103 @@
+import type { Command, Verdict } from '../../../protocol/commands.ts';
+import type { Cue, CueKind, Notice } from '../../../protocol/events.ts';
+import { after, scaled, sine, triangle } from '../synth/patch.ts';
+import { FOE_SOUNDS } from './foes.ts';
+import { JINGLES, STINGERS } from './jingles.ts';
+import { bloop, bubbling, coins, knock, tick, whoosh } from './materials.ts';
+import { POWER_SOUNDS } from './powers.ts';
+import { RANCH_SOUNDS } from './ranch.ts';
+import { SLIME_SOUNDS } from './slimes.ts';
+import { type Sound, soft, sound, tuned } from './sound.ts';
+
+/** A list holds one sound for each value of the cue's `detail`. Null is silent on purpose. */
+export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
+  ...SLIME_SOUNDS,
+  ...FOE_SOUNDS,
+  ...POWER_SOUNDS,
+  ...RANCH_SOUNDS,
+  defeat: STINGERS.defeat,
+  enemyHealed: null, // The moth is heard once for all that it heals.
+};
+
+/** Null is silent on purpose. */
+export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
+  calledEarly: JINGLES.tip,
+  unlocked: JINGLES.unlock,
+  milestone: JINGLES.achievement,
+  newEnemy: JINGLES.omen,
+  story: JINGLES.page,
+  mastery: JINGLES.levelUp,
+  goldenSlime: JINGLES.windfall,
+  away: JINGLES.windfall,
+  freeRancher: JINGLES.arrival,
+  restocked: JINGLES.arrival,
+  tempoLost: JINGLES.setback,
+  bossFell: STINGERS.bossFell,
+  victory: STINGERS.victory,
+  newLife: STINGERS.prestige,
+  // These come with a cue of the same name.
+  waveCleared: null,
+  bossWarning: null,
+  rally: null,
+  defeat: null,
+};
+
+const buzz = (hz: number) => triangle([hz, hz * 0.92], 0.12, { hold: 0.5, lowpassHz: [900], flutterHz: 48 });
+
+export const HAND_SOUNDS = {
+  press: soft(sound('answer', bloop(540, 0.045), scaled(0.25, tick(2400, 0.012)))),
+  bought: tuned('answer', scaled(0.6, knock(400)), after(0.02, coins(1175, 1568))),
+  sold: tuned('answer', coins(1568, 1047), after(0.15, scaled(0.6, knock(300)))),
+  refused: sound('answer', buzz(233), after(0.12, buzz(185))),
+  ordered: soft(sound('answer', sine([392, 523], 0.07), after(0.06, sine([523, 659], 0.1)))),
+  planted: sound('answer', scaled(0.5, whoosh([1900, 700], 0.1)), after(0.07, knock(210))),
+  scattered: sound(
+    'answer',
+    sine([1250, 1700, 1300], 0.22, { hold: 0.7, flutterHz: 34 }),
+    after(0.12, bubbling(5, 520, 0.9, 0.04)),
+  ),
+} satisfies Record<string, Sound>;
+
+const { bought, sold, ordered, planted, scattered } = HAND_SOUNDS;
+
+// biome-ignore format: grouped by sound
+const COMMAND_SOUNDS: Partial<Record<Command['type'], Sound>> = {
+  buy: bought, evolve: bought, merge: bought, restock: bought, food: bought, pen: bought, train: bought, learn: bought,
+  skill: bought, build: bought, upgrade: bought, gene: bought, buySlot: bought,
+  sell: sold,
+  move: ordered, dismiss: ordered, squad: ordered,
+  flag: planted, relocate: planted, fillSlot: planted,
+  scatter: scattered,
+  openPath: JINGLES.discovery,
+};
+
+/** These are sent as the pointer moves, so a refusal is not the player's mistake. */
+const NEVER_SCOLDED: readonly Command['type'][] = ['cursor', 'collect', 'away'];
+
+export function soundOfCue({ kind, detail }: Cue): Sound | null {
+  const sounds = CUE_SOUNDS[kind];
+  return Array.isArray(sounds) ? (sounds[detail] ?? sounds[0]) : sounds;
+}
+
+export function soundOfNotice(notice: Notice): Sound | null {
+  if (notice.type === 'newLife' && notice.by === 'ascension') return STINGERS.ascension;
+  if (notice.type === 'newLife' && notice.by === 'startOver') return STINGERS.freshStart;
+  const listed = NOTICE_SOUNDS[notice.type];
+  return listed === undefined ? JINGLES.news : listed;
+}
+
+export function soundOfVerdict({ type }: Command, verdict: Verdict): Sound | null {
+  if (verdict.ok) return COMMAND_SOUNDS[type] ?? null;
+  return NEVER_SCOLDED.includes(type) ? null : HAND_SOUNDS.refused;
+}
+
+/** Every sound once, with a name, the first to be needed first. */
+export function allSounds(): Map<Sound, string> {
+  const names = new Map<Sound, string>();
+  for (const [name, sounds] of Object.entries({ ...HAND_SOUNDS, ...CUE_SOUNDS, ...JINGLES, ...STINGERS })) {
+    if (Array.isArray(sounds))
+      for (const [detail, variant] of sounds.entries()) names.set(variant, `${name} ${detail}`);
+    else if (sounds) names.set(sounds, name);
+  }
+  return names;
+}

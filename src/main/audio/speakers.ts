@@ -1,0 +1,9 @@
+import { createEffectsPlayer } from './effects/player.ts';
+import { createMixer } from './mixer.ts';
+import { createMusicPlayer } from './music/player.ts';
+
+/** Everything that makes a noise, on a live context or an offline one. */
+export function createSpeakers(context: BaseAudioContext, random: () => number = Math.random) {
+  const mixer = createMixer(context);
+  return { mixer, effects: createEffectsPlayer(context, mixer, random), music: createMusicPlayer(mixer.music) };
+}
