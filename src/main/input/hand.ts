@@ -39,8 +39,8 @@ const REACH_PIXELS = { mouse: 8, finger: 22 };
 const CURSOR_REACH = 8;
 
 export function pointerAim({ camera }: Hand, pointer: Pointer): Aim {
-  const reach = REACH_PIXELS[pointer.finger ? 'finger' : 'mouse'] / camera.scale();
-  return { ...camera.toField(pointer.x, pointer.y), reach };
+  const place = camera.toField(pointer.x, pointer.y);
+  return { ...place, reach: REACH_PIXELS[pointer.finger ? 'finger' : 'mouse'] / camera.scale() };
 }
 
 export function aimOf(hand: Hand): Aim | null {

@@ -58,6 +58,9 @@ export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestur
     if (gestures.isDown(event.pointerId)) gestures.cancel();
   });
   addEventListener('blur', cancel);
+  // A button may have moved the camera, and so may a resize.
+  addEventListener('click', changed);
+  addEventListener('resize', changed);
   host.addEventListener('pointerleave', (event) => {
     if (event.pointerType === 'touch' || gestures.isDown(event.pointerId)) return;
     hand.pointer = null;
