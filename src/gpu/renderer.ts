@@ -2,6 +2,7 @@ import type { DrawPlan } from './plan.ts';
 
 export type Backend = 'webgpu' | 'webgl2';
 export type Picture = 'atlas' | 'ground';
+export type Filter = 'linear' | 'nearest';
 /** Two small targets that the bloom passes draw to and read from in turn. */
 export type GlowTarget = 'glowA' | 'glowB';
 
@@ -10,8 +11,8 @@ export interface Renderer {
   readonly backend: Backend;
   /** True when a processor stands in for the GPU. */
   readonly software: boolean;
-  /** Replaces a texture with these premultiplied mip levels. */
-  setPicture(picture: Picture, levels: readonly ImageBitmap[]): void;
+  /** Replaces a texture with these premultiplied mip levels. With no GPU, 'nearest' is half the cost to read. */
+  setPicture(picture: Picture, levels: readonly ImageBitmap[], filter: Filter): void;
   setSpriteTable(table: Uint32Array): void;
   resizeGlow(width: number, height: number): void;
   /** Copies `count` instances from the start of `words` into the store, from instance `at`: a whole number of rows. */

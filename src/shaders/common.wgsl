@@ -14,7 +14,7 @@ struct Draw {
 
 // The ground, the atlas or a bloom target, as the program needs.
 @group(1) @binding(1) var picture: texture_2d<f32>;
-@group(0) @binding(4) var bilinear: sampler;
+@group(1) @binding(2) var filtering: sampler;
 
 // Whole turns are dropped first, as sines of large angles differ from one GPU to the next.
 fn wave(turns: f32) -> f32 {

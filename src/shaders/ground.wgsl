@@ -40,6 +40,6 @@ struct Varyings {
 }
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  let paint = textureSampleLevel(picture, bilinear, in.uv, 0.0);
+  let paint = textureSampleLevel(picture, filtering, in.uv, 0.0);
   return vec4((paint.rgb + in.gradient * (1.0 - paint.a)) * in.gain + in.bias, 1.0);
 }

@@ -36,8 +36,8 @@ vec3 hue(float turns) {
 // `along` runs from 0 where the timer starts to 1 where it ends; `aside` is the distance from a chevron's spine.
 vec4 telegraph(float depth, float along, float span, float aside, float chevronDepth) {
   float timer = (state.x - along) * span;
-  vec4 colour = mix(vec4(0.92, 0.2, 0.12, 1.0) * (0.26 + 0.2 * along), vec4(1.0, 0.3, 0.14, 1.0) * 0.66, past(timer));
-  float chevron = past(1.0 - abs(chevronDepth - aside * 0.7)) * past(5.0 - aside);
+  vec4 colour = mix(vec4(0.9, 0.1, 0.1, 1.0) * (0.36 + 0.2 * along), vec4(1.0, 0.22, 0.12, 1.0) * 0.76, past(timer));
+  float chevron = past(1.4 - abs(chevronDepth - aside * 0.7)) * past(6.0 - aside);
   colour = mix(colour, vec4(1.0, 0.93, 0.8, 1.0), max(0.8 * chevron, 0.7 * past(0.6 - abs(timer))));
   vec3 edge = mix(mix(vec3(0.42, 0.04, 0.08), vec3(0.95, 0.18, 0.14), past(depth - 1.0)), vec3(1.0, 0.9, 0.76), past(depth - 3.0));
   return mix(vec4(edge, 1.0), colour, past(depth - 4.0)) * past(depth);
@@ -58,8 +58,8 @@ void main() {
 
   if (shape == SHAPE_TELEGRAPH || strip) {
     float forward = (point.x + 1.0) * size.x;
-    float aside = strip ? abs(point.y) * size.y : zigzag(turn * 10.0) * reach * (size.x + size.y) * 0.157;
-    float chevronDepth = strip ? (0.5 - fract(forward / 20.0 - seconds)) * 20.0 : depth - 8.5 - zigzag(seconds) * 1.5;
+    float aside = strip ? abs(point.y) * size.y : zigzag(turn * 8.0) * reach * size.x * TAU / 16.0;
+    float chevronDepth = strip ? (0.5 - fract(forward / 20.0 - seconds)) * 20.0 : (0.87 - reach) * size.x - 3.0 - zigzag(seconds) * 2.0;
     float hole = state.y;
     float along = strip ? point.x * 0.5 + 0.5 : (reach - hole) / (1.0 - hole);
     if (hole > 0.0) depth = min(depth, -ellipseDepth(point / hole, radii * hole) / globals.pixelsPerUnit);
@@ -81,10 +81,10 @@ void main() {
     bool charged = shape == SHAPE_AURA_CHARGED;
     if (shape == SHAPE_AURA_RAINBOW) tint.rgb = hue(turn - seconds * 0.25);
     float flame = zigzag(turn * (dark ? 7.0 : 12.0) + (dark ? reach * 2.0 : 0.0) - seconds * (charged ? 1.5 : 0.5));
-    float flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.2 + 0.6 * reach * reach);
+    float flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.25 + 0.85 * reach * reach);
     float ring = saturate(1.5 - abs(reach - 0.74) * 22.0);
     float ripple = charged ? saturate(1.0 - abs(reach - fract(seconds)) * 9.0) * saturate(4.0 - 4.0 * reach) : 0.0;
-    colour = dark ? vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0) : tint * vec4(1.0, 1.0, 1.0, 0.8) * flames;
+    colour = dark ? vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0) : tint * flames;
     colour = mix(colour, mix(tint, vec4(1.0), dark ? 0.0 : 0.5), max(ring, ripple) * 0.85);
   }
   fragment = colour * opacity;

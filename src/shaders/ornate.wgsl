@@ -34,8 +34,8 @@ fn hue(turns: f32) -> vec3f {
 // `along` runs from 0 where the timer starts to 1 where it ends; `aside` is the distance from a chevron's spine.
 fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevronDepth: f32) -> vec4f {
   let timer = (progress - along) * span;
-  var colour = mix(vec4(0.92, 0.2, 0.12, 1.0) * (0.26 + 0.2 * along), vec4(1.0, 0.3, 0.14, 1.0) * 0.66, past(timer));
-  let chevron = past(1.0 - abs(chevronDepth - aside * 0.7)) * past(5.0 - aside);
+  var colour = mix(vec4(0.9, 0.1, 0.1, 1.0) * (0.36 + 0.2 * along), vec4(1.0, 0.22, 0.12, 1.0) * 0.76, past(timer));
+  let chevron = past(1.4 - abs(chevronDepth - aside * 0.7)) * past(6.0 - aside);
   colour = mix(colour, vec4(1.0, 0.93, 0.8, 1.0), max(0.8 * chevron, 0.7 * past(0.6 - abs(timer))));
   let edge = mix(mix(vec3(0.42, 0.04, 0.08), vec3(0.95, 0.18, 0.14), past(depth - 1.0)), vec3(1.0, 0.9, 0.76), past(depth - 3.0));
   return mix(vec4(edge, 1.0), colour, past(depth - 4.0)) * past(depth);
@@ -58,8 +58,8 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
 
   if shape == SHAPE_TELEGRAPH || strip {
     let forward = (point.x + 1.0) * size.x;
-    let aside = select(zigzag(turn * 10.0) * reach * (size.x + size.y) * 0.157, abs(point.y) * size.y, strip);
-    let chevronDepth = select(depth - 8.5 - zigzag(seconds) * 1.5, (0.5 - fract(forward / 20.0 - seconds)) * 20.0, strip);
+    let aside = select(zigzag(turn * 8.0) * reach * size.x * TAU / 16.0, abs(point.y) * size.y, strip);
+    let chevronDepth = select((0.87 - reach) * size.x - 3.0 - zigzag(seconds) * 2.0, (0.5 - fract(forward / 20.0 - seconds)) * 20.0, strip);
     let hole = state.y;
     let along = select((reach - hole) / (1.0 - hole), point.x * 0.5 + 0.5, strip);
     if hole > 0.0 { depth = min(depth, -ellipseDepth(point / hole, in.radii * hole) / globals.pixelsPerUnit); }
@@ -81,10 +81,10 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
     let charged = shape == SHAPE_AURA_CHARGED;
     if shape == SHAPE_AURA_RAINBOW { tint = vec4(hue(turn - seconds * 0.25), 1.0); }
     let flame = zigzag(select(turn * 12.0, turn * 7.0 + reach * 2.0, dark) - seconds * select(0.5, 1.5, charged));
-    let flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.2 + 0.6 * reach * reach);
+    let flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.25 + 0.85 * reach * reach);
     let ring = saturate(1.5 - abs(reach - 0.74) * 22.0);
     let ripple = f32(charged) * saturate(1.0 - abs(reach - fract(seconds)) * 9.0) * saturate(4.0 - 4.0 * reach);
-    colour = select(tint * vec4(1.0, 1.0, 1.0, 0.8) * flames, vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0), dark);
+    colour = select(tint * flames, vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0), dark);
     colour = mix(colour, mix(tint, vec4(1.0), select(0.5, 0.0, dark)), max(ring, ripple) * 0.85);
   }
   return colour * in.opacity;

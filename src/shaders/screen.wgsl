@@ -11,5 +11,5 @@ struct Varyings {
 }
 
 fn lightAt(at: vec2f) -> vec3f {
-  return textureSampleLevel(picture, bilinear, at, 0.0).rgb;
+  return textureSampleLevel(picture, filtering, at, 0.0).rgb;
 }

@@ -36,7 +36,7 @@ void main() {
   if (has(it, FLAG_FROZEN)) grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6));
 
   // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
-  float white = pose.white * clamp(700.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
+  float white = pose.white * clamp(1300.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
   grade = Grade(grade.gain * (1.0 - white), mix(grade.bias, vec3(1.0, 0.98, 0.88), white));
 
   bool scenery = has(it, FLAG_SCENERY);

@@ -37,7 +37,7 @@ fn halves(word: u32) -> vec2f {
   if has(it, FLAG_FROZEN) { grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6)); }
 
   // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
-  let white = pose.white * clamp(700.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
+  let white = pose.white * clamp(1300.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
   grade = Grade(grade.gain * (1.0 - white), mix(grade.bias, vec3(1.0, 0.98, 0.88), white));
 
   let scenery = has(it, FLAG_SCENERY);
@@ -54,7 +54,7 @@ fn halves(word: u32) -> vec2f {
 }
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  let texel = max(textureSampleLevel(picture, bilinear, in.uv, in.levelAndFoe.x), vec4(in.bias.a));
+  let texel = max(textureSampleLevel(picture, filtering, in.uv, in.levelAndFoe.x), vec4(in.bias.a));
   let shifted = texel.r * globals.foeRed.rgb + texel.g * globals.foeGreen.rgb + texel.b * globals.foeBlue.rgb;
   var colour = mix(texel.rgb, shifted, in.levelAndFoe.y);
   // Only a sprite's bright parts give off light.

@@ -33,9 +33,15 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onL
     return buffer;
   }
 
-  function texture(unit: number, format: number, width: number, height: number, levels = 1): WebGLTexture {
+  function texture(
+    unit: number,
+    format: number,
+    filter: number,
+    width: number,
+    height: number,
+    levels = 1,
+  ): WebGLTexture {
     const made = gl.createTexture();
-    const filter = format === gl.RGBA8 ? gl.LINEAR : gl.NEAREST;
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, made);
     gl.texStorage2D(gl.TEXTURE_2D, levels, format, width, height);
@@ -51,7 +57,7 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onL
   const sprites = uniformBuffer(BLOCKS.Sprites, new Float32Array(SPRITE_TABLE_BYTES / 4), gl.STATIC_DRAW);
   const uniforms = uniformBuffer(BLOCKS.Globals, new Float32Array(UNIFORM_BYTES / 4), gl.DYNAMIC_DRAW);
   gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Globals, uniforms, 0, GLOBALS_BYTES);
-  texture(UNITS.instances, gl.RGBA32UI, TEXELS_PER_ROW, instances / INSTANCES_PER_ROW);
+  texture(UNITS.instances, gl.RGBA32UI, gl.NEAREST, TEXELS_PER_ROW, instances / INSTANCES_PER_ROW);
   const pictures: Record<Draw['picture'], WebGLTexture | null> = {
     atlas: null,
     ground: null,
@@ -60,9 +66,9 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onL
   };
   const targets = { canvas: null, glowA: gl.createFramebuffer(), glowB: gl.createFramebuffer() };
 
-  function replacePicture(name: Draw['picture'], width: number, height: number, levels = 1): void {
+  function replacePicture(name: Draw['picture'], filter: number, width: number, height: number, levels = 1): void {
     gl.deleteTexture(pictures[name]);
-    pictures[name] = texture(UNITS.picture, gl.RGBA8, width, height, levels);
+    pictures[name] = texture(UNITS.picture, gl.RGBA8, filter, width, height, levels);
   }
 
   function play(draw: Draw, previous: Draw | undefined): void {
@@ -89,8 +95,14 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onL
   return {
     backend: 'webgl2',
     software: isSoftware(gl),
-    setPicture(picture, levels) {
-      replacePicture(picture, levels[0].width, levels[0].height, levels.length);
+    setPicture(picture, levels, filter) {
+      replacePicture(
+        picture,
+        filter === 'linear' ? gl.LINEAR : gl.NEAREST,
+        levels[0].width,
+        levels[0].height,
+        levels.length,
+      );
       for (const [level, image] of levels.entries()) {
         gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
       }
@@ -103,7 +115,7 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onL
     resizeGlow(width, height) {
       [glowWidth, glowHeight] = [width, height];
       for (const name of ['glowA', 'glowB'] as const) {
-        replacePicture(name, width, height);
+        replacePicture(name, gl.LINEAR, width, height);
         gl.bindFramebuffer(gl.FRAMEBUFFER, targets[name]);
         gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, pictures[name], 0);
       }

@@ -29,13 +29,13 @@ export async function createPipelines(device: GPUDevice, format: GPUTextureForma
       { binding: 1, visibility: VERTEX, buffer: { type: 'read-only-storage' } },
       { binding: 2, visibility: VERTEX, buffer: {} },
       { binding: 3, visibility: VERTEX, buffer: {} },
-      { binding: 4, visibility: FRAGMENT, sampler: {} },
     ],
   });
   const drawLayout = device.createBindGroupLayout({
     entries: [
       { binding: 0, visibility: VERTEX | FRAGMENT, buffer: {} },
       { binding: 1, visibility: FRAGMENT, texture: {} },
+      { binding: 2, visibility: FRAGMENT, sampler: {} },
     ],
   });
   const layout = device.createPipelineLayout({ bindGroupLayouts: [frameLayout, drawLayout] });

@@ -39,17 +39,17 @@ export async function createWebGpuRenderer(
     { buffer: store },
     { buffer: filled(TABLES, UNIFORM) },
     { buffer: sprites },
-    device.createSampler({ minFilter: 'linear', magFilter: 'linear' }),
   ]);
 
-  const pictures = {} as Record<Draw['picture'], { texture: GPUTexture; view: GPUTextureView }>;
+  const pictures = {} as Record<Draw['picture'], { texture: GPUTexture; view: GPUTextureView; sampler: GPUSampler }>;
   let drawGroups = new WeakMap<Draw, GPUBindGroup>();
 
-  function replacePicture(name: Draw['picture'], size: number[], pixels: GPUTextureFormat, mipLevelCount = 1) {
+  function replacePicture(name: Draw['picture'], filter: GPUFilterMode, size: number[], mipLevelCount = 1) {
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT;
-    const texture = device.createTexture({ size, format: pixels, mipLevelCount, usage });
+    const texture = device.createTexture({ size, format, mipLevelCount, usage });
     pictures[name]?.texture.destroy();
-    pictures[name] = { texture, view: texture.createView() };
+    const sampler = device.createSampler({ minFilter: filter, magFilter: filter });
+    pictures[name] = { texture, view: texture.createView(), sampler };
     drawGroups = new WeakMap();
     return texture;
   }
@@ -58,7 +58,7 @@ export async function createWebGpuRenderer(
     let group = drawGroups.get(draw);
     if (!group) {
       const block = { buffer: uniforms, offset: draw.byteOffset, size: DRAW_BYTES };
-      group = bind(drawLayout, [block, pictures[draw.picture].view]);
+      group = bind(drawLayout, [block, pictures[draw.picture].view, pictures[draw.picture].sampler]);
       drawGroups.set(draw, group);
     }
     return group;
@@ -75,8 +75,8 @@ export async function createWebGpuRenderer(
   return {
     backend: 'webgpu',
     software,
-    setPicture(picture, levels) {
-      const texture = replacePicture(picture, [levels[0].width, levels[0].height], 'rgba8unorm', levels.length);
+    setPicture(picture, levels, filter) {
+      const texture = replacePicture(picture, filter, [levels[0].width, levels[0].height], levels.length);
       for (const [mipLevel, source] of levels.entries()) {
         const size = [source.width, source.height];
         queue.copyExternalImageToTexture({ source }, { texture, mipLevel, premultipliedAlpha: true }, size);
@@ -84,8 +84,8 @@ export async function createWebGpuRenderer(
     },
     setSpriteTable: (table) => queue.writeBuffer(sprites, 0, table),
     resizeGlow(width, height) {
-      replacePicture('glowA', [width, height], format);
-      replacePicture('glowB', [width, height], format);
+      replacePicture('glowA', 'linear', [width, height]);
+      replacePicture('glowB', 'linear', [width, height]);
     },
     upload: copyingIfRefused((words, count, at) =>
       queue.writeBuffer(store, at * INSTANCE_BYTES, words, 0, count * INSTANCE_WORDS),

@@ -16,6 +16,8 @@ export const RUNGS: readonly Rung[] = [
   { level: 'low', scale: 0.5 },
 ];
 
+export const savesPixels = (rung: Rung): boolean => rung.scale < 1;
+
 /** The rung of a level chosen by hand. With no GPU, Low also gives up some pixels. */
 export const rungOf = (level: QualityLevel, software: boolean): number =>
   RUNGS.findIndex((rung) => rung.level === level) + (software && level === 'low' ? 1 : 0);

@@ -3,7 +3,7 @@ import { createCamera, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import type { Surface } from '../../gpu/open.ts';
 import { aimPlan, createPlan } from '../../gpu/plan.ts';
 import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
-import { createAutoQuality, measureFrame, RUNGS, rungOf } from './auto-quality.ts';
+import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './auto-quality.ts';
 import { groundOrderFor } from './ground.ts';
 import { noticeJolts } from './jolts.ts';
 import { advanceMoment, createMoment, type Moment, writeGlobals } from './moment.ts';
@@ -49,6 +49,7 @@ export class FrameLoop {
   private plan = createPlan('low', 1);
   private drawnUniforms = new Float32Array(0);
   private pixelRatio = 0;
+  private groundScale = 1;
   private sequence = 0;
   private meanFrameMs = 1000 / 60;
 
@@ -98,7 +99,8 @@ export class FrameLoop {
     const { plan } = this;
     advanceMoment(moment, frame, nowMs, elapsedMs);
     writeGlobals(moment, this.camera, this.rung, stats.renderScale, plan.uniforms);
-    if (pictures.supply(renderer, plan.uniforms)) {
+    // Where pixels are being saved, the ground is painted texel for pixel and read unfiltered.
+    if (pictures.supply(renderer, savesPixels(this.rung) ? 'nearest' : 'linear', plan.uniforms)) {
       stats.missingSprites = pictures.atlas?.missing ?? [];
       changed = true;
     }
@@ -149,7 +151,10 @@ export class FrameLoop {
 
     moment.nextAtmosphere = atmosphereOf(look);
     if (!this.pictures.usable || look.biome !== this.laidOutFor.biome) moment.atmosphere = atmosphereOf(look);
-    this.pictures.painter.order(groundOrderFor(look, camera, scale));
+    stats.settled = quality !== 'auto' || this.auto.settled;
+    // Auto's trials share one painting, or each would wait for its own.
+    if (stats.settled || !this.pictures.usable) this.groundScale = scale;
+    this.pictures.painter.order(groundOrderFor(look, camera, this.groundScale));
     this.pictures.sharpenAtlas(scaleOf(camera) * scale);
     Object.assign(this.laidOutFor, look);
     this.own.stale = true;
@@ -167,10 +172,9 @@ export class FrameLoop {
     const { auto, stats } = this;
     this.meanFrameMs += (Math.min(frameMs, 1000) - this.meanFrameMs) * 0.05;
     stats.fps = 1000 / this.meanFrameMs;
-    stats.settled = this.quality !== 'auto' || auto.settled;
     // While pictures are being made the processor is busier than it will be in play.
     if (this.quality !== 'auto' || !this.pictures.upToDate) return;
     measureFrame(auto, frameMs);
-    this.layoutStale ||= RUNGS[auto.rung] !== this.rung;
+    this.layoutStale ||= RUNGS[auto.rung] !== this.rung || auto.settled !== stats.settled;
   }
 }

@@ -14,10 +14,10 @@ const MAX_SIDE_PIXELS = 4096;
 /** A resize or a pinch must rest this long before the ground is painted again. */
 const SETTLE_MS = 200;
 
-/** Covers all that can be panned to, so that only a zoom asks for new paint. Never coarser than the CSS pixels. */
+/** Covers all that can be panned to, so that only a zoom asks for new paint. */
 export function groundOrderFor(look: Look, camera: Camera, renderScale: number): GroundOrder {
   const { x, y, width, height } = reachableArea(camera);
-  const sharp = scaleOf(camera) * Math.max(1, renderScale);
+  const sharp = scaleOf(camera) * renderScale;
   const pixelsPerUnit = Math.min(sharp, (MAX_SIDE_PIXELS - 2) / (Math.max(width, height) + 2 * MARGIN_UNITS));
   // Whole pixels all round, so that texels fall on the canvas's pixels and stay crisp.
   const whole = (units: number) => Math.round(units * pixelsPerUnit) / pixelsPerUnit;

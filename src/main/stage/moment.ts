@@ -3,7 +3,7 @@ import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { type Camera, scaleOf, writeView } from '../../gpu/camera.ts';
 import { CLOCK_WRAP_SECONDS, GLOBAL } from '../../gpu/globals.ts';
 import { createLook, type Frame } from '../../protocol/frame/index.ts';
-import type { Rung } from './auto-quality.ts';
+import { type Rung, savesPixels } from './auto-quality.ts';
 import { createJolts, playJolts, stillJolts } from './jolts.ts';
 import { advancePlayhead } from './playhead.ts';
 
@@ -67,7 +67,8 @@ export function writeGlobals(
   globals[GLOBAL.particles] = reducedMotion || rung.level === 'low' ? 0 : 1;
   globals[GLOBAL.bloom] = BLOOM[rung.level];
   globals[GLOBAL.wind] = moment.wind;
-  // Far things sway slowly, and lag behind a pan.
+  // Far things sway slowly, and lag behind a pan. On unfiltered ground they would crawl, so there they stay.
   const sway = Math.sin((ambientSeconds / PARALLAX_SWAY_SECONDS) * 2 * Math.PI) * PARALLAX_SWAY_UNITS;
-  globals[GLOBAL.parallax] = reducedMotion ? 0 : sway + (0.5 - camera.focus.x / camera.fieldWidth) * 40;
+  globals[GLOBAL.parallax] =
+    reducedMotion || savesPixels(rung) ? 0 : sway + (0.5 - camera.focus.x / camera.fieldWidth) * 40;
 }

@@ -1,5 +1,5 @@
 import { GLOBAL } from '../../gpu/globals.ts';
-import type { Renderer } from '../../gpu/renderer.ts';
+import type { Filter, Renderer } from '../../gpu/renderer.ts';
 import { type Atlas, atlasDensityFor, emptyAtlas, loadAtlas } from './atlas.ts';
 import { type Ground, GroundPainter } from './ground.ts';
 
@@ -14,6 +14,7 @@ export class Pictures {
   private ground: Ground | null = null;
   private atlasHolder: Renderer | null = null;
   private groundHolder: Renderer | null = null;
+  private groundFilter: Filter = 'linear';
   private atlasSize = [1, 1];
   private density = 0;
   private loading = false;
@@ -46,15 +47,17 @@ export class Pictures {
   }
 
   /** Gives the renderer whichever it lacks, and says whether there was any. */
-  supply(renderer: Renderer, globals: Float32Array): boolean {
+  supply(renderer: Renderer, groundFilter: Filter, globals: Float32Array): boolean {
     const { atlas, ground } = this;
     if (!atlas || !ground) return false;
+    if (groundFilter !== this.groundFilter) this.groundHolder = null;
+    this.groundFilter = groundFilter;
     const lacking = this.atlasHolder !== renderer || this.groundHolder !== renderer;
     if (this.atlasHolder !== renderer) {
-      renderer.setPicture('atlas', atlas.levels);
+      renderer.setPicture('atlas', atlas.levels, 'linear');
       renderer.setSpriteTable(atlas.table);
     }
-    if (this.groundHolder !== renderer) renderer.setPicture('ground', [ground.image]);
+    if (this.groundHolder !== renderer) renderer.setPicture('ground', [ground.image], groundFilter);
     this.atlasHolder = this.groundHolder = renderer;
 
     const { area } = ground.order;

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { SPRITE_NAMES } from '../content/sprites/index.ts';
+import { capacityFor, createFrame, FrameWriter, LAYER } from '../protocol/frame/index.ts';
+import { aimPlan, createPlan } from './plan.ts';
+import { BATCH_QUADS, copyingIfRefused } from './renderer.ts';
+import { MAX_SPRITES } from './sprite-table.ts';
+import { TABLES } from './tables.ts';
+
+function frameOf(bodies) {
+  const capacity = capacityFor(bodies);
+  const [writer, frame] = [new FrameWriter(capacity), createFrame(capacity)];
+  for (let body = 0; body < bodies; body++) writer.sprite(LAYER.bodies, 0, 0, 0);
+  writer.finish(frame, 1, 33);
+  return frame;
+}
+
+describe('the draw plan', () => {
+  it('has at most 8 draws on Low and 20 on High, and bloom only above Low', () => {
+    const [low, medium, high] = ['low', 'medium', 'high'].map((level) => createPlan(level, 16 / 9).draws);
+    expect(low.length).toBeLessThanOrEqual(8);
+    expect(high.length).toBeLessThanOrEqual(20);
+    const blooms = (draws) => draws.some(({ program }) => program === 'bloom');
+    expect([low, medium, high].map(blooms)).toEqual([false, true, true]);
+  });
+
+  it.each([100, 512, 513, 10_000])('covers %i bodies and the ghost in equal batches', (bodies) => {
+    const plan = createPlan('low', 16 / 9);
+    aimPlan(plan, frameOf(bodies), frameOf(1), 99_840);
+    const { quadsPerBatch, batches } = plan.draws.find((draw) => draw.program === 'sprite' && draw.quadsPerBatch > 1);
+    expect(quadsPerBatch).toBeLessThanOrEqual(BATCH_QUADS);
+    expect(quadsPerBatch * batches - (bodies + 1)).toSatisfy((idle) => idle >= 0 && idle < batches);
+  });
+});
+
+describe('what the shaders are given', () => {
+  it('fits the smallest uniform blocks that WebGL2 promises', () => {
+    expect(TABLES.byteLength).toBeLessThanOrEqual(16_384);
+    expect(TABLES.every(Number.isFinite)).toBe(true);
+    expect(SPRITE_NAMES.length).toBeLessThanOrEqual(MAX_SPRITES);
+  });
+
+  it('is copied for a browser that refuses shared memory', () => {
+    const taken = [];
+    const upload = copyingIfRefused((words, count) => {
+      if (words.buffer instanceof SharedArrayBuffer) throw new TypeError('Shared memory is refused.');
+      taken.push([words[0], count]);
+    });
+    const shared = new Uint32Array(new SharedArrayBuffer(48));
+    upload(shared.fill(7), 1, 0);
+    upload(shared.fill(8), 1, 0);
+    expect(taken).toEqual([
+      [7, 1],
+      [8, 1],
+    ]);
+  });
+});
