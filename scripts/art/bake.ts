@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -10,31 +10,25 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CACHE = join(ROOT, '.cache', 'art');
 const UNUSED_LIFE_MS = 15 * 60 * 1000;
 
-const SHARED_SOURCES = ['scripts/art', 'assets/kit', 'assets/cast', 'src/content/sprites/cast.ts'];
-/** Each batch is cached by the sources that can change it. */
-const BATCH_SOURCES = {
-  atlases: [...SHARED_SOURCES, 'assets/scenery', 'assets/ground', 'assets/effects', 'src/content/sprites'],
-  icons: [...SHARED_SOURCES, 'assets/icons'],
-};
+/** Each batch, and the module that draws it. */
+const BATCHES = { atlases: 'scripts/art/atlas.ts', icons: 'scripts/art/icons.ts' };
+const RELATIVE_IMPORT = /^(?:import|export) (?!type )[^;]*? from '(\.[^']+)'/gm;
 
-async function sourceFiles(source: string): Promise<string[]> {
-  if (!existsSync(join(ROOT, source))) return [];
-  if (source.endsWith('.ts')) return [source];
-  const names = await readdir(join(ROOT, source), { recursive: true });
-  return names.filter((name) => /(?<!\.test)\.ts$/.test(name)).map((name) => join(source, name));
-}
-
-async function hashSources(sources: string[]): Promise<string> {
+/** Hashes a module and all that it imports, so that a batch is baked again only when it could have changed. */
+async function hashSources(entry: string): Promise<string> {
   const hash = createHash('sha256');
-  for (const file of (await Promise.all(sources.map(sourceFiles))).flat().sort()) {
-    hash.update(file).update(await readFile(join(ROOT, file)));
+  const files = new Set([entry]);
+  for (const file of files) {
+    const source = await readFile(join(ROOT, file), 'utf8');
+    hash.update(source);
+    for (const [, path = ''] of source.matchAll(RELATIVE_IMPORT)) files.add(join(dirname(file), path));
   }
   return hash.digest('hex').slice(0, 16);
 }
 
 /** Gives the folder that holds a batch, baking it first if its sources have changed. */
-async function bakedBatch(batch: string, sources: string[]): Promise<string> {
-  const folder = join(CACHE, `${batch}-${await hashSources(sources)}`);
+async function bakedBatch(batch: string, entry: string): Promise<string> {
+  const folder = join(CACHE, `${batch}-${await hashSources(entry)}`);
   if (!existsSync(folder)) {
     const draft = await mkdtemp(join(CACHE, 'draft-'));
     // A fresh process, because a watching build would otherwise draw from the modules it first loaded.
@@ -57,13 +51,11 @@ async function forgetUnusedBatches(): Promise<void> {
   }
 }
 
-/** Writes the atlases, the icons and the app icons to `<outDir>/art/`. */
+/** Writes the atlases, the icons, the app icons and the biomes' postcards to `<outDir>/art/`. */
 export async function bakeArt(outDir: string): Promise<void> {
   const artDir = join(outDir, 'art');
   await Promise.all([CACHE, artDir].map((folder) => mkdir(folder, { recursive: true })));
-  const folders = await Promise.all(
-    Object.entries(BATCH_SOURCES).map(([batch, sources]) => bakedBatch(batch, sources)),
-  );
+  const folders = await Promise.all(Object.entries(BATCHES).map(([batch, entry]) => bakedBatch(batch, entry)));
   for (const folder of folders) await cp(folder, artDir, { recursive: true });
   await forgetUnusedBatches();
 }

@@ -1,0 +1,71 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { type GroundOptions, paintGround } from '../../assets/ground/index.ts';
+import { createPen, glow, linear, stamp } from '../../assets/kit/index.ts';
+import { SCENERY_DRAWINGS } from '../../assets/scenery/index.ts';
+import { hexOf } from '../../assets/scenery/palette.ts';
+import { BIOMES } from '../../src/content/biomes.ts';
+import { FIELD, HOUSE } from '../../src/content/field.ts';
+import { houseSprite, type Prop, sceneryOf } from '../../src/content/scenery.ts';
+import { contextOf } from './raster.ts';
+
+// The ground cuts its stamps on canvases of its own, which a browser would supply.
+Object.assign(globalThis, {
+  OffscreenCanvas: new Proxy(Object, { construct: (_, [width, height]) => createCanvas(width, height) }),
+});
+
+const POSTCARD = { width: 480, height: 270 };
+/** A little more than the field, so that the sky shows. */
+const POSTCARD_AREA = { left: -56, top: -56, width: 912, height: 513 };
+const WEBP_QUALITY = 88;
+
+export function renderGround(options: GroundOptions): Canvas {
+  const { area, pixelsPerUnit } = options;
+  const canvas = createCanvas(Math.round(area.width * pixelsPerUnit), Math.round(area.height * pixelsPerUnit));
+  paintGround(contextOf(canvas), options);
+  return canvas;
+}
+
+/** A biome with nobody in it: the gradient, the ground and all that stands on it. */
+export function renderWorld(
+  biome: number,
+  penLevel: number,
+  area: GroundOptions['area'],
+  pixelsPerUnit: number,
+): Canvas {
+  const canvas = renderGround({ biome, penLevel, field: FIELD, area, pixelsPerUnit });
+  const ctx = contextOf(canvas);
+  ctx.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -area.left * pixelsPerUnit, -area.top * pixelsPerUnit);
+  const pen = createPen(ctx, pixelsPerUnit);
+  ctx.globalCompositeOperation = 'destination-over';
+  ctx.fillStyle = linear(
+    pen,
+    0,
+    FIELD.height * 0.13,
+    0,
+    FIELD.height * 0.8,
+    ...BIOMES[biome].gradient.slice(2).map(hexOf),
+  );
+  ctx.fillRect(area.left, area.top, area.width, area.height);
+  ctx.globalCompositeOperation = 'source-over';
+
+  const house: Prop = { sprite: houseSprite(biome), x: HOUSE.x, y: HOUSE.y, scaleX: 1, scaleY: 1 };
+  const props = [house, ...sceneryOf(biome, penLevel)].sort((a, b) => a.y - b.y);
+  for (const { sprite, x, y, scaleX, scaleY, mirrored, lift = 0, light } of props) {
+    stamp(pen, SCENERY_DRAWINGS[sprite], { x, y: y - lift, scaleX: mirrored ? -scaleX : scaleX, scaleY });
+    if (light) glow(pen, light.x, light.y, light.radius, hexOf(light.colour), 0.4);
+  }
+  return canvas;
+}
+
+/** Writes `biome-0.webp` and the rest: the pictures of the next world that the prestige dialog shows. */
+export async function writePostcards(folder: string): Promise<void> {
+  for (const biome of BIOMES.keys()) {
+    // Drawn at twice the size and reduced, since outlines thinner than a pixel come out ragged.
+    const large = renderWorld(biome, 1, POSTCARD_AREA, (POSTCARD.width * 2) / POSTCARD_AREA.width);
+    const card = createCanvas(POSTCARD.width, POSTCARD.height);
+    card.getContext('2d').drawImage(large, 0, 0, POSTCARD.width, POSTCARD.height);
+    await writeFile(join(folder, `biome-${biome}.webp`), await card.encode('webp', WEBP_QUALITY));
+  }
+}
