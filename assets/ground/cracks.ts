@@ -51,10 +51,16 @@ export function paintCracks(easel: Easel): void {
   const down = biome === SHADOW_REALM ? 44 : 62;
   scatter(easel, { across: 92, down, reach: 70, within: band(100, Infinity) }, (x, y, random) => {
     const spots = [x - 24, x + 24];
-    if (woodDepth(x, y) > 0 || !spots.every((spotX) => !isBusy(spotX, y) && isTurf(biome, spotX, y, 9))) return;
+    if (woodDepth(x, y) > 0 || !spots.every((spotX) => isTurf(biome, spotX, y, 9))) return;
     const pen = { ...easel.pen, random };
-    if (biome === SHADOW_REALM) paintCrack(pen, x, y, 3, ['#ffec88', '#f03810']);
-    else if (random.next() < 0.7) {
+    const chance = random.next();
+    if (spots.some((spotX) => isBusy(spotX, y))) {
+      // Where the fighting is, they have cooled, so that nothing on the ground looks like a warning.
+      if (biome === SHADOW_REALM && chance < 0.6)
+        fill(pen, crack(random, [x - 28, y], 0.1, 6, 1.7), easel.palette.dark, 0.36);
+    } else if (biome === SHADOW_REALM) {
+      if (chance < 0.7) paintCrack(pen, x, y, 3, ['#ffec88', '#f03810']);
+    } else if (chance < 0.5) {
       fill(pen, puff(random, x, y, 42, 15, { lobes: 15, jitter: 0.25 }), '#5c2458', 0.55);
       fill(pen, puff(random, x, y, 27, 9, { lobes: 11, jitter: 0.25 }), '#40184c', 0.65);
       paintCrack(pen, x, y, 1.6, ['#ffc8ff', '#b838d8']);

@@ -20,7 +20,7 @@ function treeStamp(easel: Easel, chance: number, scale: number, gloom: number): 
 const WALL_ROWS = [
   { y: FOREST_Y - 14, step: 12, scale: 0.34, gloom: 0.55, gap: 0 },
   { y: FOREST_Y - 3, step: 18, scale: 0.47, gloom: 0.32, gap: 22 },
-  { y: FOREST_Y + 10, step: 27, scale: 0.62, gloom: 0.06, gap: 36 },
+  { y: FOREST_Y + 10, step: 27, scale: 0.62, gloom: 0.06, gap: 50 },
 ];
 
 const distanceFromLanes = (x: number) => Math.min(...LANES.map(([mouth]) => Math.abs(mouth.x - x)));
@@ -42,14 +42,21 @@ export function paintForestWall(easel: Easel): Impression[] {
   pen.ctx.fillRect(view.left - 1, HORIZON_Y, view.right - view.left + 2, FOREST_Y + 48 - HORIZON_Y);
   const [back, middle, front] = WALL_ROWS.map((row) => wallRow(easel, row));
   press(easel, back);
-  for (const [{ x, y }] of LANES) soft(pen, x, y - 10, 40, 28, '#0c0418', 1, 0.95);
+  for (const [{ x, y }] of LANES) soft(pen, x, y - 8, 38, 24, '#0c0418', 1, 0.95);
   press(easel, middle);
   for (const [{ x, y }] of LANES) {
-    soft(pen, x, y - 8, 34, 26, '#0c0418', 0.8, 0.7);
+    soft(pen, x, y - 6, 32, 24, '#0c0418', 0.6, 0.7);
     soft(pen, x, y + 2, 38, 15, '#8028d0', 0.42);
   }
   const hedge = columns(easel, 43).filter((x) => distanceFromLanes(x) > 40 && randomAt(x, 0).next() < 0.6);
-  return [...front, ...hedge.map((x): Impression => [undergrowthStamp(easel, 'bush'), x, FOREST_Y + 16 + (x % 4)])];
+  const sentinels = LANES.flatMap(([{ x, y }]) =>
+    [-1, 1].map((side): Impression => [treeStamp(easel, 0.55, 0.7, 0.3), x + side * 35, y + 7]),
+  );
+  return [
+    ...front,
+    ...sentinels,
+    ...hedge.map((x): Impression => [undergrowthStamp(easel, 'bush'), x, FOREST_Y + 16 + (x % 4)]),
+  ];
 }
 
 /** The woods that frame the clearing, darker the deeper they stand. */
@@ -64,11 +71,12 @@ export function framingTrees(easel: Easel): Impression[] {
   return trees;
 }
 
+/** A kind that is listed twice is twice as common. */
 const WILD_GROWTH: readonly (readonly Undergrowth[])[] = [
-  ['bush', 'bush', 'rock', 'toadstools', 'stump'],
-  ['bush', 'thorns', 'rock', 'toadstools', 'pumpkin', 'stump'],
-  ['bush', 'toadstools', 'toadstools', 'rock', 'stump'],
-  ['bush', 'bush', 'rock', 'rock', 'skull'],
+  ['bush', 'bush', 'bush', 'bush', 'rock', 'rock', 'toadstools', 'toadstools', 'stump'],
+  ['bush', 'bush', 'thorns', 'thorns', 'rock', 'rock', 'toadstools', 'pumpkin', 'stump'],
+  ['bush', 'bush', 'bush', 'toadstools', 'toadstools', 'toadstools', 'rock', 'rock', 'stump'],
+  ['bush', 'bush', 'bush', 'rock', 'rock', 'rock', 'thorns', 'thorns', 'skull'],
 ];
 
 /** Bushes, rocks and the like: thick outside the ranch, sparse inside it, and absent where the fighting is. */

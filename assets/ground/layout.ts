@@ -1,7 +1,7 @@
-import { type Area, FIELD, KNOLL_RADIUS, KNOLLS, LANES, PENS, TRENCH, within } from '../../src/content/field.ts';
+import { type Area, FIELD, KNOLL_RADIUS, KNOLLS, PENS, TRENCH, within } from '../../src/content/field.ts';
 import { MILL, POND } from '../../src/content/scenery.ts';
-import type { Point } from '../kit/index.ts';
 import { grown, wander } from './easel.ts';
+import { onTrack } from './routes.ts';
 
 /** Where the sky ends and the turf begins, hidden behind the forest. */
 export const HORIZON_Y = 46;
@@ -14,7 +14,7 @@ const HOME_POND: Oval = [POND.x, POND.y, POND.radiusX, POND.radiusY];
 export const POOLS: readonly (readonly Oval[])[] = [
   [HOME_POND],
   [HOME_POND],
-  [HOME_POND, [72, 160, 44, 17], [730, 168, 46, 18], [296, 116, 30, 10], [506, 118, 31, 10], [-84, 268, 34, 13], [868, 292, 40, 15], [570, 520, 60, 22]],
+  [HOME_POND, [72, 160, 44, 17], [730, 168, 46, 18], [296, 116, 30, 10], [506, 118, 31, 10], [-60, 282, 30, 11], [868, 292, 40, 15], [570, 520, 60, 22]],
   [HOME_POND, [738, 170, 36, 13], [872, 296, 34, 13], [570, 520, 46, 17]],
 ];
 
@@ -26,34 +26,7 @@ export const FARM_PLOTS: readonly Area[] = [
 export const riverY = (x: number): number => 634 + wander(x / 110) * 22;
 export const RIVER_HALF_WIDTH = 19;
 
-/** Rounds a line's corners by cutting them, again and again. */
-function rounded(points: readonly Point[], times = 3): readonly Point[] {
-  if (times === 0) return points;
-  const cuts = points.slice(1).flatMap(([x, y], index) => {
-    const [fromX, fromY] = points[index];
-    return [0.25, 0.75].map((share): Point => [fromX + (x - fromX) * share, fromY + (y - fromY) * share]);
-  });
-  return rounded([points[0], ...cuts, points[points.length - 1]], times - 1);
-}
-
-export interface Track {
-  points: readonly Point[];
-  halfWidth: number;
-}
-
-// biome-ignore format: one track to a row
-export const TRACKS: readonly Track[] = [
-  ...LANES.map((lane) => ({ halfWidth: 17, points: rounded([[lane[0].x, HORIZON_Y + 6], ...lane.map(({ x, y }): Point => [x, y])]) })),
-  { halfWidth: 8, points: rounded([[440, 416], [560, 424], [660, 404], [740, 412], [800, 396], [812, 346], [900, 336], [1010, 350]]) },
-  { halfWidth: 11, points: rounded([[400, 410], [400, 470], [424, 540], [400, 600], [400, 670], [370, 740], [390, 830]]) },
-];
-
-export const onTrack = (x: number, y: number, margin: number): boolean =>
-  TRACKS.some(({ points, halfWidth }) =>
-    points.some((point) => Math.abs(point[1] - y) < 7 + margin && Math.abs(point[0] - x) < halfWidth + margin),
-  );
-
-export const inOval = ([centreX, centreY, radiusX, radiusY]: Oval, x: number, y: number, margin: number): boolean =>
+const inOval = ([centreX, centreY, radiusX, radiusY]: Oval, x: number, y: number, margin: number): boolean =>
   ((x - centreX) / (radiusX + margin)) ** 2 + ((y - centreY) / (radiusY + margin)) ** 2 < 1;
 
 const STANDING_ROOM: readonly Oval[] = [

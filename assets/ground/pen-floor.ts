@@ -1,5 +1,5 @@
 import { HOUSE, NURSERY, NURSERY_PEN_LEVEL, PENS } from '../../src/content/field.ts';
-import { blob, clipped, fill, line, mix, type Path, puff, roundRect } from '../kit/index.ts';
+import { clipped, fill, line, mix, type Path, puff, roundRect } from '../kit/index.ts';
 import { type Easel, randomAt } from './easel.ts';
 
 const STRIPE_WIDTH = 20;
@@ -14,8 +14,12 @@ function paintNurseryStraw({ pen, palette, penLevel }: Easel): void {
     (bottom - top) / 2,
   ];
   const straw = mix('#f0cc70', palette.path, 0.35);
-  fill(pen, roundRect(left + 4, top + 5, NURSERY.width - 6, radiusY * 2 - 12, 22), straw, 0.36);
-  fill(pen, blob(random, x, y, radiusX * 0.84, radiusY * 0.84, { lobes: 13, jitter: 0.14 }), straw, 0.3);
+  const bedding = roundRect(left + 3, top + 4, NURSERY.width - 5, radiusY * 2 - 10, 12);
+  fill(pen, bedding, straw, 0.36);
+  pen.ctx.setLineDash([5, 5]);
+  line(pen, bedding, '#ffd8e4', 1.3, 0.7);
+  pen.ctx.setLineDash([]);
+  fill(pen, puff(random, x, y, radiusX * 0.74, radiusY * 0.76, { lobes: 22, jitter: 0.12 }), straw, 0.2);
   const stalk = (): Path =>
     `M${x - 2 + random.between(-0.88, 0.88) * radiusX} ${y + random.between(-0.88, 0.88) * radiusY}l${random.between(3, 6)} ${random.between(-2, 2)}`;
   for (const colour of ['#fff0b0', '#b88434']) line(pen, Array.from({ length: 55 }, stalk).join(''), colour, 0.7, 0.55);

@@ -39,16 +39,17 @@ function paintStars(easel: Easel): void {
   });
 }
 
-/** Each hangs low enough to show in a wide view, and is large enough to hold a tall one. */
+/** The sun and a rainbow, a sunset, the moon and an eclipse. The last three hang low enough for a wide view. */
 const HEAVENS: readonly ((easel: Easel) => void)[] = [
   ({ pen }) => {
     for (const [index, colour] of ['#ff7878', '#ffb860', '#fff080', '#88e890', '#78b8ff', '#b890f8'].entries()) {
       const radius = 236 - index * 7;
-      line(pen, `M${530 - radius} 44a${radius} ${radius} 0 0 1 ${radius * 2} 0`, colour, 7, 0.4);
+      const fading = linear(pen, 0, -150, 0, -5, colour, withAlpha(colour, 0));
+      line(pen, `M${530 - radius} 44a${radius} ${radius} 0 0 1 ${radius * 2} 0`, fading, 7, 0.55);
     }
-    soft(pen, 130, -200, 150, 150, '#fff8d0', 0.7, 0.3);
-    fill(pen, star(130, -200, 58, 14, 0.62), '#fff4b0', 0.55);
-    fill(pen, ellipse(130, -200, 32), '#fffad8');
+    soft(pen, 250, -236, 150, 150, '#fff8d0', 0.7, 0.3);
+    fill(pen, star(250, -236, 58, 14, 0.62), '#fff4b0', 0.55);
+    fill(pen, ellipse(250, -236, 32), '#fffad8');
   },
   ({ pen }) => {
     soft(pen, 530, -4, 260, 170, '#ffc070', 0.7, 0.35);
@@ -85,7 +86,7 @@ function paintClouds(easel: Easel): void {
       biome === BRIGHT_FOREST ? 0.95 : 0.65,
     );
   };
-  scatter(easel, { across: 230, down: 84, reach: 80, within: band(-Infinity, -24) }, (x, y, random) => {
+  scatter(easel, { across: 236, down: 96, reach: 80, within: band(-Infinity, -24) }, (x, y, random) => {
     if (random.next() < 0.7) cloud(x, y, random.between(22, 40) + Math.min(34, -y / 9), random.between(0.08, 0.24));
   });
   scatter(easel, { across: 140, down: 10, reach: 40, within: band(10, 20) }, (x, y, random) =>
@@ -93,35 +94,38 @@ function paintClouds(easel: Easel): void {
   );
 }
 
-/** Tall peaks stand either side of the sun, and low ones elsewhere. */
+/** A peak that fades into the haze below `hazeY`. */
+function paintPeak({ pen, palette, biome }: Easel, x: number, height: number, hazeY: number): void {
+  const reach = height * (biome === SHADOW_REALM ? 0.65 : 0.9) + 30;
+  const at = (across: number, up: number): Point => [x + across * reach, HORIZON_Y - up * height];
+  const fading = (colour: Hex) => linear(pen, 0, HORIZON_Y - height, 0, hazeY, colour, colour, withAlpha(colour, 0));
+  const spine = [at(0, 1), at(0.08, 0.74), at(-0.04, 0.55), at(0.16, 0.3), at(0.1, 0)];
+  const shadedSlope = [at(1, 0), at(0.42, 0.58), at(0.24, 0.74)];
+  const sunlitSlope = [at(0, 1), at(-0.22, 0.76), at(-0.36, 0.68), at(-0.5, 0.45), at(-1, 0)];
+  fill(pen, polygon([...sunlitSlope, ...shadedSlope]), fading(palette.hills[0]));
+  if (biome === BRIGHT_FOREST) {
+    const snowline = [at(-0.22, 0.76), at(-0.08, 0.79), at(0.02, 0.66), at(0.12, 0.77), at(0.24, 0.74)];
+    fill(pen, polygon([at(0, 1), ...snowline]), '#f4faff');
+  }
+  fill(pen, polygon([...spine, ...shadedSlope]), fading(mix(palette.hills[0], palette.gloom, 0.6)), 0.26);
+  if (biome === SHADOW_REALM) line(pen, polyline(spine), fading('#ff6028'), height / 90, 0.8);
+}
+
+/** Only a tall view sees the high range, whose feet are lost above the strip of sky that a wide view has. */
+const HIGH_PEAKS = [
+  [-90, 140],
+  [190, 128],
+  [70, 185],
+  [790, 130],
+  [700, 160],
+  [930, 150],
+];
+
 function paintMountains(easel: Easel): void {
-  const { pen, palette, biome } = easel;
-  const [rock, haze] = palette.hills;
-  for (const x of columns(easel, 88, 3).sort((a, b) => wander(b) - wander(a))) {
-    const random = randomAt(x, 1);
-    const height = { 88: 120, 176: 78, 704: 92 }[x] ?? random.between(28, 44);
-    const reach = height * (biome === SHADOW_REALM ? 0.6 : 0.85) + 34;
-    const at = (across: number, up: number): Point => [x + across * reach, HORIZON_Y - up * height];
-    const spine = [at(0, 1), at(0.08, 0.74), at(-0.04, 0.55), at(0.16, 0.3), at(0.1, 0)];
-    const outline = polygon([
-      at(-1, 0),
-      at(-0.5, 0.45),
-      at(-0.22, 0.76),
-      at(0, 1),
-      at(0.24, 0.74),
-      at(0.42, 0.58),
-      at(1, 0),
-    ]);
-    fill(pen, outline, linear(pen, 0, HORIZON_Y - height, 0, HORIZON_Y, rock, lighten(mix(rock, haze, 0.4), 0.08)));
-    if (biome === BRIGHT_FOREST) {
-      fill(
-        pen,
-        polygon([at(0, 1), at(0.24, 0.74), at(0.12, 0.77), at(0.04, 0.66), at(-0.08, 0.78), at(-0.22, 0.76)]),
-        '#f4faff',
-      );
-    }
-    fill(pen, polygon([...spine, at(1, 0), at(0.42, 0.58), at(0.24, 0.74)]), palette.gloom, 0.13);
-    if (biome === SHADOW_REALM && height > 50) line(pen, polyline(spine), '#ff6028', 1.6, 0.8);
+  if (easel.view.top < 6) for (const [x, height] of HIGH_PEAKS) paintPeak(easel, x, height, 6);
+  for (const x of columns(easel, 74, 2)) {
+    const { between } = randomAt(x, 1);
+    paintPeak(easel, x + between(-22, 22), between(27, 43), HORIZON_Y + 20);
   }
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../kit/index.ts';
 import { DARK_SWAMP, SHADOW_REALM } from '../scenery/palette.ts';
 import { type Easel, randomAt, sees, wander } from './easel.ts';
-import { onTrack, TRACKS, type Track } from './layout.ts';
+import { onTrack, TRACKS, type Track } from './routes.ts';
 import { type Impression, press } from './stamps.ts';
 import { vergeTuft } from './turf.ts';
 
@@ -25,7 +25,9 @@ function edge({ points, halfWidth }: Track, side: number): Point[] {
   return points.map(([x, y], index) => {
     const [from, to] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
     const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    const reach = halfWidth * (side + Math.sign(side) * 0.13 * wander((x + y) / 13 + Math.sign(side) * 2));
+    const along = index + Math.sign(side) * 40 + points[0][0];
+    const reach =
+      Math.sign(side) * (halfWidth * (Math.abs(side) + 0.16 * wander(along / 6)) + wander(along * 0.7) * 1.1);
     return [x + Math.sin(heading) * reach, y - Math.cos(heading) * reach * FORESHORTENING];
   });
 }
@@ -33,7 +35,7 @@ function edge({ points, halfWidth }: Track, side: number): Point[] {
 /** All the tracks and the yard as one shape, so that they merge where they meet. */
 const network = (width: number): Path =>
   TRACKS.map((track) => polygon([...edge(track, width), ...edge(track, -width).reverse()])).join('') +
-  blob(randomAt(2, 5), HOUSE.x, HOUSE.y + 12, 58 + width * 16, 4 + width * 14, { lobes: 14, jitter: 0.1 });
+  blob(randomAt(2, 5), HOUSE.x, HOUSE.y + 10, 52 + width * 16, 7 + width * 13, { lobes: 22, jitter: 0.13 });
 
 function paintWear(easel: Easel, track: Track, tufts: Impression[]): void {
   const { pen, palette, biome } = easel;
@@ -42,17 +44,17 @@ function paintWear(easel: Easel, track: Track, tufts: Impression[]): void {
     if (!sees(easel, x, y, 40)) continue;
     const random = randomAt(x, y);
     const [stoneX, size] = [x + random.between(-0.65, 0.65) * track.halfWidth, random.between(0.9, 2.2)];
-    if (biome >= DARK_SWAMP && index % 2 === 0) {
+    if (biome >= DARK_SWAMP && index % 3 === 0) {
       const slab =
         biome === SHADOW_REALM ? roundRect(stoneX - 5, y - 2, 7 + size * 2, 5, 1.5) : ellipse(stoneX, y, 3 + size, 2.4);
       place(pen, { y: 0.8 }, () => line(pen, slab, palette.dirt, 0.8, 0.25));
       fill(pen, slab, lighten(palette.path, 0.16), 0.8);
-    } else if (random.next() < 0.4) {
+    } else if (random.next() < 0.3) {
       fill(pen, ellipse(stoneX, y + 0.7, size * 1.2, size * 0.7), palette.dirt, 0.4);
       fill(pen, ellipse(stoneX, y, size, size * 0.6), lighten(palette.path, 0.45));
     }
     const [vergeX, vergeY] = random.pick(verges)[index];
-    if (biome !== SHADOW_REALM && random.next() < 0.7 && !onTrack(vergeX, vergeY, -4))
+    if (biome !== SHADOW_REALM && random.next() < 0.4 && !onTrack(vergeX, vergeY, -5))
       tufts.push([vergeTuft(easel), vergeX, vergeY]);
   }
 }

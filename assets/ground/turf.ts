@@ -36,7 +36,7 @@ function paintWash(easel: Easel): void {
   soft(pen, 400, 240, 420, 170, palette.light, 0.2, 0.7);
   scatter(easel, { across: 110, down: 56, reach: 150, within: TURF }, (x, y, random) => {
     const colour = random.next() < 0.5 ? palette.light : palette.dark;
-    soft(pen, x, y, random.between(60, 130), random.between(28, 56), colour, 0.24);
+    soft(pen, x, y, random.between(60, 130), random.between(28, 56), colour, 0.28);
   });
   scatter(easel, { across: 50, down: 40, reach: 110, within: TURF }, (x, y) => {
     if (woodDepth(x, y) > -10) soft(pen, x, y, 80, 56, palette.gloom, 0.36);
@@ -44,22 +44,26 @@ function paintWash(easel: Easel): void {
   easel.pen.ctx.drawImage(canvas, left, top, canvas.width * step, canvas.height * step);
 }
 
-/** The grass beyond the ranch is unmown: darker, with a ragged edge. */
+const ragged = (along: number) => wander(along / 34) * 11 + (along % 12 ? 0 : 4);
+const paces = (from: number, to: number) =>
+  Array.from({ length: Math.floor((to - from) / 6) }, (_, index) => from + index * 6);
+
+/** The edge of the mown ranch: down the left side, along the bottom and up the right. */
+const MOWN_EDGE = [
+  ...paces(36, FIELD.height).map((y): Point => [-10 + ragged(y), y]),
+  ...paces(0, FIELD.width).map((x): Point => [x, FIELD.height + 12 + ragged(x) / 2]),
+  ...paces(36, FIELD.height)
+    .map((y): Point => [FIELD.width + 10 + ragged(y + 300), y])
+    .reverse(),
+];
+
+/** The grass beyond the ranch is left to grow, and is darker. */
 function paintWilds({ pen, palette, view }: Easel): void {
-  const ragged = (along: number) => wander(along / 22) * 5 + (along % 12 ? 0 : 3);
-  const steps = (length: number) => Array.from({ length: Math.floor(length / 6) }, (_, index) => index * 6);
-  const mown = [
-    ...steps(FIELD.height).map((y): Point => [-6 + ragged(y), y]),
-    ...steps(FIELD.width).map((x): Point => [x, FIELD.height + 8 + ragged(x)]),
-    ...steps(FIELD.height)
-      .reverse()
-      .map((y): Point => [FIELD.width + 6 + ragged(y), y]),
-  ];
   const { left, top, right, bottom } = grown(view, 2);
   pen.ctx.save();
-  pen.ctx.globalAlpha = 0.24;
+  pen.ctx.globalAlpha = 0.3;
   pen.ctx.fillStyle = palette.dark;
-  pen.ctx.fill(new Path2D(roundRect(left, top, right - left, bottom - top, 0) + polygon(mown)), 'evenodd');
+  pen.ctx.fill(new Path2D(roundRect(left, top, right - left, bottom - top, 0) + polygon(MOWN_EDGE)), 'evenodd');
   pen.ctx.restore();
 }
 
@@ -72,7 +76,7 @@ function paintPatches(easel: Easel): void {
       bulge: 0.75,
     });
     const pale = random.next() < 0.55;
-    fill(pen, patch, pale ? palette.light : palette.dark, pale && biome !== SHADOW_REALM ? 0.16 : 0.11);
+    fill(pen, patch, pale ? palette.light : palette.dark, pale && biome !== SHADOW_REALM ? 0.2 : 0.13);
   });
 }
 
@@ -109,7 +113,7 @@ function sprinkle(pen: Pen, palette: Palette, biome: number, variant: number): v
     } else {
       if (biome === DARK_SWAMP) glow(pen, x, y, 5, colour, 0.2);
       fill(pen, ellipse(x + 0.4, y + 1.6, 2, 1), palette.dark, 0.5);
-      fill(pen, puff(pen.random, x, y, 1.4, 1.2, { lobes: 5, jitter: 0, bulge: 0.5 }), colour, 0.95);
+      fill(pen, puff(pen.random, x, y, 1.7, 1.45, { lobes: 5, jitter: 0, bulge: 0.5 }), colour, 0.95);
       fill(pen, ellipse(x, y, 0.7), '#f4a820');
     }
   }
@@ -120,7 +124,7 @@ const TUFT_STYLES = [
   ['dark', 0.9, 0.36],
   ['light', 0.8, 0.7],
   ['dark', 1.4, 0.5],
-  ['blade', 1.15, 1],
+  ['blade', 1, 1],
 ] as const;
 const [WILD_TUFT, VERGE_TUFT] = [3, 4];
 
@@ -149,7 +153,7 @@ export function paintTufts(easel: Easel): void {
     marks.push([paved ? kept(easel, `slab ${style}`, slab) : tuftStamp(easel, style), x, y]);
   });
   scatter(easel, { across: 58, down: 40, reach: 22, within: TURF }, (x, y, random) => {
-    if (random.next() < (isBusy(x, y) ? 0.72 : 0.25) || !isOpen(x, y, 12)) return;
+    if (random.next() < (isBusy(x, y) ? 0.55 : 0.2) || !isOpen(x, y, 12)) return;
     const variant = Math.floor(random.between(0, 6));
     const make = () =>
       cut(
@@ -158,5 +162,8 @@ export function paintTufts(easel: Easel): void {
       );
     marks.push([kept(easel, `flowers ${variant}`, make), x, y]);
   });
+  for (const [x, y] of MOWN_EDGE) {
+    if (wander(x * 3 + y * 5) > 0 && isOpen(x, y, 4)) marks.push([tuftStamp(easel, WILD_TUFT), x + wander(y) * 4, y]);
+  }
   press(easel, marks);
 }

@@ -83,8 +83,8 @@ function thorns(pen: Pen): void {
 function skull(pen: Pen): void {
   contactShadow(pen, 46);
   const horns = 'M-22 -40Q-56 -40 -54 -78Q-42 -56 -16 -56ZM22 -40Q56 -40 54 -78Q42 -56 16 -56Z';
-  part(pen, horns, '#a89098');
-  part(pen, 'M-14 4L-18 -14Q-34 -22 -28 -46Q0 -72 28 -46Q34 -22 18 -14L14 4Z', '#c8b0ac', { depth: 7 });
+  part(pen, horns, '#806470');
+  part(pen, 'M-14 4L-18 -14Q-34 -22 -28 -46Q0 -72 28 -46Q34 -22 18 -14L14 4Z', '#a0848c', { depth: 7 });
   fill(pen, 'M-22 -38L-5 -30L-16 -20ZM22 -38L5 -30L16 -20Z', '#381424');
 }
 

@@ -10,6 +10,7 @@ import {
   line,
   type Pen,
   part,
+  place,
   puff,
   roundRect,
   shard,
@@ -54,10 +55,12 @@ const STYLES: readonly FenceStyle[] = [
   { rail: darken(realm.wood, 0.2), post: (pen, x, y, height) => shard(pen, [x, y + 1, 2.8, height + 3, 0], '#9884e8') },
 ];
 
+const RUN_BAYS = 4;
+
 const piece = (draw: (pen: Pen) => void): Drawing => ({
   size: 100,
   ink: INK.scenery,
-  bounds: { left: -40, top: -60, right: 40, bottom: 16 },
+  bounds: { left: -48, top: -68, right: 48, bottom: 16 },
   draw,
 });
 
@@ -70,22 +73,23 @@ function plantPost(pen: Pen, biome: number, x: number, y: number, height: number
 export const fenceRun = (biome: number): Drawing =>
   piece((pen) => {
     const { runLength } = FENCE;
-    const bay = runLength / 3;
+    const bay = runLength / RUN_BAYS;
     const left = -runLength / 2;
     fill(pen, roundRect(left, -0.5, runLength, 3, 0), PALETTES[biome].gloom, 0.14);
     for (const y of [-4, -9.5])
-      tube(pen, `M${left} ${y}${`q${bay / 2} 1.2 ${bay} 0`.repeat(3)}`, STYLES[biome].rail, 2);
-    for (let post = 0; post <= 3; post++) plantPost(pen, biome, left + post * bay, 0, 14);
+      tube(pen, `M${left} ${y}${`q${bay / 2} 1.2 ${bay} 0`.repeat(RUN_BAYS)}`, STYLES[biome].rail, 2);
+    for (let post = 0; post <= RUN_BAYS; post++) plantPost(pen, biome, left + post * bay, 0, 14);
   });
 
 /** Runs away from the viewer, from its origin. */
 export const fenceSide = (biome: number): Drawing =>
   piece((pen) => {
-    const bay = FENCE.sideLength / 2;
-    fill(pen, roundRect(2, -bay * 2, 4, bay * 2, 0), PALETTES[biome].gloom, 0.16);
-    for (const y of [-bay, 0]) {
-      tube(pen, `M0 ${y - bay - 5}V${y - 8}`, STYLES[biome].rail, 2.4);
-      plantPost(pen, biome, 0, y, 12);
+    const bay = FENCE.sideLength / 3;
+    fill(pen, roundRect(2, -bay * 3, 4, bay * 3, 0), PALETTES[biome].gloom, 0.16);
+    for (const y of [-bay * 2, -bay, 0]) {
+      // The rails are set apart, or from this side the fence would be one line.
+      for (const x of [-1.9, 1.9]) tube(pen, `M${x} ${y - bay - 3}V${y - 6}`, darken(STYLES[biome].rail, 0.12), 1.5);
+      place(pen, { y, scaleX: 1.3 }, () => plantPost(pen, biome, 0, 0, 10));
     }
   });
 

@@ -51,7 +51,7 @@ export const PALETTES: readonly Palette[] = [
   },
   {
     hills: ['#641420', '#440e1c', '#280c18'], cloud: '#4c1420',
-    light: '#98606c', dark: '#1c1020', blade: '#54304c', path: '#987478', dirt: '#3c2430',
+    light: '#b0747c', dark: '#1c1020', blade: '#7c4c68', path: '#987478', dirt: '#3c2430',
     foliage: ['#5c3c70', '#702c58', '#4c3c68'], bark: '#34243c', gloom: '#0e060e',
     flowers: ['#ff7040'],
     rock: '#645670', wood: '#9480ac', water: ['#ff5018', '#ffd050'], accent: '#f03c54',

@@ -52,7 +52,7 @@ export const BUTTERFLY_HAUNTS: readonly Point[] = [
 export const POND = { x: 4, y: 356, radiusX: 76, radiusY: 30 };
 export const MILL = { x: 752, y: 392, hubHeight: 58 };
 /** The sizes at which the fence is drawn; each piece is stretched a little to fit the pen. */
-export const FENCE = { runLength: 57, sideLength: 38, gateHalfWidth: 27, lanternHeight: 29 };
+export const FENCE = { runLength: 76, sideLength: 54, gateHalfWidth: 27, lanternHeight: 29 };
 
 function prop(sprite: ScenerySprite, x: number, y: number, scale = 1, rest: Partial<Prop> = {}): Prop {
   return { sprite, x, y, scaleX: scale, scaleY: scale, ...rest };
@@ -62,9 +62,11 @@ const native = (subject: BiomeSubject, biome: number): ScenerySprite => `${subje
 
 export const houseSprite = (biome: number): ScenerySprite => native('house', biome);
 
-/** Cuts a length into equal pieces, each as near `natural` as can be. */
+const MOST_STRETCH = 1.2;
+
+/** Cuts a length into the fewest equal pieces that look natural. */
 function pieces(from: number, to: number, natural: number): { start: number; length: number }[] {
-  const count = Math.max(1, Math.round((to - from) / natural));
+  const count = Math.ceil((to - from) / natural / MOST_STRETCH);
   const length = (to - from) / count;
   return Array.from({ length: count }, (_, index) => ({ start: from + index * length, length }));
 }
@@ -96,6 +98,9 @@ function penFurniture(penLevel: number): Prop[] {
   return furniture;
 }
 
+/** The Shadow Realm's tall tree is stone, and does not bend. */
+const CRYSTAL_SPIRE: ScenerySprite = 'tallTree.3';
+
 type Planting = readonly [subject: BiomeSubject, x: number, y: number, scale: number];
 
 // biome-ignore format: a table reads best one kind to a row
@@ -103,15 +108,16 @@ const PLANTINGS: readonly Planting[] = [
   ['broadTree', -52, 232, 1], ['broadTree', 782, 138, 0.85], ['broadTree', 902, 268, 1.05], ['broadTree', 96, 560, 1],
   ['tallTree', 16, 136, 0.9], ['tallTree', 846, 222, 1], ['tallTree', -112, 318, 0.95], ['tallTree', 716, 548, 1],
   ['reeds', POND.x - 66, POND.y + 10, 1], ['reeds', POND.x + 68, POND.y + 12, 0.9], ['reeds', POND.x + 34, POND.y - 24, 0.8],
-  ['tuft', 34, 196, 1], ['tuft', 92, 122, 0.9], ['tuft', 286, 104, 0.8], ['tuft', 508, 100, 0.8], ['tuft', 706, 128, 0.9],
-  ['tuft', 772, 282, 1], ['tuft', 92, 424, 1.1], ['tuft', 704, 428, 1], ['tuft', -30, 290, 1.1], ['tuft', 826, 306, 1.1],
+  ['tuft', 34, 206, 1], ['tuft', 104, 124, 0.9], ['tuft', 696, 128, 0.9], ['tuft', 772, 282, 1], ['tuft', 88, 424, 1.1],
 ];
 
 /** Everything that stands still in one place, but for the house. */
 export function sceneryOf(biome: number, penLevel: number): Prop[] {
   const plants = PLANTINGS.map(([subject, x, y, scale], index) => {
-    const motion = subject.endsWith('Tree') ? 'swayTree' : 'sway';
-    return prop(native(subject, biome), x, y, scale, { motion, mirrored: subject === 'tuft' && index % 2 === 1 });
+    const sprite = native(subject, biome);
+    const sway = subject.endsWith('Tree') ? 'swayTree' : 'sway';
+    const motion = sprite === CRYSTAL_SPIRE ? undefined : sway;
+    return prop(sprite, x, y, scale, { motion, mirrored: subject === 'tuft' && index % 2 === 1 });
   });
   return [
     ...plants,

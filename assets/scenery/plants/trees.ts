@@ -125,8 +125,11 @@ const spires: Species = (pen, { gloom, accent }, leaves) => {
     [22, 0, 12, between(45, 75), 0.35],
     [0, 4, 19, between(105, 135), between(-0.1, 0.1)],
   ];
-  const over = () => soft(pen, 0, 0, 44, 70, accent, 0.7);
-  for (const sprout of sprouts) shard(pen, sprout, darken(leaves, 0.2), { outline: gloom, over, light: accent });
+  const over = () => {
+    soft(pen, 0, -90, 60, 90, '#301048', 0.65, 0.9);
+    soft(pen, 0, 0, 44, 64, accent, 0.7);
+  };
+  for (const sprout of sprouts) shard(pen, sprout, darken(leaves, 0.3), { outline: gloom, over });
 };
 
 /** Each biome's broad tree comes first and its tall tree second. */

@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { renderGround, renderWorld } from '../../scripts/art/postcards.ts';
+import { BIOMES } from '../../src/content/biomes.ts';
+import { FIELD, LANES, TRENCH, TRENCH_PEN_LEVEL } from '../../src/content/field.ts';
+
+const WHOLE_FIELD = { left: 0, top: 0, ...FIELD };
+
+const ground = (options) =>
+  renderGround({ biome: 0, penLevel: 3, field: FIELD, area: WHOLE_FIELD, pixelsPerUnit: 1, ...options });
+const pixels = (canvas, x = 0, y = 0, width = canvas.width, height = canvas.height) =>
+  canvas.getContext('2d').getImageData(x, y, width, height).data;
+
+/** The share of pixels that a viewer could tell apart. Faint paint counts for little, since its colour is imprecise. */
+function shareChanged(first, second) {
+  let changed = 0;
+  for (let at = 0; at < first.length; at += 4) {
+    const gap = (channel) =>
+      Math.abs(first[at + channel] * first[at + 3] - second[at + channel] * second[at + 3]) / 255;
+    if (Math.max(gap(0), gap(1), gap(2)) > 20) changed++;
+  }
+  return changed / (first.length / 4);
+}
+
+describe('the ground', () => {
+  test.each([...BIOMES.keys()])('of biome %i shows the same things in the same places from any view', (biome) => {
+    const whole = ground({ biome, area: { left: -250, top: -200, width: 1300, height: 1000 } });
+    for (const area of [
+      { left: -170, top: -130, width: 420, height: 490 },
+      { left: 530, top: 290, width: 400, height: 430 },
+    ]) {
+      const same = pixels(whole, area.left + 250, area.top + 200, area.width, area.height);
+      expect(shareChanged(pixels(ground({ biome, area })), same)).toBeLessThan(0.002);
+    }
+  });
+
+  test('is enlarged whole with the field', () => {
+    const field = { width: FIELD.width * 2, height: FIELD.height * 2 };
+    const stretched = ground({ field, area: { left: 0, top: 0, ...field }, pixelsPerUnit: 0.5 });
+    expect(shareChanged(pixels(stretched), pixels(ground({})))).toBe(0);
+  });
+
+  test('has a solid path under every corner of every lane', () => {
+    const canvas = ground({ penLevel: 0 });
+    for (const { x, y } of LANES.flat()) expect(pixels(canvas, x, y, 1, 1)[3]).toBe(255);
+  });
+
+  test('has a trench from the pen that earns it, and not before', () => {
+    const area = { ...TRENCH, width: TRENCH.right - TRENCH.left, height: TRENCH.bottom - TRENCH.top };
+    const [first, before, after] = [0, TRENCH_PEN_LEVEL - 1, TRENCH_PEN_LEVEL].map((penLevel) =>
+      pixels(ground({ penLevel, area })),
+    );
+    expect(shareChanged(first, before)).toBe(0);
+    expect(shareChanged(before, after)).toBeGreaterThan(0.8);
+  });
+
+  test('differs nearly everywhere between any two biomes', () => {
+    const worlds = BIOMES.map((_, biome) => pixels(renderWorld(biome, 0, WHOLE_FIELD, 0.25)));
+    for (const [index, world] of worlds.entries()) {
+      for (const other of worlds.slice(index + 1)) expect(shareChanged(world, other)).toBeGreaterThan(0.9);
+    }
+  });
+});
