@@ -16,24 +16,13 @@ const WEATHERS = [
   { haze: 0xffffff, amount: 0, wind: 0.015 },
   { haze: 0xd5e2e8, amount: 0.46, wind: 0.03 },
   { haze: 0xffd878, amount: 0.13, wind: 0.45 },
-  { haze: 0xc79a62, amount: 0.33, wind: 0.2 },
+  { haze: 0xc79a62, amount: 0.24, wind: 0.2 },
 ];
 
 /** The dark biomes are dim already: they take only this share of the day's darkening. */
 const DARK_BIOME_DIMMING = 0.45;
-/** The share of a biome's palette shift that shows, so that each foe is still known by its colours. */
-const FOE_SHIFT = 0.3;
-
-const LUMA: Rgb = [0.3, 0.59, 0.11];
-
-/** What one primary becomes when hues turn about the grey axis and saturation is scaled. */
-function shiftedPrimary(primary: number, degrees: number, saturation: number): number[] {
-  const turned = [0, 1, 2].map(
-    (channel) => (1 + 2 * Math.cos(((degrees - 120 * (channel - primary)) * Math.PI) / 180)) / 3,
-  );
-  const grey = turned.reduce((sum, value, channel) => sum + value * LUMA[channel], 0);
-  return turned.map((value) => grey + (value - grey) * saturation);
-}
+/** By biome: none, crimson, violet, gold. It tints a foe's dark body and leaves its bright accents their own. */
+const FOE_TONES = [0x000000, 0x340404, 0x1e0438, 0x302000];
 
 /** The globals that biome, daylight and weather decide. In place of the wind's position it holds its speed. */
 export function atmosphereOf(look: Look): Float32Array {
@@ -47,10 +36,7 @@ export function atmosphereOf(look: Look): Float32Array {
   values.set(rgb(day.shaft), GLOBAL.shaft);
   values.set([...rgb(biome.deep), day.vignette], GLOBAL.vignette);
   values.set([...rgb(weather.haze).map((value, channel) => value * sun[channel]), weather.amount], GLOBAL.haze);
-  for (const primary of [0, 1, 2]) {
-    const saturation = 1 + (biome.enemySaturation - 1) * FOE_SHIFT;
-    values.set(shiftedPrimary(primary, biome.enemyHueDegrees * FOE_SHIFT, saturation), GLOBAL.foeRed + primary * 4);
-  }
+  values.set(rgb(FOE_TONES[look.biome] ?? 0), GLOBAL.foeTone);
   values[GLOBAL.wind] = weather.wind;
   return values;
 }

@@ -16,10 +16,7 @@ export const GLOBALS = {
   vignette: 4,
   haze: 4,
   flash: 4,
-  /** What red, green and blue become on a foe. */
-  foeRed: 4,
-  foeGreen: 4,
-  foeBlue: 4,
+  foeTone: 4,
   atlasSize: 2,
   /** From the previous positions (0) to the current ones (1), and the same as ticks still to go. */
   blend: 1,

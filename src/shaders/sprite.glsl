@@ -1,9 +1,9 @@
-// Sprites. Tint, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
 
 VARYING vec2 uv;
 flat VARYING vec4 gain; // alpha: how much it covers, which is 0 when additive
 flat VARYING vec4 bias; // alpha: 1 for a missing sprite, which draws as a plain block
-flat VARYING vec2 levelAndFoe;
+flat VARYING float level;
 
 #ifdef VERTEX
 layout(std140) uniform Sprites {
@@ -26,12 +26,13 @@ void main() {
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   float texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
-  float level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
-  levelAndFoe = vec2(level + draw.emitting, has(it, FLAG_FOE));
+  level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel) + draw.emitting;
 
   bool missing = sprite.y == 0u;
   vec3 tint = missing ? vec3(0.9, 0.3, 0.8) : vec3(it.red, it.green, it.blue);
   Grade grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
+  float foe = float(has(it, FLAG_FOE));
+  grade = Grade(grade.gain * (1.0 - foe * globals.foeTone.rgb), grade.bias + foe * globals.foeTone.rgb);
   if (has(it, FLAG_SOLID)) grade = Grade(vec3(0.0), tint);
   if (has(it, FLAG_FROZEN)) grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6));
 
@@ -46,15 +47,14 @@ void main() {
   }
   grade = flashed(grade);
 
-  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.4 * levelAndFoe.y), draw.emitting) * pose.alpha;
+  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.4 * foe), draw.emitting) * pose.alpha;
   gain = vec4(grade.gain * light, has(it, FLAG_ADDITIVE) ? 0.0 : pose.alpha);
   bias = vec4(grade.bias * light, missing);
 }
 #else
 void main() {
-  vec4 texel = max(textureLod(picture, uv, levelAndFoe.x), bias.a);
-  vec3 shifted = texel.r * globals.foeRed.rgb + texel.g * globals.foeGreen.rgb + texel.b * globals.foeBlue.rgb;
-  vec3 colour = mix(texel.rgb, shifted, levelAndFoe.y);
+  vec4 texel = max(textureLod(picture, uv, level), bias.a);
+  vec3 colour = texel.rgb;
   // Only a sprite's bright parts give off light.
   float peak = max(colour.r, max(colour.g, colour.b));
   colour *= mix(1.0, peak * peak, draw.emitting);

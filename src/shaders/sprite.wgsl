@@ -1,11 +1,11 @@
-// Sprites. Tint, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
 
 struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) uv: vec2f,
   @location(1) @interpolate(flat) gain: vec4f, // alpha: how much it covers, which is 0 when additive
   @location(2) @interpolate(flat) bias: vec4f, // alpha: 1 for a missing sprite, which draws as a plain block
-  @location(3) @interpolate(flat) levelAndFoe: vec2f,
+  @location(3) @interpolate(flat) level: f32,
 }
 
 @group(0) @binding(3) var<uniform> sprites: array<vec4u, MAX_SPRITES>;
@@ -27,12 +27,13 @@ fn halves(word: u32) -> vec2f {
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
-  let level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
-  out.levelAndFoe = vec2(level + draw.emitting, f32(has(it, FLAG_FOE)));
+  out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel) + draw.emitting;
 
   let missing = sprite.y == 0;
   let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);
   var grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
+  let foe = f32(has(it, FLAG_FOE));
+  grade = Grade(grade.gain * (1.0 - foe * globals.foeTone.rgb), grade.bias + foe * globals.foeTone.rgb);
   if has(it, FLAG_SOLID) { grade = Grade(vec3(0.0), tint); }
   if has(it, FLAG_FROZEN) { grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6)); }
 
@@ -47,16 +48,15 @@ fn halves(word: u32) -> vec2f {
   }
   grade = flashed(grade);
 
-  let light = mix(1.0, it.glow + select(0.12 + 0.4 * out.levelAndFoe.y, 0.0, scenery), draw.emitting) * pose.alpha;
+  let light = mix(1.0, it.glow + select(0.12 + 0.4 * foe, 0.0, scenery), draw.emitting) * pose.alpha;
   out.gain = vec4(grade.gain * light, select(pose.alpha, 0.0, has(it, FLAG_ADDITIVE)));
   out.bias = vec4(grade.bias * light, f32(missing));
   return out;
 }
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  let texel = max(textureSampleLevel(picture, filtering, in.uv, in.levelAndFoe.x), vec4(in.bias.a));
-  let shifted = texel.r * globals.foeRed.rgb + texel.g * globals.foeGreen.rgb + texel.b * globals.foeBlue.rgb;
-  var colour = mix(texel.rgb, shifted, in.levelAndFoe.y);
+  let texel = max(textureSampleLevel(picture, filtering, in.uv, in.level), vec4(in.bias.a));
+  var colour = texel.rgb;
   // Only a sprite's bright parts give off light.
   let peak = max(colour.r, max(colour.g, colour.b));
   colour *= mix(1.0, peak * peak, draw.emitting);
