@@ -34,7 +34,7 @@ export function paintPenFloor(easel: Easel): void {
   clipped(pen, floor, () => {
     const first = HOUSE.x - STRIPE_WIDTH / 2 - Math.ceil((HOUSE.x - left) / (STRIPE_WIDTH * 2)) * STRIPE_WIDTH * 2;
     for (let x = first; x < right; x += STRIPE_WIDTH * 2)
-      fill(pen, `M${x} ${top}h${STRIPE_WIDTH}V${bottom}H${x}Z`, palette.light, 0.17);
+      fill(pen, `M${x} ${top}h${STRIPE_WIDTH}V${bottom}H${x}Z`, palette.light, 0.2);
     line(pen, floor, palette.dark, 7, 0.16);
   });
   const random = randomAt(penLevel, 7);

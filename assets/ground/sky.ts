@@ -3,6 +3,7 @@ import {
   ellipse,
   fill,
   glow,
+  type Hex,
   lighten,
   line,
   linear,

@@ -54,7 +54,7 @@ function paintWear(easel: Easel, track: Track, tufts: Impression[]): void {
       fill(pen, ellipse(stoneX, y, size, size * 0.6), lighten(palette.path, 0.45));
     }
     const [vergeX, vergeY] = random.pick(verges)[index];
-    if (biome !== SHADOW_REALM && random.next() < 0.4 && !onTrack(vergeX, vergeY, -5))
+    if (biome !== SHADOW_REALM && index % 2 === 1 && random.next() < 0.6 && !onTrack(vergeX, vergeY, -5))
       tufts.push([vergeTuft(easel), vergeX, vergeY]);
   }
 }

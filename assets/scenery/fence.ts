@@ -87,9 +87,8 @@ export const fenceSide = (biome: number): Drawing =>
     const bay = FENCE.sideLength / 3;
     fill(pen, roundRect(2, -bay * 3, 4, bay * 3, 0), PALETTES[biome].gloom, 0.16);
     for (const y of [-bay * 2, -bay, 0]) {
-      // The rails are set apart, or from this side the fence would be one line.
-      for (const x of [-1.9, 1.9]) tube(pen, `M${x} ${y - bay - 3}V${y - 6}`, darken(STYLES[biome].rail, 0.12), 1.5);
-      place(pen, { y, scaleX: 1.3 }, () => plantPost(pen, biome, 0, 0, 10));
+      tube(pen, `M0 ${y - bay - 2}V${y - 6}`, darken(STYLES[biome].rail, 0.1), 2.4);
+      place(pen, { y, scaleX: 1.2 }, () => plantPost(pen, biome, 0, 0, 11));
     }
   });
 

@@ -28,8 +28,8 @@ function thatch(pen: Pen, halfWidth: number, eaves: number, rise: number, colour
 }
 
 export const cottage = house((pen) => {
-  brickWall(pen, [20, -87, 13, 34], '#b8a49c', 2);
-  part(pen, roundRect(18, -91, 17, 5), '#948488', { depth: 1 });
+  brickWall(pen, [4, -89, 13, 34], '#b8a49c', 2);
+  part(pen, roundRect(2, -93, 17, 5), '#948488', { depth: 1 });
   const inside = () => {
     fill(pen, roundRect(-45, -7, 90, 10), '#a8a098');
     bricks(pen, [-45, -7, 90, 8], '#a8a098');

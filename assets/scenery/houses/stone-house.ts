@@ -29,8 +29,8 @@ function slates(pen: Pen): void {
 }
 
 export const stoneHouse = house((pen) => {
-  brickWall(pen, [-34, -90, 14, 40], STONE, 2);
-  part(pen, roundRect(-36, -93, 18, 5), darken(STONE, 0.2), { depth: 1 });
+  brickWall(pen, [-18, -90, 14, 40], STONE, 2);
+  part(pen, roundRect(-20, -93, 18, 5), darken(STONE, 0.2), { depth: 1 });
   brickWall(pen, [-43, -44, 86, 45], STONE);
   fill(pen, roundRect(-43, -38, 86, 7, 0), '#1c0c2e', 0.3);
   part(pen, 'M-51 -36L-38 -78H38L51 -36Z', SLATE, { depth: 3, inside: () => slates(pen) });
