@@ -35,15 +35,22 @@ export const splat = figure(26, (pen) => {
 });
 
 export const crack = figure(54, (pen) => {
-  soft(pen, 0, 0, 36, 18, '#2a1420', 0.55);
-  for (const heading of headings(9)) {
-    const length = pen.random.between(32, 50);
-    const bends = [0.12, 0.4, 0.68, 1].map((share) =>
-      polar(heading + pen.random.between(-0.2, 0.2), length * share, 0.5),
-    );
-    for (let bend = 1; bend < bends.length; bend++)
-      line(pen, polyline(bends.slice(bend - 1, bend + 1)), '#2a1420', 2.8 - bend * 0.7, 0.85);
+  const { random } = pen;
+  soft(pen, 0, 0, 44, 22, '#3c2418', 0.45, 0.8);
+  for (const heading of headings(13)) {
+    const length = random.between(30, 50);
+    const spine = [0.3, 0.45, 0.6, 0.75, 0.88, 1].map((share) => ({
+      share,
+      turn: heading + random.between(-0.1, 0.1),
+    }));
+    const bank = (side: number) =>
+      spine.map(({ share, turn }) => polar(turn + (side * 0.05 * (1 - share)) / share, length * share, 0.5));
+    fill(pen, polygon([...bank(1), ...bank(-1).reverse()]), '#3c2418', 0.85);
   }
+  const crater = puff(random, 0, 0, 17, 8.5, { lobes: 11, bulge: 1.5 });
+  line(pen, crater, '#c8a474', 1.6, 0.8);
+  fill(pen, crater, '#5c3c28');
+  fill(pen, ellipse(1, 1.6, 13, 5.4), '#84603c');
 });
 
 export const web = figure(54, (pen) => {

@@ -1,0 +1,37 @@
+import { idsOf, recordOf } from '../../../content/catalogue.ts';
+import type { Picture } from '../picture.ts';
+import { cast } from './abilities.ts';
+import { blocked, burst, chain, dodge, freeze, heal, hit, mothPulse, swing, wound } from './blows.ts';
+import { bossDeath, enemyDeath, enemyStain, revival, slimeFall } from './deaths.ts';
+import {
+  critFigure,
+  damageFigure,
+  essenceBounty,
+  gainFigure,
+  mendFigure,
+  tokenBounty,
+  wavePay,
+  woundFigure,
+} from './figures.ts';
+import { arrival, hazardLanding, roar, shatter } from './impacts.ts';
+import { createPool, drawPool, type Pool } from './pool.ts';
+import { birth, collection, dust, evolution, houseBlow, loss, penGrowth, rubble, splinters, welcome } from './ranch.ts';
+
+// biome-ignore format: one line to a family, in drawing order, with the figures on top
+const STYLES = {
+  enemyStain, hazardLanding, arrival, roar, shatter,
+  dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth,
+  enemyDeath, bossDeath, slimeFall, revival, cast,
+  burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,
+  tokenBounty, essenceBounty, mendFigure, woundFigure, damageFigure, critFigure, gainFigure, houseBlow, wavePay,
+};
+
+export type EffectName = keyof typeof STYLES;
+export type Pools = Record<EffectName, Pool>;
+const NAMES = idsOf(STYLES);
+
+export const createPools = (): Pools => recordOf(NAMES, (name) => createPool(STYLES[name]));
+
+export function drawEffects(picture: Picture): void {
+  for (const name of NAMES) drawPool(picture, picture.memory.pools[name]);
+}

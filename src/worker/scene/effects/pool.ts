@@ -1,0 +1,71 @@
+import type { Picture } from '../picture.ts';
+
+/** Something that happened, kept for as long as it can be seen. It has a cue's fields. */
+export interface Effect {
+  tick: number;
+  /** Of the entity concerned. */
+  id: number;
+  seed: number;
+  x: number;
+  y: number;
+  toX: number;
+  toY: number;
+  detail: number;
+  value: number;
+}
+
+export interface EffectStyle {
+  ticks: number;
+  /** The most that are shown at once. */
+  limit: number;
+  /** For what happens all the time in a battle: one begins at most this often, and the rest go unseen. */
+  gapTicks?: number;
+  draw(picture: Picture, effect: Effect, ageTicks: number): void;
+}
+
+/** A ring of effects in one style. Each style has its own, so that a hail of hits cannot crowd out a death. */
+export interface Pool {
+  style: EffectStyle;
+  effects: Effect[];
+  next: number;
+  /** No effect begins before this. */
+  readyTick: number;
+}
+
+export function createPool(style: EffectStyle): Pool {
+  const blank = () => ({ tick: -Infinity, id: 0, seed: 0, x: 0, y: 0, toX: 0, toY: 0, detail: 0, value: 0 });
+  return { style, effects: Array.from({ length: style.limit }, blank), next: 0, readyTick: 0 };
+}
+
+/** Takes the oldest slot for the caller to fill, or gives null if this one must go unseen. */
+export function begin(pool: Pool, tick: number, x: number, y: number, value = 0): Effect | null {
+  const { gapTicks, ticks } = pool.style;
+  const effect = pool.effects[pool.next];
+  if (gapTicks !== undefined) {
+    if (tick < Math.floor(pool.readyTick) || tick - effect.tick < ticks) return null;
+    pool.readyTick = Math.max(pool.readyTick, tick) + gapTicks;
+  }
+  effect.tick = tick;
+  effect.seed = tick * 31 + pool.next;
+  effect.x = effect.toX = x;
+  effect.y = effect.toY = y;
+  effect.value = value;
+  pool.next = (pool.next + 1) % pool.effects.length;
+  return effect;
+}
+
+/** The effect, if any, that began lately within a box around (x, y). */
+export function recentNear(pool: Pool, sinceTick: number, x: number, y: number, width: number): Effect | null {
+  for (const effect of pool.effects)
+    if (effect.tick >= sinceTick && Math.abs(effect.x - x) < width && Math.abs(effect.y - y) < width * 0.6)
+      return effect;
+  return null;
+}
+
+export function drawPool(picture: Picture, { style, effects }: Pool): void {
+  for (const effect of effects) {
+    const ageTicks = picture.tick - effect.tick;
+    // The screen is still showing the ticks since the last frame.
+    if (ageTicks < style.ticks + Math.min(picture.spanTicks, 3)) style.draw(picture, effect, ageTicks);
+  }
+}

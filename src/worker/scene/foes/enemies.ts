@@ -1,0 +1,143 @@
+import { BOAR, ENEMY, ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
+import { ENTITY } from '../../../content/entities.ts';
+import { POST } from '../../../content/slimes.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { ticks } from '../../../content/time.ts';
+import { ACT, FLAG, LAYER, MOTION, type Motion, SHAPE } from '../../../protocol/frame/index.ts';
+import { enemyRadius } from '../../sim/sizes.ts';
+import { STANCE } from '../../sim/state/bodies.ts';
+import { rowOf } from '../../sim/state/table.ts';
+import { COLOUR } from '../palette.ts';
+import type { Picture } from '../picture.ts';
+import {
+  badge,
+  follow,
+  healthBar,
+  overlay,
+  type Pose,
+  perform,
+  shadow,
+  turnTowards,
+  underfoot,
+  upright,
+} from '../pose.ts';
+import { ENEMY_SPRITES } from '../sprites.ts';
+import { bossHeight, disguiseOf, drawMajesty, dressBoss, isCasting } from './bosses.ts';
+import { MANNERS } from './manners.ts';
+
+const STRIKE_TICKS = 7;
+const BOAR_WINDUP_TICKS = ticks(BOAR.windupSeconds);
+const MARK_TICKS = ticks(POST.markSeconds);
+const RETICLE_RADIUS = 20;
+
+function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
+  const { enemies } = world;
+  const { row } = at;
+  const { walk, windup, strike } = ENEMY_SPRITES[kind];
+  const { ticksPerFrame, flies } = MANNERS[kind];
+  const stance = enemies.stance[row];
+  if (enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return walk[0];
+  if (stance === STANCE.windup || stance === STANCE.leaping || (isBoss(kind) && isCasting(world))) return windup;
+  if (stance === STANCE.charging) return strike;
+  if (memory.enemies.act[row] === ACT.lunge && tick - memory.enemies.actTick[row] < STRIKE_TICKS) return strike;
+  if (at.walking || flies) return walk[Math.floor((tick + row * 5) / ticksPerFrame) % walk.length];
+  // It rears just before each bite.
+  return enemies.target[row] !== 0 && enemies.attackTicks[row] > 0 && enemies.attackTicks[row] < 8 ? windup : walk[0];
+}
+
+function motionOf({ world: { enemies } }: Picture, at: Pose, kind: number): Motion {
+  if (enemies.stance[at.row] === STANCE.leaping) return MOTION.dangle;
+  if (enemies.stance[at.row] === STANCE.windup) return MOTION.tremble;
+  return at.walking || MANNERS[kind].flies ? MANNERS[kind].gait : MOTION.breathe;
+}
+
+/** `kind` is what it looks like, which for a decoy is not what it is. */
+function drawBody(picture: Picture, at: Pose, kind: number, size: number): void {
+  const { world, writer, memory } = picture;
+  const { enemies, slimes } = world;
+  const { row } = at;
+  const traces = memory.enemies;
+  const stance = enemies.stance[row];
+  const victim = rowOf(slimes, enemies.target[row]);
+  if (victim >= 0 && stance !== STANCE.charging) turnTowards(traces, row, slimes.x[victim] - at.x);
+  // A wind-up holds its crouch for ever, so it must be ended.
+  if (traces.act[row] === ACT.windUp && stance !== STANCE.windup) traces.act[row] = ACT.timer;
+
+  upright(writer, at, frameOf(picture, at, kind))
+    .size(size)
+    .mirror(traces.facesLeft[row] === 1 && !isBoss(kind))
+    .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe)
+    .motion(motionOf(picture, at, kind), at.id);
+  perform(picture, traces, row);
+  if (enemies.champion[row]) writer.glow(0.5);
+  if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);
+  if (enemies.hidden[row]) writer.alpha(0.28);
+  if (isBoss(kind)) dressBoss(picture, at, size);
+}
+
+function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, top: number): void {
+  const { row, radius } = at;
+  const kind = enemies.kind[row];
+  const health = enemies.hp[row] / enemies.maxHp[row];
+  // A boss has its bar at the top of the screen; a decoy's lack of one there gives it away.
+  if (health < 1 && !isBoss(kind) && !enemies.hidden[row]) healthBar(writer, at, top + 3, health, COLOUR.danger);
+  if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.9).tint(COLOUR.danger);
+  if (enemies.frozenTicks[row] > 0) {
+    upright(writer, at, SPRITE['fx.icicle'])
+      .size(radius / 30)
+      .angle(-0.35)
+      .offset(-22, -4);
+    writer.part(SPRITE['fx.icicle']).angle(0.35).offset(22, -4);
+  } else if (enemies.stunTicks[row] > 0) badge(writer, at, SPRITE['fx.dizzy'], top - 2).motion(MOTION.bob, at.id);
+  if (enemies.exposedTicks[row] > 0)
+    badge(writer, at, SPRITE['fx.brokenShield'], top + 3)
+      .size(0.8)
+      .offset(-20, 0);
+
+  if (enemies.stance[row] !== STANCE.windup || isBoss(kind)) return;
+  badge(writer, at, SPRITE['fx.alert'], top + 12)
+    .size(0.7)
+    .motion(MOTION.pulse);
+  if (kind === ENEMY.boar)
+    writer
+      .line(LAYER.under, SHAPE.telegraphLine, at.x, at.y, enemies.aimX[row], enemies.aimY[row], BOAR.sweep * 1.5)
+      .act(ACT.timer, tick + enemies.stanceTicks[row] - BOAR_WINDUP_TICKS, BOAR_WINDUP_TICKS);
+}
+
+function drawMark({ world: { run }, writer, tick }: Picture, at: Pose, top: number): void {
+  const radius = Math.max(at.radius * 1.3, top * 0.5);
+  const snap = Math.max(0, run.markTicks - (MARK_TICKS - 5)) * 0.12;
+  overlay(writer, at, SHAPE.timerRing, top * 0.45, radius * 0.82)
+    .tint(COLOUR.cream, 0.8)
+    .act(ACT.timer, tick + run.markTicks - MARK_TICKS, MARK_TICKS);
+  badge(writer, at, SPRITE['fx.reticle'], top * 0.45)
+    .size((radius / RETICLE_RADIUS) * (1 + snap))
+    .tint(COLOUR.danger)
+    .glow(0.6)
+    .motion(MOTION.spinSlow);
+}
+
+export function drawEnemies(picture: Picture): void {
+  const { world, writer, memory } = picture;
+  const { enemies, run } = world;
+  for (let row = 0; row < enemies.end; row++) {
+    if (enemies.id[row] === 0) continue;
+    const kind = enemies.kind[row];
+    const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
+    const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), bossHeight(world, row));
+    const size = at.radius / ENEMY_SPECS[looksLike].radius;
+    const top = MANNERS[looksLike].height * size;
+    if (kind !== ENEMY.decoy) shadow(writer, at);
+    drawBody(picture, at, looksLike, size);
+    if (isBoss(kind)) drawMajesty(picture, at);
+    drawCondition(picture, at, top);
+    if (run.mark === at.id) drawMark(picture, at, top);
+    writer.pick(
+      at.id,
+      ENTITY.spider + kind,
+      at.x,
+      at.y - top * 0.45 - at.height,
+      Math.max(at.radius * 1.15, top * 0.45),
+    );
+  }
+}

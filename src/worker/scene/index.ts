@@ -1,0 +1,76 @@
+import { recordOf } from '../../content/catalogue.ts';
+import { SKILL_IDS } from '../../content/skills.ts';
+import type { Focus } from '../../protocol/engine.ts';
+import type { FrameWriter } from '../../protocol/frame/index.ts';
+import type { World } from '../sim/state/world.ts';
+import { drawEffects } from './effects/index.ts';
+import { drawEnemies } from './foes/enemies.ts';
+import { drawHazards } from './foes/hazards.ts';
+import { setLook } from './look.ts';
+import { createMemory, type Memory } from './memory.ts';
+import { drawPickups } from './pickups.ts';
+import { drawFlag, drawLanes, drawZones } from './ranch/guides.ts';
+import { drawHouse, drawScenery } from './ranch/scenery.ts';
+import { drawStructures } from './ranch/structures.ts';
+import { drawWildlife } from './ranch/wildlife.ts';
+import { readCues } from './reactions.ts';
+import { drawShots } from './shots.ts';
+import { drawSlimes } from './slimes/bodies.ts';
+import { drawLegion, drawOrders } from './slimes/orders.ts';
+
+/** Turns the world into frames. It never changes the world: all that it remembers is its own. */
+export interface Scene {
+  /** Reads the cues. Call it after every tick and every command, before they are emptied. */
+  observe(world: World): void;
+  /** Call it between `writer.begin` and `publish`. */
+  draw(world: World, focus: Focus, writer: FrameWriter): void;
+  /** Forgets everything, for when the world is replaced. */
+  reset(): void;
+}
+
+/** Within a layer, later is on top: warnings cover guides, and pickups cover the fight. */
+const SUBJECTS = [
+  setLook,
+  drawScenery,
+  drawHouse,
+  drawWildlife,
+  drawLanes,
+  drawZones,
+  drawFlag,
+  drawStructures,
+  drawOrders,
+  drawLegion,
+  drawSlimes,
+  drawEnemies,
+  drawHazards,
+  drawShots,
+  drawPickups,
+  drawEffects,
+];
+
+export function createScene(): Scene {
+  let remembered: Memory | null = null;
+  const skills = recordOf(SKILL_IDS, () => false);
+
+  function memoryOf(world: World): Memory {
+    // A retry or a prestige puts another run in the same world.
+    if (remembered?.run !== world.run) remembered = createMemory(world);
+    return remembered;
+  }
+
+  return {
+    observe: (world) => readCues(world, memoryOf(world)),
+    draw(world, focus, writer) {
+      const memory = memoryOf(world);
+      const { tick, run } = world;
+      for (const id of SKILL_IDS) skills[id] = run.skills.includes(id);
+      const spanTicks = tick - (memory.drawnTick ?? tick);
+      const picture = { world, focus, writer, memory, skills, tick, spanTicks };
+      for (const draw of SUBJECTS) draw(picture);
+      memory.drawnTick = tick;
+    },
+    reset() {
+      remembered = null;
+    },
+  };
+}

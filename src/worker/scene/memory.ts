@@ -1,0 +1,92 @@
+import type { Prop } from '../../content/scenery.ts';
+import { ACT, type Act } from '../../protocol/frame/index.ts';
+import type { Run } from '../sim/state/run.ts';
+import type { Table } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+import { createPools, type Pools } from './effects/index.ts';
+import { createJolts, type Jolts } from './look.ts';
+
+export const LONG_AGO = -1e6;
+
+export interface Bodies extends Table {
+  x: Float32Array;
+  y: Float32Array;
+}
+
+/** What the scene remembers of each row of a table. */
+export function createTraces({ id: { length: rows } }: Table) {
+  return {
+    id: new Int32Array(rows),
+    /** Where it was last drawn. */
+    x: new Float32Array(rows),
+    y: new Float32Array(rows),
+    height: new Float32Array(rows),
+    facesLeft: new Uint8Array(rows),
+    movedTick: new Float64Array(rows),
+    hitTick: new Float64Array(rows),
+    act: new Uint8Array(rows),
+    actTick: new Float64Array(rows),
+    aimX: new Float32Array(rows),
+    aimY: new Float32Array(rows),
+    /** Damage that no number has shown yet, and when one last did. */
+    unshownDamage: new Float64Array(rows),
+    numberTick: new Float64Array(rows),
+  };
+}
+
+export type Traces = ReturnType<typeof createTraces>;
+
+/** Starts the row's traces afresh if it has a new tenant. */
+export function claim(traces: Traces, table: Bodies, row: number): void {
+  if (traces.id[row] === table.id[row]) return;
+  traces.id[row] = table.id[row];
+  traces.x[row] = table.x[row];
+  traces.y[row] = table.y[row];
+  traces.height[row] = traces.facesLeft[row] = traces.unshownDamage[row] = 0;
+  traces.movedTick[row] = traces.hitTick[row] = traces.numberTick[row] = LONG_AGO;
+  startAct(traces, row, ACT.timer, LONG_AGO);
+}
+
+export function startAct(traces: Traces, row: number, act: Act, tick: number, aimX = 0, aimY = 0): void {
+  traces.act[row] = act;
+  traces.actTick[row] = tick;
+  traces.aimX[row] = aimX;
+  traces.aimY[row] = aimY;
+}
+
+export interface Memory {
+  run: Run;
+  drawnTick: number | null;
+  slimes: Traces;
+  enemies: Traces;
+  shots: Traces;
+  pickups: Traces;
+  structures: Traces;
+  pools: Pools;
+  jolts: Jolts;
+  houseHitTick: number;
+  penGrewTick: number;
+  /** When the whole army last jumped for joy, and last glowed. */
+  cheerTick: number;
+  upgradeTick: number;
+  scenery: { biome: number; penLevel: number; props: Prop[] } | null;
+}
+
+export function createMemory(world: World): Memory {
+  return {
+    run: world.run,
+    drawnTick: null,
+    slimes: createTraces(world.slimes),
+    enemies: createTraces(world.enemies),
+    shots: createTraces(world.shots),
+    pickups: createTraces(world.pickups),
+    structures: createTraces(world.structures),
+    pools: createPools(),
+    jolts: createJolts(),
+    houseHitTick: LONG_AGO,
+    penGrewTick: LONG_AGO,
+    cheerTick: LONG_AGO,
+    upgradeTick: LONG_AGO,
+    scenery: null,
+  };
+}

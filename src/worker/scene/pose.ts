@@ -1,0 +1,86 @@
+import { ACT, type Act, type FrameWriter, LAYER, SHAPE, type Shape } from '../../protocol/frame/index.ts';
+import { type Bodies, claim, type Traces } from './memory.ts';
+import type { Picture } from './picture.ts';
+
+/** In units a tick. Anything slower is only being jostled. */
+const WALKING_PACE = 0.25;
+const STRIDE_TICKS = 5;
+const LONGEST_ACT_TICKS = 30;
+
+/** The entity being drawn. There is one pose, which `follow` refills, so that drawing allocates nothing. */
+const pose = { id: 0, row: 0, x: 0, y: 0, height: 0, fromX: 0, fromY: 0, fromHeight: 0, radius: 0, walking: false };
+export type Pose = Readonly<typeof pose>;
+
+/** Moves an entity's traces on to this frame. The pose holds until the next call. */
+export function follow(picture: Picture, traces: Traces, table: Bodies, row: number, radius: number, height = 0): Pose {
+  claim(traces, table, row);
+  pose.id = table.id[row];
+  pose.row = row;
+  pose.radius = radius;
+  pose.fromX = traces.x[row];
+  pose.fromY = traces.y[row];
+  pose.fromHeight = traces.height[row];
+  pose.x = traces.x[row] = table.x[row];
+  pose.y = traces.y[row] = table.y[row];
+  pose.height = traces.height[row] = height;
+
+  const dx = pose.x - pose.fromX;
+  const stride = WALKING_PACE * Math.max(1, picture.spanTicks);
+  if (Math.abs(dx) + Math.abs(pose.y - pose.fromY) > stride) traces.movedTick[row] = picture.tick;
+  if (Math.abs(dx) > stride) traces.facesLeft[row] = dx < 0 ? 1 : 0;
+  pose.walking = picture.tick - traces.movedTick[row] < STRIDE_TICKS;
+  return pose;
+}
+
+/** Turns it towards something `dx` to its right, unless that is so nearly ahead that it would dither. */
+export function turnTowards(traces: Traces, row: number, dx: number): void {
+  if (Math.abs(dx) > 6) traces.facesLeft[row] = dx < 0 ? 1 : 0;
+}
+
+/** A sprite that stands where the entity does. */
+export const upright = (writer: FrameWriter, at: Pose, sprite: number): FrameWriter =>
+  writer.sprite(LAYER.bodies, sprite, at.x, at.y).from(at.fromX, at.fromY).height(at.height, at.fromHeight);
+
+/** A sprite that travels `lift` above the entity's feet, in front of everything. */
+export const badge = (writer: FrameWriter, at: Pose, sprite: number, lift: number): FrameWriter =>
+  writer
+    .sprite(LAYER.top, sprite, at.x, at.y)
+    .from(at.fromX, at.fromY)
+    .height(at.height + lift, at.fromHeight + lift);
+
+/** A shape that does the same. */
+export const overlay = (writer: FrameWriter, at: Pose, shape: Shape, lift: number, width: number, height = width) =>
+  writer
+    .shape(LAYER.over, shape, at.x, at.y, width, height)
+    .from(at.fromX, at.fromY)
+    .height(at.height + lift, at.fromHeight + lift);
+
+/** A 2:1 shape on the ground, `spread` times as wide as the entity. */
+export const underfoot = (writer: FrameWriter, at: Pose, shape: Shape, spread: number): FrameWriter =>
+  writer
+    .shape(LAYER.under, shape, at.x, at.y - 1, at.radius * spread, (at.radius * spread) / 2)
+    .from(at.fromX, at.fromY - 1)
+    .seed(at.id);
+
+/** It stays on the ground, and shrinks as its owner rises. */
+export function shadow(writer: FrameWriter, at: Pose): FrameWriter {
+  const width = (at.radius * 1.2) / (1 + at.height / 120);
+  return writer.shape(LAYER.under, SHAPE.shadow, at.x + 1, at.y, width, width * 0.36).from(at.fromX + 1, at.fromY);
+}
+
+/** Gives the last sprite the entity's hit flash and latest act. */
+export function perform({ writer, tick, spanTicks }: Picture, traces: Traces, row: number): FrameWriter {
+  const act = traces.act[row] as Act;
+  const age = tick - traces.actTick[row];
+  // A pop starts from nothing, which would hide whatever is bought while paused.
+  if (act === ACT.pop && age === 0 && spanTicks === 0) traces.act[row] = ACT.land;
+  else if (age < LONGEST_ACT_TICKS) writer.act(act, traces.actTick[row]).aim(traces.aimX[row], traces.aimY[row]);
+  return writer.hit(traces.hitTick[row]);
+}
+
+export function healthBar(writer: FrameWriter, at: Pose, lift: number, share: number, colour: number, size = 1): void {
+  // The last sliver stays visible: an empty bar over something alive looks wrong.
+  overlay(writer, at, SHAPE.bar, lift, Math.min(16, at.radius * 0.8) * size, 1.9 * size)
+    .tint(colour)
+    .value(Math.max(0.08, share));
+}

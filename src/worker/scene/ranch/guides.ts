@@ -1,0 +1,113 @@
+import { ENTITY } from '../../../content/entities.ts';
+import {
+  type Area,
+  HOUSE,
+  KNOLL_RADIUS,
+  KNOLLS,
+  LANES,
+  NURSERY,
+  NURSERY_PEN_LEVEL,
+  PENS,
+  type Point,
+  RANCH,
+  TRENCH,
+  TRENCH_PEN_LEVEL,
+} from '../../../content/field.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { ACT, FLAG, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { COLOUR } from '../palette.ts';
+import { between, type Picture } from '../picture.ts';
+
+export const FLAG_PICK_ID = 1;
+const CHEVRON_SPACING = 26;
+const CHEVRONS = 7;
+const MARCH_TICKS = 40;
+
+/** Evenly spaced places along a lane, from the forest on, with the way that it runs there. */
+function waymarks(lane: readonly Point[]): (Point & { heading: number })[] {
+  const marks = [];
+  let ahead = CHEVRON_SPACING;
+  for (let leg = 1; leg < lane.length; leg++) {
+    const [from, to] = [lane[leg - 1], lane[leg]];
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    for (; ahead < length; ahead += CHEVRON_SPACING)
+      marks.push({ x: between(from.x, to.x, ahead / length), y: between(from.y, to.y, ahead / length), heading });
+    ahead -= length;
+  }
+  return marks.slice(0, CHEVRONS);
+}
+
+const WAYMARKS = LANES.map(waymarks);
+
+/** Before a wave, arrows march down the lanes that it will take, and grow urgent in the countdown. */
+export function drawLanes({ world: { run, plan }, writer, tick, focus }: Picture): void {
+  if (run.bench || (run.phase !== 'break' && run.phase !== 'countdown' && run.phase !== 'warning')) return;
+  const urgent = run.phase !== 'break';
+  for (const lane of plan.lanes) {
+    const [mouth] = LANES[lane];
+    const marks = WAYMARKS[lane];
+    writer
+      .shape(LAYER.under, SHAPE.shock, mouth.x, mouth.y + 6, 52, 26)
+      .tint(COLOUR.danger)
+      .flags(FLAG.repeat)
+      .act(ACT.expand, 0, urgent ? 18 : 40);
+    writer
+      .sprite(LAYER.top, SPRITE['fx.alert'], mouth.x, mouth.y + 4)
+      .size(urgent ? 1.4 : 1.05)
+      .glow(0.3)
+      .motion(MOTION.pulse);
+    for (let index = 0; index < marks.length; index++) {
+      const { x, y, heading } = marks[index];
+      const crest = focus.reducedMotion
+        ? 0.7
+        : 0.5 + 0.5 * Math.cos((tick / MARCH_TICKS - index / CHEVRONS) * 2 * Math.PI);
+      writer
+        .sprite(LAYER.decals, SPRITE['fx.chevron'], x, y)
+        .size(0.8 + 0.2 * crest)
+        .angle(heading)
+        .tint(COLOUR.danger, between(urgent ? 0.7 : 0.4, 1, crest));
+    }
+  }
+}
+
+function outline(writer: FrameWriter, left: number, right: number, { top, bottom }: Area, colour: number): void {
+  writer
+    .shape(LAYER.under, SHAPE.box, (left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
+    .tint(colour, 0.9)
+    .value(0.22);
+}
+
+/** While slimes are in hand, each kind of ground shows its edge and says what it does. */
+export function drawZones({ world: { run }, writer, focus }: Picture): void {
+  if (!focus.dragging || run.bench) return;
+  const pen = PENS[run.penLevel].area;
+  const nurseryEnd = pen.left + (run.penLevel >= NURSERY_PEN_LEVEL ? NURSERY.width : 0);
+  writer
+    .line(LAYER.under, SHAPE.box, RANCH.left, RANCH.top, RANCH.right, RANCH.top, 1.5)
+    .tint(COLOUR.cream, 0.7)
+    .value(1);
+  outline(writer, nurseryEnd, pen.right, pen, COLOUR.ice);
+  writer.sprite(LAYER.top, SPRITE['label.pen'], Math.max(HOUSE.x + 20, pen.right - 62), pen.bottom - 18);
+  if (nurseryEnd > pen.left) {
+    outline(writer, pen.left, nurseryEnd, pen, COLOUR.baby);
+    writer.sprite(LAYER.top, SPRITE['label.nursery'], pen.left + NURSERY.width / 2, pen.bottom - 18);
+  }
+  if (run.penLevel >= TRENCH_PEN_LEVEL) {
+    outline(writer, TRENCH.left, TRENCH.right, TRENCH, COLOUR.warning);
+    writer.sprite(LAYER.top, SPRITE['label.trench'], HOUSE.x, TRENCH.top - 14);
+  }
+  for (const { x, y } of KNOLLS) {
+    writer.shape(LAYER.under, SHAPE.ring, x, y, KNOLL_RADIUS).tint(COLOUR.gold, 0.9).value(0.22);
+    writer.sprite(LAYER.top, SPRITE['label.knoll'], x, y + KNOLL_RADIUS);
+  }
+}
+
+export function drawFlag({ world: { run }, writer }: Picture): void {
+  if (!run.flag) return;
+  const { x, y } = run.flag;
+  writer.shape(LAYER.under, SHAPE.dashedRing, x, y, 20, 10).tint(COLOUR.gold).value(0.2);
+  // The army forms up round it, and would hide it if it stood among them.
+  writer.sprite(LAYER.top, SPRITE.flag, x, y).motion(MOTION.sway);
+  writer.pick(FLAG_PICK_ID, ENTITY.flag, x, y - 22, 18);
+}

@@ -1,0 +1,116 @@
+import { HOUSE, PENS } from '../../../content/field.ts';
+import { BIOME_LIFE, houseSprite, type Light, sceneryOf } from '../../../content/scenery.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { daylightOf } from '../../../content/waves.ts';
+import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { COLOUR } from '../palette.ts';
+import { between, noise, type Picture } from '../picture.ts';
+
+/** How brightly lamps burn at dawn, by day, at dusk and at night. */
+const LAMPLIGHT = [0.15, 0, 0.45, 0.7];
+const RAISING_TICKS = 40;
+const CHIMNEY_PUFFS = 4;
+const GOLD_GLINTS = 14;
+/** The house burns in one more place at each of these numbers of hearts. */
+const FIRES = [
+  { hearts: 5, x: -22, y: -38 },
+  { hearts: 3, x: 26, y: -30 },
+  { hearts: 1, x: 4, y: -58 },
+];
+
+function drawLight({ world: { run }, writer }: Picture, light: Light, x: number, y: number): void {
+  const alpha = Math.max(LAMPLIGHT[daylightOf(run.wave)], run.biome >= 2 ? 0.4 : 0);
+  if (alpha === 0) return;
+  writer
+    .shape(
+      LAYER.over,
+      SHAPE.glow,
+      (x + light.x) * run.fieldScale,
+      (y + light.y) * run.fieldScale,
+      light.radius * run.fieldScale,
+    )
+    .tint(light.colour, alpha)
+    .flags(FLAG.additive);
+}
+
+/** Golden Ranch, and the golden slime's boost: the pen glitters. */
+function drawGlitter({ world: { run }, writer }: Picture): void {
+  const { left, top, right, bottom } = PENS[run.penLevel].area;
+  for (let glint = 1; glint <= GOLD_GLINTS; glint++)
+    writer
+      .shape(LAYER.over, SHAPE.spark, between(left, right, noise(glint)), between(top, bottom, noise(-glint)), 5)
+      .tint(COLOUR.gold)
+      .flags(FLAG.repeat | FLAG.particle)
+      .seed(glint)
+      .act(ACT.rise, 0, 50 + glint * 2)
+      .aim(0, -22);
+}
+
+export function drawScenery(picture: Picture): void {
+  const { world, writer, memory, tick, skills } = picture;
+  const { biome, penLevel, fieldScale, boostTicks } = world.run;
+  if (memory.scenery?.biome !== biome || memory.scenery.penLevel !== penLevel)
+    memory.scenery = { biome, penLevel, props: sceneryOf(biome, penLevel) };
+  const { left, top, right, bottom } = PENS[penLevel].area;
+  const raising = tick - memory.penGrewTick < RAISING_TICKS && picture.spanTicks > 0;
+
+  for (const prop of memory.scenery.props) {
+    const { x, y } = prop;
+    writer
+      .sprite(LAYER.bodies, SPRITE[prop.sprite], x * fieldScale, y * fieldScale)
+      .size(prop.scaleX * fieldScale, prop.scaleY * fieldScale)
+      .height((prop.lift ?? 0) * fieldScale)
+      .mirror(prop.mirrored === true)
+      .flags(FLAG.scenery)
+      .motion(MOTION[prop.motion ?? 'none'], x * 7 + y);
+    // A new fence springs up outwards from the gate.
+    if (raising && x >= left && x <= right && y >= top && y <= bottom)
+      writer.act(ACT.pop, memory.penGrewTick + Math.abs(x - HOUSE.x) / 20);
+    if (prop.light) drawLight(picture, prop.light, 0, 0);
+  }
+  if (skills.goldenRanch || boostTicks > 0) drawGlitter(picture);
+}
+
+export function drawHouse(picture: Picture): void {
+  const { world, writer, memory } = picture;
+  const { biome, hearts, fieldScale } = world.run;
+  const { windows, chimney } = BIOME_LIFE[biome];
+  const x = HOUSE.x * fieldScale;
+  const y = HOUSE.y * fieldScale;
+  writer
+    .sprite(LAYER.bodies, SPRITE[houseSprite(biome)], x, y)
+    .size(fieldScale)
+    .flags(FLAG.scenery)
+    .tint(hearts > 0 ? COLOUR.white : 0x8c7c84)
+    .glow(0.25)
+    .hit(memory.houseHitTick)
+    .motion(picture.tick - memory.houseHitTick < 10 && hearts > 0 ? MOTION.tremble : MOTION.none);
+  if (hearts > 0) for (const light of windows) drawLight(picture, light, HOUSE.x, HOUSE.y);
+
+  if (chimney)
+    for (let puff = 1; puff <= CHIMNEY_PUFFS; puff++)
+      writer
+        .sprite(LAYER.bodies, SPRITE['fx.puff'], x + chimney.x * fieldScale, y + 1)
+        .height(-chimney.y * fieldScale)
+        .size(0.75 * fieldScale)
+        .alpha(0.6)
+        .flags(FLAG.repeat | FLAG.particle | FLAG.scenery)
+        .seed(puff)
+        .act(ACT.rise, 0, 90)
+        .aim(30, 0);
+
+  for (const fire of FIRES) {
+    if (hearts > fire.hearts) return;
+    writer
+      .sprite(LAYER.bodies, SPRITE['fx.flame'], x + fire.x, y + 1)
+      .height(-fire.y)
+      .size(0.9)
+      .glow(0.8)
+      .motion(MOTION.dangle, fire.hearts);
+    writer
+      .sprite(LAYER.top, SPRITE['fx.puff'], x + fire.x, y + fire.y - 16)
+      .tint(0x5c5064, 0.7)
+      .flags(FLAG.repeat)
+      .particles(ACT.rise, 0, 60, 2, 40, fire.hearts);
+  }
+}

@@ -1,0 +1,46 @@
+import { FIELD } from '../../../content/field.ts';
+import { BIOME_LIFE, BUTTERFLY_HAUNTS } from '../../../content/scenery.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { ticks } from '../../../content/time.ts';
+import { FLAG, LAYER, MOTION } from '../../../protocol/frame/index.ts';
+import { between, noise, type Picture } from '../picture.ts';
+
+/** A flock sets out this often, and takes about two thirds of that to cross. */
+const FLOCK_TICKS = ticks(36);
+const FLIGHT_SPEED = 2;
+const FLOCK = 3;
+const OFF_FIELD = 320;
+const FLIER_SPRITES = BIOME_LIFE.map(({ flier }) => [SPRITE[`${flier}.0`], SPRITE[`${flier}.1`]]);
+const BUTTERFLY_SPRITES = [SPRITE['butterfly.0'], SPRITE['butterfly.1']];
+
+function drawFlock({ world: { run }, writer, tick, spanTicks }: Picture): void {
+  const flight = Math.floor(tick / FLOCK_TICKS);
+  const heading = flight % 2 ? -1 : 1;
+  const flown = (tick % FLOCK_TICKS) * FLIGHT_SPEED;
+  if (flown > FIELD.width + OFF_FIELD * 2) return;
+  const leaderX = FIELD.width / 2 + heading * (flown - FIELD.width / 2 - OFF_FIELD);
+  for (let bird = 0; bird < FLOCK; bird++) {
+    const x = leaderX - heading * bird * 17;
+    const y = between(8, 34, noise(flight + 1)) + (bird % 2 ? 9 : -3 * bird);
+    writer
+      .sprite(LAYER.top, FLIER_SPRITES[run.biome][Math.floor(tick / 5 + bird * 0.7) % 2], x, y)
+      .from(x - heading * FLIGHT_SPEED * spanTicks, y)
+      .mirror(heading < 0)
+      .flags(FLAG.scenery | FLAG.particle)
+      .motion(MOTION.bob, bird + 1);
+  }
+}
+
+export function drawWildlife(picture: Picture): void {
+  const { world, writer, tick } = picture;
+  const { butterflies } = BIOME_LIFE[world.run.biome];
+  drawFlock(picture);
+  for (let index = 0; index < butterflies.length; index++) {
+    const { x, y } = BUTTERFLY_HAUNTS[index];
+    writer
+      .sprite(LAYER.top, BUTTERFLY_SPRITES[Math.floor(tick / 4 + index / 2) % 2], x, y)
+      .tint(butterflies[index])
+      .flags(FLAG.particle)
+      .motion(MOTION.roam, index + 1);
+  }
+}

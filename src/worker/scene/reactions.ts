@@ -1,0 +1,194 @@
+import { ABILITY_IDS } from '../../content/abilities.ts';
+import { HAZARD } from '../../content/bosses.ts';
+import { ENEMY, isBoss } from '../../content/enemies.ts';
+import { isBaby, PICKUP } from '../../content/pickups.ts';
+import { SLIME, SLIME_SPECS } from '../../content/slimes.ts';
+import { CUE_KINDS, type CueKind } from '../../protocol/events.ts';
+import { ACT, type Act } from '../../protocol/frame/index.ts';
+import { MAX_ROWS, rowOf } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+import { figureBeside, showHit } from './damage.ts';
+import { ABILITY_COLOURS } from './effects/abilities.ts';
+import { THROES_TICKS } from './effects/deaths.ts';
+import type { EffectName } from './effects/index.ts';
+import { begin, type Effect, recentNear } from './effects/pool.ts';
+import { flash, shake } from './look.ts';
+import { claim, type Memory, startAct } from './memory.ts';
+import { COLOUR } from './palette.ts';
+
+/** What the scene does about the cue at index `cue`. */
+type Reaction = (world: World, memory: Memory, cue: number) => void;
+type Family = 'slimes' | 'enemies' | 'pickups' | 'structures';
+
+/** The row of the cue's entity, with its traces ready, or -1 if it has gone. */
+function subjectOf(world: World, memory: Memory, family: Family, cue: number): number {
+  const row = rowOf(world[family], world.cues.id[cue]);
+  if (row >= 0) claim(memory[family], world[family], row);
+  return row;
+}
+
+function show({ cues, tick }: World, memory: Memory, name: EffectName, cue: number): Effect | null {
+  const effect = begin(memory.pools[name], tick, cues.x[cue], cues.y[cue], cues.value[cue]);
+  if (!effect) return null;
+  effect.id = cues.id[cue];
+  effect.detail = cues.detail[cue];
+  effect.toX = cues.toX[cue];
+  effect.toY = cues.toY[cue];
+  return effect;
+}
+
+const shows =
+  (name: EffectName): Reaction =>
+  (world, memory, cue) =>
+    void show(world, memory, name, cue);
+
+/** The entity performs an act that travels `reach` towards the cue's second place. */
+const acts =
+  (family: Family, act: Act, reach = 0): Reaction =>
+  (world, memory, cue) => {
+    const { cues, tick } = world;
+    const row = subjectOf(world, memory, family, cue);
+    if (row < 0) return;
+    const dx = cues.toX[cue] - cues.x[cue];
+    const dy = cues.toY[cue] - cues.y[cue];
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    if (distance === 0) startAct(memory[family], row, act, tick, 0, -reach);
+    else startAct(memory[family], row, act, tick, (dx * reach) / distance, (dy * reach) / distance);
+  };
+
+const flinches =
+  (family: Family): Reaction =>
+  (world, memory, cue) => {
+    const row = subjectOf(world, memory, family, cue);
+    if (row >= 0 && world.tick - memory[family].hitTick[row] >= 10) memory[family].hitTick[row] = world.tick;
+  };
+
+const floats =
+  (name: EffectName): Reaction =>
+  ({ cues, tick }, memory, cue) => {
+    const pool = memory.pools[name];
+    if (tick >= pool.readyTick) figureBeside(memory, pool, tick, cues.x[cue], cues.y[cue], 13, cues.value[cue]);
+  };
+
+const flashes =
+  (colour: number, strength: number): Reaction =>
+  ({ tick }, { jolts }) =>
+    flash(jolts, tick, colour, strength);
+
+const shakes =
+  (units: number): Reaction =>
+  ({ tick }, { jolts }) =>
+    shake(jolts, tick, units);
+
+const notes =
+  (moment: 'houseHitTick' | 'penGrewTick' | 'cheerTick' | 'upgradeTick'): Reaction =>
+  ({ tick }, memory) => {
+    memory[moment] = tick;
+  };
+
+/** Only when the cue's detail passes the test. */
+const when =
+  (test: (detail: number) => boolean, ...reactions: Reaction[]): Reaction =>
+  (world, memory, cue) => {
+    if (test(world.cues.detail[cue])) for (const react of reactions) react(world, memory, cue);
+  };
+
+const hits =
+  (critical: boolean): Reaction =>
+  (world, memory, cue) =>
+    showHit(world, memory, cue, subjectOf(world, memory, 'enemies', cue), critical);
+
+const enemyDies: Reaction = (world, memory, cue) => {
+  if (isBoss(world.cues.detail[cue])) {
+    show(world, memory, 'bossDeath', cue);
+    flash(memory.jolts, world.tick + THROES_TICKS, COLOUR.cream, 0.6);
+    shake(memory.jolts, world.tick + THROES_TICKS, 10);
+    return;
+  }
+  show(world, memory, 'enemyStain', cue);
+  const death = show(world, memory, 'enemyDeath', cue);
+  // It dies facing the way it lived.
+  if (death) death.toX = death.x - memory.enemies.facesLeft[world.cues.id[cue] % MAX_ROWS];
+};
+
+/** A sweep over a heap of drops adds up to one growing figure. */
+const countsGain: Reaction = ({ cues, tick }, { pools }, cue) => {
+  const y = cues.y[cue] - 24;
+  const recent = recentNear(pools.gainFigure, tick - 10, cues.x[cue], y, 34);
+  if (recent?.detail === cues.detail[cue]) {
+    recent.value += cues.value[cue];
+    return;
+  }
+  const figure = begin(pools.gainFigure, tick, cues.x[cue], recent ? y - 14 : y, cues.value[cue]);
+  if (figure) figure.detail = cues.detail[cue];
+};
+
+const castFlash: Reaction = ({ cues, tick }, { jolts }, cue) =>
+  flash(jolts, tick, ABILITY_COLOURS[ABILITY_IDS[cues.detail[cue]]], 0.1);
+
+const isArmed = (kind: number) => SLIME_SPECS[kind].melee || (kind >= SLIME.warrior && kind <= SLIME.elite);
+const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.goldenSlime;
+
+const REACTIONS: Record<CueKind, Reaction[]> = {
+  slimeAttacks: [
+    when(isArmed, acts('slimes', ACT.lunge, 7), shows('swing')),
+    when((kind) => !isArmed(kind), acts('slimes', ACT.spit)),
+  ],
+  enemyHit: [hits(false)],
+  enemyCrit: [hits(true)],
+  enemyHealed: [shows('heal'), floats('mendFigure')],
+  enemyAttacks: [acts('enemies', ACT.lunge, 9), when((kind) => kind === ENEMY.golem, shows('dust'))],
+  enemyWindsUp: [acts('enemies', ACT.windUp)],
+  enemySpawns: [acts('enemies', ACT.pop), shows('arrival'), when(isBoss, shakes(6), flashes(COLOUR.danger, 0.2))],
+  enemyDies: [enemyDies],
+  enemyFrozen: [shows('freeze')],
+  mothHeals: [acts('enemies', ACT.spit), shows('mothPulse')],
+  slimeHit: [flinches('slimes'), shows('wound'), floats('woundFigure')],
+  slimeDodges: [shows('dodge')],
+  slimeHealed: [shows('heal')],
+  slimeSpawns: [acts('slimes', ACT.pop), shows('welcome')],
+  slimeLeaps: [acts('slimes', ACT.spit)],
+  slimeLands: [acts('slimes', ACT.land), shows('dust')],
+  slimeEvolves: [acts('slimes', ACT.pop), shows('evolution')],
+  slimeRevives: [acts('slimes', ACT.pop), shows('revival')],
+  slimeFalls: [shows('slimeFall')],
+  slimeReleased: [shows('welcome'), shows('dust')],
+  marked: [flinches('enemies')],
+  chain: [shows('chain')],
+  burst: [shows('burst')],
+  bountyTokens: [floats('tokenBounty')],
+  bountyEssence: [floats('essenceBounty')],
+  shotBlocked: [shows('blocked')],
+  cast: [acts('slimes', ACT.jump, 16), shows('cast'), castFlash, when((id) => ABILITY_IDS[id] === 'slam', shakes(5))],
+  abilityReady: [],
+  pickupSpawns: [acts('pickups', ACT.drop, 22), when((kind) => isBaby(kind) || kind === PICKUP.crown, shows('birth'))],
+  collected: [shows('collection'), countsGain, when(isPrecious, flashes(COLOUR.gold, 0.2))],
+  pickupLost: [shows('loss')],
+  built: [acts('structures', ACT.pop), shows('dust')],
+  structureHit: [flinches('structures'), shows('splinters')],
+  structureGone: [shows('rubble')],
+  houseHit: [notes('houseHitTick'), shows('houseBlow'), flashes(COLOUR.danger, 0.22), shakes(5)],
+  hazardWarns: [],
+  hazardLands: [
+    when((kind) => kind !== HAZARD.fire, shows('hazardLanding'), shakes(2.5)),
+    when((kind) => kind === HAZARD.slam, shakes(8)),
+  ],
+  bossWarning: [flashes(COLOUR.danger, 0.2), shakes(2)],
+  bossPhase: [shows('roar'), flashes(COLOUR.danger, 0.18), shakes(6)],
+  shieldBreaks: [shows('shatter'), flashes(COLOUR.gold, 0.25), shakes(5)],
+  countdown: [],
+  waveStarts: [],
+  waveCleared: [notes('cheerTick'), shows('wavePay'), flashes(COLOUR.white, 0.22)],
+  rally: [notes('upgradeTick'), flashes(COLOUR.fire, 0.15)],
+  defeat: [flashes(COLOUR.danger, 0.4), shakes(10)],
+  penGrows: [notes('penGrewTick'), notes('cheerTick'), shows('penGrowth')],
+  armyUpgraded: [notes('upgradeTick')],
+  foodBought: [],
+};
+
+const BY_INDEX = CUE_KINDS.map((kind) => REACTIONS[kind]);
+
+export function readCues(world: World, memory: Memory): void {
+  const { cues } = world;
+  for (let cue = 0; cue < cues.count; cue++) for (const react of BY_INDEX[cues.kind[cue]]) react(world, memory, cue);
+}

@@ -1,0 +1,62 @@
+import { SLIME_SPECS } from '../../content/slimes.ts';
+import { SPRITE } from '../../content/sprites/index.ts';
+import { LAYER, MOTION, SHAPE } from '../../protocol/frame/index.ts';
+import { SHOT_KIND, SHOT_KINDS } from '../sim/state/bodies.ts';
+import { CHEST_HEIGHT } from './effects/blows.ts';
+import { COLOUR } from './palette.ts';
+import { amongFew, type Picture } from './picture.ts';
+import { badge, follow, overlay } from './pose.ts';
+
+const TRAIL_LENGTH = 44;
+const TRAILS = 60;
+/** A frame has room for about this many besides its bodies. */
+const SHOTS = 3000;
+
+const LOOKS = SHOT_KINDS.map((kind, index) => {
+  if (kind === 'spore') return { sprite: SPRITE['fx.spore'], tint: COLOUR.white, trail: COLOUR.venom };
+  if (kind === 'crystal') return { sprite: SPRITE['fx.dart'], tint: COLOUR.white, trail: COLOUR.ice };
+  const colour = kind === 'rancher' ? 0x5cb8ff : (SLIME_SPECS[index]?.colour ?? COLOUR.cream);
+  return { sprite: SPRITE['fx.shot'], tint: colour, trail: colour };
+});
+
+export function drawShots(picture: Picture): void {
+  const { world, writer, memory, skills, tick } = picture;
+  const { shots } = world;
+  const traces = memory.shots;
+  for (let row = 0; row < shots.end; row++) {
+    if (shots.id[row] === 0) continue;
+    const isNew = traces.id[row] !== shots.id[row];
+    const at = follow(picture, traces, shots, row, 0);
+    if (isNew) traces.actTick[row] = tick;
+    const kind = shots.kind[row];
+    const friendly = kind !== SHOT_KIND.spore;
+    if (friendly && !amongFew(row, shots.count, SHOTS)) continue;
+
+    const { sprite, tint, trail } = LOOKS[kind];
+    const size = friendly ? world.bodyScale * (skills.heavyHitter ? 1.25 : 1) : 1;
+    const stepX = shots.stepX[row];
+    const stepY = shots.stepY[row];
+    badge(writer, at, sprite, CHEST_HEIGHT).size(size).tint(tint).glow(0.5);
+    if (kind === SHOT_KIND.crystal) writer.angle(Math.atan2(stepY, stepX));
+    else if (!friendly) writer.motion(MOTION.spin, at.id);
+    if (friendly && !amongFew(row, shots.count, TRAILS)) continue;
+
+    // The trail grows from the muzzle, so that it never sticks out behind the slime.
+    const seeks = friendly && skills.seeker;
+    const steps = Math.min(
+      tick - traces.actTick[row] + 1.5,
+      (TRAIL_LENGTH * size) / (Math.sqrt(stepX * stepX + stepY * stepY) + 0.01),
+    );
+    writer
+      .line(LAYER.over, SHAPE.trail, at.x, at.y, at.x - stepX * steps, at.y - stepY * steps, 7 * size)
+      .from(at.fromX, at.fromY)
+      .height(CHEST_HEIGHT)
+      .tint(seeks ? 0x8cffe0 : trail);
+    if (!friendly || !amongFew(row, shots.count, TRAILS / 4)) continue;
+    if (skills.chainSpark)
+      overlay(writer, at, SHAPE.spark, CHEST_HEIGHT, 10 * size)
+        .tint(COLOUR.ice)
+        .motion(MOTION.spin, at.id);
+    if (skills.splash) overlay(writer, at, SHAPE.bubble, CHEST_HEIGHT, 6 * size);
+  }
+}

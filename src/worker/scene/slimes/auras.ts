@@ -1,0 +1,62 @@
+import { ABILITY_IDS } from '../../../content/abilities.ts';
+import { SLIME } from '../../../content/slimes.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { ABILITY_COLOURS } from '../effects/abilities.ts';
+import { BIOME_GLOWS, COLOUR } from '../palette.ts';
+import { amongFew, type Picture } from '../picture.ts';
+import { overlay, type Pose, underfoot } from '../pose.ts';
+
+/** Beyond this many, a sample of the army wears the dearer auras: a carpet of them would hide the warnings. */
+const ORNATE_AURAS = 36;
+const BIOME_AURA_ALPHAS = [0, 0.4, 0.75, 1];
+
+/** Marks the slime that a tap would make cast, and says whether this is one. */
+export function drawCharged({ world, writer }: Picture, at: Pose): boolean {
+  for (const id of ABILITY_IDS) {
+    const { caster, charges } = world.run.abilities[id];
+    if (caster !== at.id || charges === 0) continue;
+    underfoot(writer, at, SHAPE.auraCharged, 2.3);
+    // The ground is hidden in a crowd, so the light stands behind it too.
+    writer
+      .sprite(LAYER.bodies, SPRITE['fx.rays'], at.x, at.y - 0.5)
+      .from(at.fromX, at.fromY - 0.5)
+      .height(at.height + at.radius, at.fromHeight + at.radius)
+      .size(at.radius / 17)
+      .tint(0x9cf0ff)
+      .glow(1)
+      .motion(MOTION.spinSlow, at.id);
+    overlay(writer, at, SHAPE.spark, at.radius * 3.1, 9)
+      .tint(ABILITY_COLOURS[id])
+      .motion(MOTION.pulse, at.id);
+    return true;
+  }
+  return false;
+}
+
+/** A slime wears one aura: the one that says most just now. */
+export function drawAura({ world, writer, skills }: Picture, at: Pose): void {
+  const { slimes, run, profile } = world;
+  const { row } = at;
+  const kind = slimes.kind[row];
+  const ornate = amongFew(row, slimes.count, ORNATE_AURAS);
+  const geneAlpha = profile.geneLevels.slimeAura > 0 ? 1 : BIOME_AURA_ALPHAS[run.biome];
+
+  if (run.mark !== 0 && slimes.target[row] === run.mark)
+    underfoot(writer, at, SHAPE.auraGene, 1.5).tint(COLOUR.warning);
+  else if (run.rallyTicks > 0) underfoot(writer, at, SHAPE.auraGene, 1.5).tint(COLOUR.fire);
+  else if (kind === SLIME.elite && ornate) underfoot(writer, at, SHAPE.auraElite, 1.7);
+  else if (kind === SLIME.shadow && ornate) underfoot(writer, at, SHAPE.auraShadow, 1.7);
+  else if (skills.swarmLord && ornate) underfoot(writer, at, SHAPE.auraRainbow, 1.65).alpha(0.8);
+  else if (geneAlpha > 0) underfoot(writer, at, SHAPE.auraGene, 1.45).tint(BIOME_GLOWS[run.biome], geneAlpha);
+  else if (skills.packTactics && slimes.pack[row] > 0 && amongFew(row, slimes.count, 60))
+    underfoot(writer, at, SHAPE.glow, 2).tint(COLOUR.gold, 0.25 + slimes.pack[row] * 0.1);
+
+  if (profile.geneLevels.slimeAura > 0 && amongFew(row, slimes.count, 24))
+    overlay(writer, at, SHAPE.spark, at.radius, 3.5)
+      .tint(BIOME_GLOWS[run.biome])
+      .flags(FLAG.repeat | FLAG.particle)
+      .seed(at.id)
+      .act(ACT.rise, 0, 45)
+      .aim(12, -22);
+}
