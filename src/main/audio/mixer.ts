@@ -7,8 +7,8 @@ export interface Volumes {
 }
 
 const ROOM_SECONDS = 1.3;
-/** The limiter adds gain of its own, which this takes back. */
-const OUTPUT_GAIN = 0.72;
+/** The limiter adds gain of its own, part of which this takes back. */
+const OUTPUT_GAIN = 0.88;
 const DUCKED = 0.15;
 
 /** The echo of a clearing: noise that dies away and grows duller. */

@@ -41,13 +41,20 @@ const VOICES: Record<EnemyKind, Voice> = {
 const byKind = (make: (voice: Voice, boss: boolean) => Sound) =>
   ENEMY_KINDS.map((kind, index) => make(VOICES[kind], isBoss(index)));
 
-function death({ shellHz }: Voice, boss: boolean): Sound {
+function death({ shellHz, call, blow }: Voice, boss: boolean): Sound {
   if (!boss) {
     const seconds = 0.06 + 130 / shellHz;
-    return sound('event', crunch(shellHz, seconds), triangle([shellHz / 3, shellHz / 8], seconds, { gain: 0.7 }));
+    return sound(
+      'event',
+      crunch(shellHz, seconds),
+      triangle([shellHz / 3, shellHz / 8], seconds, { gain: 0.7 }),
+      after(0.05, scaled(0.35, blow)),
+    );
   }
-  const collapse = repeated(4, 0.15, (step) => mix(crunch(shellHz * 0.85 ** step, 0.25), thud(110 - step * 12, 0.3)));
-  return felt([80, 50, 200], sound('signal', collapse, after(0.6, thud(55, 1))));
+  const collapse = repeated(4, 0.15, (step) =>
+    mix(crunch(shellHz * 0.85 ** step, 0.25), thud(shellHz / 25 + 85 - step * 12, 0.3)),
+  );
+  return felt([80, 50, 200], sound('signal', scaled(1.5, call), collapse, after(0.6, thud(shellHz / 60 + 45, 1))));
 }
 
 const PAWING = sound(

@@ -13,7 +13,7 @@ export const marimba: Instrument = (hz) =>
   mix(sine(hz, 0.7), sine(hz * 4, 0.14, { gain: 0.3 }), noise(1200, 0.02, { gain: 0.12 }));
 
 export const kalimba: Instrument = (hz) =>
-  mix(sine(hz, 1.1, { clang: { ratio: 1, depth: 0.6 } }), sine(hz * 5.4, 0.07, { gain: 0.18 }));
+  mix(sine(hz, 1.1, { clang: { ratio: 3, depth: 0.7 } }), sine(hz * 5.4, 0.07, { gain: 0.18 }));
 
 export const chime: Instrument = (hz) =>
   mix(sine(hz, 0.9), sine(hz * 2, 0.45, { gain: 0.25 }), sine(hz * 4.02, 0.16, { gain: 0.1 }));

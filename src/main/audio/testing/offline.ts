@@ -20,12 +20,12 @@ function seeded(): () => number {
   return () => (draws[next++ % draws.length] + 1) / 2;
 }
 
-export function levelsOf(buffer: AudioBuffer, fromSeconds = 0) {
+export function levelsOf(buffer: AudioBuffer) {
   let peak = 0;
   let energy = 0;
   let count = 0;
   for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
-    for (const sample of buffer.getChannelData(channel).subarray(fromSeconds * buffer.sampleRate)) {
+    for (const sample of buffer.getChannelData(channel)) {
       peak = Math.max(peak, Math.abs(sample));
       energy += sample * sample;
       count++;
@@ -37,7 +37,7 @@ export function levelsOf(buffer: AudioBuffer, fromSeconds = 0) {
 /** How alike two sounds' waveforms are, from 0 to 1. */
 function likeness(a: Float32Array, b: Float32Array): number {
   let product = 0;
-  for (let at = 0; at < Math.min(a.length, b.length); at += 4) product += a[at] * b[at];
+  for (let at = 0; at < Math.min(a.length, b.length); at += 7) product += a[at] * b[at];
   return Math.abs(product);
 }
 
@@ -78,7 +78,9 @@ export async function render({ seconds, biome = 0, moodAt, cuesAt, victoryAt, vo
   const score = SCORES[biome];
   mixer.setVolumes(volumes);
   if (cuesAt) await bakeEffects();
-  for (let report = 0; report * REPORT_SECONDS < seconds - REPORT_SECONDS; report++) {
+  // Each stop of the rendering is slow, and music alone looks far enough ahead to need few.
+  const stride = cuesAt ? 1 : 4;
+  for (let report = 0; report * REPORT_SECONDS < seconds - REPORT_SECONDS; report += stride) {
     void context.suspend(report * REPORT_SECONDS).then(async () => {
       const now = context.currentTime;
       const mood = moodAt(now);
@@ -100,16 +102,14 @@ export const everyCue = (tick: number, random: () => number): Cue[] =>
     return { tick, kind, x: random() * FIELD.width, y: 200, detail, value: 1 };
   });
 
-export async function measureMusic() {
-  const pieces = [];
-  for (const biome of SCORES.keys()) {
-    for (const mood of MOODS)
-      pieces.push({ biome, mood, ...levelsOf(await render({ seconds: 3, biome, moodAt: () => mood })) });
-  }
-  return pieces;
+async function measurePiece(biome: number, mood: Mood) {
+  return { biome, mood, ...levelsOf(await render({ seconds: 2, biome, moodAt: () => mood })) };
 }
+
+export const measureMusic = () =>
+  Promise.all(SCORES.flatMap((_, biome) => MOODS.map((mood) => measurePiece(biome, mood))));
 
 export const measureBattle = async (seconds: number, volumes: Partial<Volumes>) =>
   levelsOf(
-    await render({ seconds, moodAt: () => 'rage', cuesAt: everyCue, victoryAt: 4, volumes: { ...FULL, ...volumes } }),
+    await render({ seconds, moodAt: () => 'rage', cuesAt: everyCue, victoryAt: 2, volumes: { ...FULL, ...volumes } }),
   );

@@ -65,7 +65,7 @@ export const BRIGHT_FOREST: Score = {
         { instrument: ukulele, figure: '1 3 5 3 4 3 5 3 | 1 3 4 5 - 3 4 .', from: 'E3', gain: 0.2, pan: -0.4 },
         { instrument: strings, figure: 'x x', from: 'G3', gain: 0.08, pan: 0.3 },
       ],
-      drums: [{ patch: DRUMS.shaker, figure: '. . o . . . o o', gain: 0.1, pan: 0.5 }],
+      drums: [{ patch: DRUMS.shaker, figure: '. . o . . . o o', gain: 0.14, pan: 0.5 }],
     },
     combat: {
       leads: [{ instrument: flute, octave: 0, gain: 0.38 }, { instrument: marimba, octave: 0, gain: 0.66 }],
@@ -77,7 +77,7 @@ export const BRIGHT_FOREST: Score = {
       drums: [
         { patch: DRUMS.kick, figure: 'x . . o x . . .', gain: 0.42 },
         { patch: DRUMS.clap, figure: '. . x . . . x .', fill: '. . x . o x o x', gain: 0.2, pan: 0.15 },
-        { patch: DRUMS.shaker, figure: 'o x o x o x o x', gain: 0.08, pan: 0.5 },
+        { patch: DRUMS.shaker, figure: 'o x o x o x o x', gain: 0.11, pan: 0.5 },
       ],
     },
     ...bossBands(
@@ -91,11 +91,11 @@ export const BRIGHT_FOREST: Score = {
         drums: [
           { patch: DRUMS.taiko, figure: 'x . . x x . . .', gain: 0.42 },
           { patch: DRUMS.snare, figure: '. . . . x . . . . . . . x . o o', fill: 'x . o o x . o o x o x o x x x x', gain: 0.22 },
-          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.1, pan: -0.3 },
+          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.14, pan: -0.3 },
         ],
       },
       { instrument: chime, figure: '1 2 3 4 3 2 3 4', from: 'A4', gain: 0.13, pan: 0.5 },
-      { patch: DRUMS.tambourine, figure: 'o x o x o x o x', gain: 0.1, pan: 0.5 },
+      { patch: DRUMS.tambourine, figure: 'o x o x o x o x', gain: 0.14, pan: 0.5 },
     ),
   },
 };

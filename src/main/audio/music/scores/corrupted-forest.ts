@@ -66,7 +66,7 @@ export const CORRUPTED_FOREST: Score = {
       ],
       drums: [
         { patch: DRUMS.frameDrum, figure: 'x . o x o o', fill: 'x o o x x x', gain: 0.4 },
-        { patch: DRUMS.tambourine, figure: '. . o x . o', gain: 0.12, pan: 0.45 },
+        { patch: DRUMS.tambourine, figure: '. . o x . o', gain: 0.17, pan: 0.45 },
       ],
     },
     ...bossBands(
@@ -80,11 +80,11 @@ export const CORRUPTED_FOREST: Score = {
         drums: [
           { patch: DRUMS.taiko, figure: 'x . o x . .', fill: 'x o x x x x', gain: 0.44 },
           { patch: DRUMS.snare, figure: '. . . x . o', gain: 0.2, pan: 0.15 },
-          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.1, pan: -0.3 },
+          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.14, pan: -0.3 },
         ],
       },
       { instrument: fiddle, figure: '1 3 1 4 3 1', from: 'G3', gain: 0.13, pan: 0.5 },
-      { patch: DRUMS.tambourine, figure: 'x o o x o o', gain: 0.12, pan: 0.5 },
+      { patch: DRUMS.tambourine, figure: 'x o o x o o', gain: 0.17, pan: 0.5 },
     ),
   },
 };

@@ -52,7 +52,7 @@ export const DARK_SWAMP: Score = {
       ],
       drums: [
         { patch: DRUMS.drip, figure: '. . . o . . . . | . . . . . . x o | .', gain: 0.12, pan: 0.6 },
-        { patch: DRUMS.brush, figure: '. . o . . . o .', gain: 0.1, pan: -0.2 },
+        { patch: DRUMS.brush, figure: '. . o . . . o .', gain: 0.14, pan: -0.2 },
       ],
     },
     combat: {
@@ -64,7 +64,7 @@ export const DARK_SWAMP: Score = {
       ],
       drums: [
         { patch: DRUMS.kick, figure: 'x . . . x . . o', gain: 0.4 },
-        { patch: DRUMS.brush, figure: 'o . x o o . x o', gain: 0.13, pan: -0.2 },
+        { patch: DRUMS.brush, figure: 'o . x o o . x o', gain: 0.18, pan: -0.2 },
         { patch: DRUMS.woodblock, figure: '. . x . . . x .', fill: '. . x o x o x x', gain: 0.14, pan: 0.3 },
         { patch: DRUMS.drip, figure: '. | . . . . . x . o', gain: 0.13, pan: 0.6 },
       ],
@@ -79,7 +79,7 @@ export const DARK_SWAMP: Score = {
         drums: [
           { patch: DRUMS.taiko, figure: 'x . o . x o . o', gain: 0.42 },
           { patch: DRUMS.snare, figure: '. . x . . . x .', fill: '. o x o x x x x', gain: 0.22 },
-          { patch: DRUMS.brush, figure: 'x . x o x . x o', gain: 0.1, pan: -0.35 },
+          { patch: DRUMS.brush, figure: 'x . x o x . x o', gain: 0.14, pan: -0.35 },
         ],
       },
       { instrument: vibraphone, figure: '4 3 2 3 4 3 5 4', from: 'E4', gain: 0.15, pan: -0.5 },

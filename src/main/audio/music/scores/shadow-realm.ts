@@ -62,7 +62,7 @@ export const SHADOW_REALM: Score = {
       drums: [
         { patch: DRUMS.taiko, figure: 'x . o . x . o', fill: 'x o x o x x x', gain: 0.42 },
         { patch: DRUMS.anvil, figure: '. . . . x . . | . . . . x . o', gain: 0.08, pan: 0.45 },
-        { patch: DRUMS.shaker, figure: 'x o x o x o o', gain: 0.07, pan: -0.3 },
+        { patch: DRUMS.shaker, figure: 'x o x o x o o', gain: 0.1, pan: -0.3 },
       ],
     },
     ...bossBands(
@@ -77,7 +77,7 @@ export const SHADOW_REALM: Score = {
         drums: [
           { patch: DRUMS.taiko, figure: 'x o x . x o o', gain: 0.42 },
           { patch: DRUMS.snare, figure: '. . x . . . x', fill: 'x o x o x x x', gain: 0.2 },
-          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.1, pan: -0.3 },
+          { patch: DRUMS.cymbal, figure: 'x | . | . | .', gain: 0.14, pan: -0.3 },
         ],
       },
       { instrument: chime, figure: '4 3 2 3 4 5 3', from: 'E4', gain: 0.14, pan: 0.5 },
