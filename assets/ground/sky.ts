@@ -114,12 +114,12 @@ function paintPeak({ pen, palette, biome }: Easel, x: number, height: number, ha
 
 /** Only a tall view sees the high range, whose feet are lost above the strip of sky that a wide view has. */
 const HIGH_PEAKS = [
-  [-90, 140],
-  [190, 128],
-  [70, 185],
-  [790, 130],
-  [700, 160],
-  [930, 150],
+  [-90, 104],
+  [176, 92],
+  [72, 116],
+  [770, 88],
+  [690, 110],
+  [930, 100],
 ];
 
 function paintMountains(easel: Easel): void {

@@ -17,7 +17,7 @@ Object.assign(globalThis, {
 
 const POSTCARD = { width: 480, height: 270 };
 /** A little more than the field, so that the sky shows. */
-const POSTCARD_AREA = { left: -56, top: -56, width: 912, height: 513 };
+const POSTCARD_AREA = { left: -72, top: -78, width: 944, height: 531 };
 const WEBP_QUALITY = 88;
 
 export function renderGround(options: GroundOptions): Canvas {
