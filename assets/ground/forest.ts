@@ -91,6 +91,7 @@ export function wildGrowth(easel: Easel): Impression[] {
     growth.push([undergrowthStamp(easel, random.pick(WILD_GROWTH[biome])), x, y]);
   });
   for (const [x, y, radiusX, radiusY] of POOLS[biome]) {
+    if (isBusy(x, y)) continue;
     growth.push([undergrowthStamp(easel, 'rock'), x - radiusX * 0.6, y - radiusY * 0.7]);
     growth.push([
       undergrowthStamp(easel, biome === DARK_SWAMP ? 'toadstools' : 'rock'),

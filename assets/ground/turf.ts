@@ -33,7 +33,8 @@ function paintWash(easel: Easel): void {
   const [canvas, ctx] = blankCanvas((view.right - left) / step + 2, (view.bottom - top) / step + 2);
   ctx.setTransform(1 / step, 0, 0, 1 / step, -left / step, -top / step);
   const pen = createPen(ctx, 1 / step);
-  soft(pen, 400, 240, 420, 170, palette.light, 0.2, 0.7);
+  // Lighter where foes walk, for they are dark.
+  soft(pen, 400, 190, 420, 170, palette.light, 0.24, 0.7);
   scatter(easel, { across: 110, down: 56, reach: 150, within: TURF }, (x, y, random) => {
     const colour = random.next() < 0.5 ? palette.light : palette.dark;
     soft(pen, x, y, random.between(60, 130), random.between(28, 56), colour, 0.28);

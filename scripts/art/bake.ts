@@ -11,7 +11,11 @@ const CACHE = join(ROOT, '.cache', 'art');
 const UNUSED_LIFE_MS = 15 * 60 * 1000;
 
 /** Each batch, and the module that draws it. */
-const BATCHES = { atlases: 'scripts/art/atlas.ts', icons: 'scripts/art/icons.ts' };
+const BATCHES = {
+  atlases: 'scripts/art/atlas.ts',
+  icons: 'scripts/art/icons.ts',
+  postcards: 'scripts/art/postcards.ts',
+};
 const RELATIVE_IMPORT = /^(?:import|export) (?!type )[^;]*? from '(\.[^']+)'/gm;
 
 /** Hashes a module and all that it imports, so that a batch is baked again only when it could have changed. */
