@@ -12,6 +12,9 @@ import { TRAINING_IDS } from '../content/training.ts';
 
 /** As a `count`, this means "as many as I can afford". */
 export const MAX_COUNT = 1000;
+/** Limits of a Foreman's plan: the letters of its name, and the slimes of each kind. */
+export const MAX_PLAN_NAME = 24;
+export const MAX_PLANNED = 500;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = whole(1, 0x7fffffff);
@@ -23,8 +26,8 @@ const count = whole(1, MAX_COUNT);
 const planIndex = whole(0, FOREMAN_PLANS - 1);
 
 export const PlanSchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(24)),
-  army: v.object(recordOf(SLIME_KINDS, () => whole(0, 500))),
+  name: v.pipe(v.string(), v.maxLength(MAX_PLAN_NAME)),
+  army: v.object(recordOf(SLIME_KINDS, () => whole(0, MAX_PLANNED))),
   skills: v.pipe(v.array(v.picklist(SKILL_IDS)), v.maxLength(SKILL_IDS.length)),
   /** Whether the Foreman also buys pens, training and abilities. */
   upgrades: v.boolean(),

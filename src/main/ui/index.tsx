@@ -1,5 +1,20 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { GAME_TITLE } from '../../content/text.ts';
 import type { Game } from '../game.ts';
-import './shell.css';
+import { reducedMotion, settings } from '../settings.ts';
+import { PointerTip } from './field/inspection.tsx';
+import { Overlays } from './field/overlays.tsx';
+import { Hud } from './hud/hud.tsx';
+import { Announcer } from './kit/announcer.tsx';
+import { TooltipLayer } from './kit/tooltip.tsx';
+import { linkGame } from './link.ts';
+import { followGame } from './notices/follow.ts';
+import { Fade } from './notices/new-life.tsx';
+import { RefusalLayer } from './notices/refusals.tsx';
+import { Panel } from './panel/panel.tsx';
+import { ScreenLayer } from './screen-layer.tsx';
+import './styles/index.css';
 
 export interface Shell {
   /** Positioned, sized by CSS and childless: the stage's home. */
@@ -8,9 +23,50 @@ export interface Shell {
   attach(game: Game): void;
 }
 
+/** A clicked button gives up the focus, so that Space goes on pausing and does not buy again. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail === 0 || !(target instanceof Element) || target.closest('dialog, [aria-haspopup]')) return;
+  target.closest('button')?.blur();
+}
+
+function Layout({ playing }: { playing: boolean }) {
+  return (
+    <main class="game">
+      <h1 class="unseen">{GAME_TITLE}</h1>
+      <div class="hud">{playing && <Hud />}</div>
+      <div class="field" />
+      {playing && <Overlays />}
+      <section class="panel" aria-label="Ranch">
+        {playing && <Panel />}
+      </section>
+      {playing && (
+        <>
+          <PointerTip />
+          <ScreenLayer />
+          <TooltipLayer />
+          <RefusalLayer />
+          <Fade />
+          <Announcer />
+        </>
+      )}
+    </main>
+  );
+}
+
 export function mountShell(root: HTMLElement): Shell {
-  const fieldHost = document.createElement('div');
-  fieldHost.className = 'field';
-  root.append(fieldHost);
-  return { fieldHost, attach: () => undefined };
+  const page = document.documentElement;
+  effect(() => {
+    page.style.setProperty('--ui-scale', `${settings.value.uiScale}`);
+    page.classList.toggle('still', reducedMotion.value);
+  });
+  root.addEventListener('click', releaseFocus);
+  render(<Layout playing={false} />, root);
+  return {
+    fieldHost: root.querySelector('.field') as HTMLElement,
+    attach(game) {
+      linkGame(game);
+      followGame();
+      render(<Layout playing />, root);
+    },
+  };
 }

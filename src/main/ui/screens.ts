@@ -11,8 +11,19 @@ export type ScreenLoader = () => Promise<ComponentType<ScreenProps>>;
 /** Every dialog and screen. A new one is a line here, and a line in `dialogs/menu-entries.ts` if the menu lists it. */
 export const SCREENS = {
   menu: async () => (await import('./dialogs/menu.tsx')).Menu,
+  settings: async () => (await import('./dialogs/settings.tsx')).SettingsDialog,
+  help: async () => (await import('./dialogs/help.tsx')).Help,
+  skillTree: async () => (await import('./dialogs/skill-tree.tsx')).SkillTree,
+  milestones: async () => (await import('./dialogs/milestones.tsx')).Milestones,
+  prestige: async () => (await import('./dialogs/prestige.tsx')).PrestigeDialog,
+  geneLab: async () => (await import('./dialogs/gene-lab.tsx')).GeneLab,
+  foreman: async () => (await import('./dialogs/foreman.tsx')).Foreman,
+  ascension: async () => (await import('./dialogs/ascension.tsx')).Ascension,
+  defeat: async () => (await import('./dialogs/defeat.tsx')).Defeat,
+  away: async () => (await import('./dialogs/away.tsx')).Away,
+  ending: async () => (await import('./dialogs/ending.tsx')).Ending,
 } satisfies Record<string, ScreenLoader>;
-export type ScreenId = keyof typeof SCREENS | 'settings' | 'help' | 'geneLab';
+export type ScreenId = keyof typeof SCREENS;
 
 /** The open screens, the topmost last. */
 export const openScreens = signal<readonly ScreenId[]>([]);

@@ -1,1 +1,36 @@
-export const Menu = () => null;
+import { BIOMES } from '../../../content/biomes.ts';
+import { formatDuration } from '../format.ts';
+import { Button, Dialog } from '../kit/index.ts';
+import { useView } from '../link.ts';
+import { biomePicture } from '../panel/prestige.tsx';
+import { openScreen, type ScreenProps } from '../screens.ts';
+import { MENU_ENTRIES } from './menu-entries.ts';
+
+export function Menu({ close }: ScreenProps) {
+  const { biome, wave, seconds, shown } = useView((view) => ({
+    biome: view.biome,
+    wave: view.wave.number,
+    seconds: view.runSeconds,
+    shown: MENU_ENTRIES.map((entry) => entry.shown?.(view) ?? true),
+  }));
+  return (
+    <Dialog title="Menu" icon="ui-house" size="small" onClose={close}>
+      <figure class="postcard short">
+        <img src={biomePicture(biome)} alt="" />
+        <figcaption>
+          <b>{BIOMES[biome].name}</b> Wave {wave}, {formatDuration(seconds)} in
+        </figcaption>
+      </figure>
+      <div class="menu">
+        <Button tone="gold" icon="ui-play" onClick={close}>
+          Resume
+        </Button>
+        {MENU_ENTRIES.filter((_, index) => shown[index]).map(({ name, icon, screen }) => (
+          <Button key={name} icon={icon} onClick={() => openScreen(screen)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

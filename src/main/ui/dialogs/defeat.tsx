@@ -1,0 +1,100 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { IconName } from '../../../content/icons.ts';
+import { FALL_BACK_WAVES } from '../../../content/prestige.ts';
+import { formatDuration } from '../format.ts';
+import { Button, Dialog, Icon, number, Price } from '../kit/index.ts';
+import { game } from '../link.ts';
+import { beginNewLife } from '../notices/new-life.tsx';
+import { openScreen } from '../screens.ts';
+
+interface OptionProps {
+  icon: IconName;
+  name: ComponentChildren;
+  text: string;
+  tone?: 'gold';
+  onClick(): void;
+}
+
+function Option({ icon, name, text, ...button }: OptionProps) {
+  return (
+    <Button {...button}>
+      <Icon name={icon} />
+      <span>
+        <b>{name}</b>
+        <small>{text}</small>
+      </span>
+    </Button>
+  );
+}
+
+function StartOver({ genes, onCancel }: { genes: number; onCancel(): void }) {
+  const actions = (
+    <>
+      <Button onClick={onCancel}>Go back</Button>
+      <Button tone="red" onClick={() => beginNewLife({ type: 'startOver' })}>
+        Start over now
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Start over?" icon="ui-restock" size="small" onClose={onCancel} actions={actions}>
+      <p>
+        This ranch ends, and a new one starts at the beginning. Your crowns pay{' '}
+        <Price currency="genes" amount={genes} />, and it does not count as a prestige.
+      </p>
+    </Dialog>
+  );
+}
+
+export function Defeat() {
+  const [{ wave, prestige, statistics, runSeconds }] = useState(game.view.peek());
+  const [startingOver, setStartingOver] = useState(false);
+  const menu = <Button icon="ui-gear" aria-label="Menu" onClick={() => openScreen('menu')} />;
+  return (
+    <>
+      <Dialog title="The house has fallen" icon="ui-heartEmpty" size="small" class="grim" aside={menu}>
+        <p>
+          It held for {formatDuration(runSeconds)}, until wave {wave.number}. Enemies beaten:{' '}
+          {number(statistics.run.kills)}.
+        </p>
+        <div class="options">
+          <Option
+            tone="gold"
+            icon="ui-swords"
+            name={`Retry wave ${wave.number}`}
+            text="Everything is as it was at the start of its break."
+            onClick={() => game.send({ type: 'retry' })}
+          />
+          {wave.number > 1 && (
+            <Option
+              icon="ui-flag"
+              name={`Fall back to wave ${Math.max(1, wave.number - FALL_BACK_WAVES)}`}
+              text="Keep your army and purse, and build up again."
+              onClick={() => game.send({ type: 'fallBack' })}
+            />
+          )}
+          {prestige.open && (
+            <Option
+              icon="ui-crown"
+              name={
+                <>
+                  Prestige for <Price currency="genes" amount={prestige.genes} />
+                </>
+              }
+              text="Trade your crowns for a stronger life."
+              onClick={() => openScreen('prestige')}
+            />
+          )}
+          <Option
+            icon="ui-restock"
+            name="Start over"
+            text="A new ranch, with crowns turned into genes at half the rate."
+            onClick={() => setStartingOver(true)}
+          />
+        </div>
+      </Dialog>
+      {startingOver && <StartOver genes={prestige.startOverGenes} onCancel={() => setStartingOver(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { ENDING } from '../../../content/story.ts';
+import { formatDuration } from '../format.ts';
+import { Button, Dialog, Facts, Icon, number } from '../kit/index.ts';
+import { game } from '../link.ts';
+import { biomePicture } from '../panel/prestige.tsx';
+import type { ScreenProps } from '../screens.ts';
+
+export function Ending({ close }: ScreenProps) {
+  const { runSeconds, statistics } = game.view.peek();
+  const actions = (
+    <Button tone="gold" onClick={close}>
+      Keep ranching
+    </Button>
+  );
+  return (
+    <Dialog title="Victory" icon="ui-trophy" onClose={close} actions={actions}>
+      <div class="postcard short">
+        <img src={biomePicture(0)} alt="" />
+        <div class="freed">
+          <Icon name="pickup-goldenBaby" />
+          <Icon name="slime-crystal" />
+          <Icon name="slime-shadow" />
+        </div>
+      </div>
+      <div class="columns">
+        <div class="tale">
+          {ENDING.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+        <div class="sum">
+          <Facts
+            facts={[
+              ['This life', formatDuration(runSeconds)],
+              ['Prestiges', number(statistics.lifetime.prestiges)],
+              ['Babies caught', number(statistics.lifetime.babies)],
+              ['Kings toppled', number(statistics.lifetime.kings)],
+              ['Enemies beaten', number(statistics.lifetime.kills)],
+            ]}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

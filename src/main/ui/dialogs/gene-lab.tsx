@@ -1,0 +1,98 @@
+import { BIOMES } from '../../../content/biomes.ts';
+import { GENE_IDS, GENES, type GeneId, isStackable } from '../../../content/genes.ts';
+import { Button, Dialog, Price, SelectRow } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { genesEarned } from '../notices/news.ts';
+import { OfferCard } from '../panel/card.tsx';
+import { openScreen, type ScreenProps } from '../screens.ts';
+import { GENE_PLACES } from '../trees/places.ts';
+import { Needs, Tree } from '../trees/tree.tsx';
+import { Purse } from './purse.tsx';
+
+function GeneCard({ id }: { id: GeneId }) {
+  const { name, blurb, requires, maxLevel } = GENES[id];
+  return (
+    <OfferCard
+      class="gene"
+      icon={`gene-${id}`}
+      name={name}
+      text={blurb}
+      tip={
+        <>
+          <p>{blurb}</p>
+          <Needs names={requires.map((need) => GENES[need].name)} />
+        </>
+      }
+      offer={(view) => view.offers.genes[id]}
+      tally={(level) => maxLevel > 1 && (Number.isFinite(maxLevel) ? `${level}/${maxLevel}` : `Lv ${level}`)}
+      done={maxLevel > 1 ? 'Max' : 'Owned'}
+      onBuy={() => game.send({ type: 'gene', gene: id })}
+    />
+  );
+}
+
+function Slots({ owned }: { owned: GeneId[] }) {
+  const slots = useView((view) => view.prestige.slots);
+  if (slots.length === 0) return null;
+  return (
+    <>
+      <h3>Gene slots: each gives its gene a free level</h3>
+      <div class="columns">
+        {slots.map((held, slot) => {
+          const fitting = owned.filter((id) => isStackable(id) && (id === held || !slots.includes(id)));
+          return (
+            <SelectRow<GeneId | null>
+              key={slot}
+              label={`Slot ${slot + 1}`}
+              value={held}
+              options={[[null, 'Empty'], ...fitting.map((id) => [id, GENES[id].name] as const)]}
+              onChange={(gene) => game.send({ type: 'fillSlot', slot, gene })}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function GeneLab({ close }: ScreenProps) {
+  const { owned, betweenLives, biome, foreman } = useView((view) => ({
+    owned: GENE_IDS.filter((id) => view.offers.genes[id].owned > 0),
+    betweenLives: view.wave.phase === 'lab',
+    biome: view.biome,
+    foreman: view.prestige.foreman !== null,
+  }));
+  const actions = betweenLives && (
+    <>
+      {genesEarned.value > 0 && (
+        <p class="lead">
+          That life earned <Price currency="genes" amount={genesEarned.value} />
+        </p>
+      )}
+      <Button icon="ui-gear" aria-label="Menu" onClick={() => openScreen('menu')} />
+      {foreman && (
+        <Button icon="ui-foreman" onClick={() => openScreen('foreman')}>
+          Foreman
+        </Button>
+      )}
+      <Button tone="gold" icon="ui-play" onClick={() => game.send({ type: 'beginRun' })}>
+        Begin in the {BIOMES[biome].name}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Gene Lab"
+      icon="ui-gene"
+      size="large"
+      aside={<Purse currency="genes" />}
+      actions={actions}
+      onClose={betweenLives ? undefined : close}
+    >
+      <Tree class="full" places={GENE_PLACES} specs={GENES} owned={owned} gap={0.12}>
+        {(id) => <GeneCard id={id} />}
+      </Tree>
+      <Slots owned={owned} />
+    </Dialog>
+  );
+}

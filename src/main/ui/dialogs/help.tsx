@@ -1,0 +1,34 @@
+import type { IconName } from '../../../content/icons.ts';
+import { KeyHelp } from '../keys/index.ts';
+import { Dialog, Icon } from '../kit/index.ts';
+import type { ScreenProps } from '../screens.ts';
+
+const LESSONS: readonly [IconName, string, string][] = [
+  ['ui-house', 'Guard the house', 'Each enemy that reaches it takes a heart. Buy slimes to stop them.'],
+  ['slime-rancher', 'Move slimes', 'Drag one, or tap it and then the ground. Drag a box to take many.'],
+  ['pickup-baby', 'Collect', 'Tap babies and drops before they go, or press on one and sweep over the rest.'],
+  ['ui-target', 'Mark a target', 'Tap an enemy, and the slimes near it turn on it.'],
+  ['slime-veteran', 'Evolve', 'Pick an evolution in the shop, then the slime that is to eat it.'],
+  ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot on the ability bar.'],
+  ['ui-scatter', 'Dodge', 'Red ground is about to be hit. Drag slimes off it, or order Scatter.'],
+  ['ui-crown', 'Begin again', 'Kings drop crowns. After wave 20 they buy genes, and a faster life.'],
+];
+
+export function Help({ close }: ScreenProps) {
+  return (
+    <Dialog title="How to play" icon="ui-info" onClose={close}>
+      <ul class="entries columns">
+        {LESSONS.map(([icon, title, text]) => (
+          <li key={title}>
+            <Icon name={icon} />
+            <div>
+              <b>{title}</b>
+              <p>{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <KeyHelp />
+    </Dialog>
+  );
+}

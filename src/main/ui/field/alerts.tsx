@@ -1,0 +1,32 @@
+import { useState } from 'preact/hooks';
+import { warn, warnings } from '../../game.ts';
+import { applyUpdate, updateReady } from '../../install/index.ts';
+import { Button, Icon } from '../kit/index.ts';
+import { useView } from '../link.ts';
+import { atPeace } from './coming-wave.tsx';
+
+export function Warnings() {
+  return Object.entries(warnings.value).map(([topic, message]) => (
+    <div key={topic} class="prompt warning box">
+      <Icon name="ui-info" />
+      <p role="alert">{message}</p>
+      <Button icon="ui-close" aria-label="Dismiss" onClick={() => warn(topic, null)} />
+    </div>
+  ));
+}
+
+export function UpdateOffer() {
+  const peace = useView(atPeace);
+  const [declined, setDeclined] = useState(false);
+  if (!updateReady.value || !peace || declined) return null;
+  return (
+    <div class="prompt box">
+      <Icon name="ui-up" />
+      <p role="status">A new version is ready. Your ranch is kept.</p>
+      <Button tone="green" onClick={applyUpdate}>
+        Update
+      </Button>
+      <Button onClick={() => setDeclined(true)}>Later</Button>
+    </div>
+  );
+}

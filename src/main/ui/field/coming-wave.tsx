@@ -1,0 +1,141 @@
+import { ENEMIES } from '../../../content/enemies.ts';
+import { LANES } from '../../../content/field.ts';
+import { TRIALS, WEATHER } from '../../../content/waves.ts';
+import type { WaveSummary } from '../../../protocol/events.ts';
+import type { View } from '../../../protocol/view.ts';
+import { enemyIcon } from '../enemy-icon.ts';
+import { counted } from '../format.ts';
+import { Button, classes, Icon, Price, Rewards, Tip, Tooltip } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { REVEALED } from '../revealed.ts';
+
+const LANE_NAMES = ['left', 'middle', 'right'];
+const MOST_KINDS_SHOWN = 6;
+
+export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
+/** Under tempo a break lasts a moment, and anything shown for it would only flicker. */
+export const atLeisure = (view: View): boolean => atPeace(view) && (view.prestige.tempo?.divisor ?? 1) === 1;
+
+function Lanes({ lanes }: { lanes: number[] }) {
+  const text = `By the ${new Intl.ListFormat('en-GB').format(lanes.map((lane) => LANE_NAMES[lane]))} path`;
+  return (
+    <Tooltip class="lanes" tip={<Tip title={text} />}>
+      <svg viewBox="110 30 580 400" role="img" aria-label={text}>
+        {LANES.map((points, lane) => (
+          <polyline
+            key={LANE_NAMES[lane]}
+            class={classes(lanes.includes(lane) && 'used')}
+            points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+          />
+        ))}
+      </svg>
+    </Tooltip>
+  );
+}
+
+function Roster() {
+  const { roster, lanes } = useView(({ wave }) => ({ roster: wave.roster, lanes: wave.lanes }));
+  const unshown = roster.slice(MOST_KINDS_SHOWN);
+  return (
+    <span class="roster">
+      {roster.slice(0, MOST_KINDS_SHOWN).map(({ kind, count }) => (
+        <Tooltip key={kind} class="foe" tip={<Tip title={ENEMIES[kind].name} text={ENEMIES[kind].blurb} />}>
+          <Icon name={enemyIcon(kind)} label={ENEMIES[kind].name} />
+          <b>{count}</b>
+        </Tooltip>
+      ))}
+      {unshown.length > 0 && (
+        <Tooltip tip={unshown.map(({ kind, count }) => <p key={kind}>{`${ENEMIES[kind].name} × ${count}`}</p>)}>
+          +{unshown.length}
+        </Tooltip>
+      )}
+      <Lanes lanes={lanes} />
+    </span>
+  );
+}
+
+function Countdown() {
+  const { wave, seconds, close } = useView(({ wave }) => ({
+    wave: wave.number,
+    seconds: Math.ceil(wave.secondsLeft),
+    close: wave.phase === 'countdown',
+  }));
+  return (
+    <span class={classes('countdown', close && 'close')} role="timer">
+      <span>Wave {wave} in</span>{' '}
+      <b class="seconds" key={close ? seconds : 0}>
+        {seconds}
+      </b>
+    </span>
+  );
+}
+
+function CallEarly() {
+  const pay = useView((view) => Math.floor(view.wave.earlyTokens));
+  const tip = <Tip title="Call early" text="Start the wave now, and be paid for each second saved." />;
+  return (
+    <Button tone="gold" class="call" tip={tip} onClick={() => game.send({ type: 'callWave' })}>
+      Call early {pay > 0 && <Price currency="tokens" amount={pay} gain />}
+    </Button>
+  );
+}
+
+export function ComingWave() {
+  const { shown, detailed } = useView((view) => ({ shown: atLeisure(view), detailed: REVEALED.waveDetails(view) }));
+  if (!shown) return null;
+  return (
+    <div class="coming box">
+      <Countdown />
+      {detailed && <Roster />}
+      {detailed && <CallEarly />}
+    </div>
+  );
+}
+
+/** The wave's weather and trial: in full before it, and by name while it lasts. */
+export function Omens() {
+  const { weather, wave, ahead, over } = useView((view) => ({
+    weather: view.wave.weather,
+    wave: view.wave.number,
+    ahead: atLeisure(view),
+    over: view.wave.phase === 'lab' || view.wave.phase === 'defeat',
+  }));
+  const trial = TRIALS[wave];
+  const omens = [
+    weather && { ...WEATHER[weather], icon: `ui-${weather}` as const },
+    trial && { ...trial, icon: 'ui-swords' as const },
+  ];
+  return omens.map(
+    (omen) =>
+      omen &&
+      !over && (
+        <span key={omen.name} class="chip">
+          <Icon name={omen.icon} />
+          <b>{omen.name}</b>
+          {ahead && <span>{omen.blurb}</span>}
+        </span>
+      ),
+  );
+}
+
+const lossesOf = ({ slimesLost, heartsLost }: WaveSummary): string[] => [
+  ...(slimesLost > 0 ? [counted(slimesLost, 'slime')] : []),
+  ...(heartsLost > 0 ? [counted(heartsLost, 'heart')] : []),
+];
+
+export function LastWave() {
+  const summary = useView((view) => (atLeisure(view) && view.wave.phase === 'break' ? view.wave.summary : null));
+  if (!summary) return null;
+  const losses = lossesOf(summary);
+  return (
+    <span class="chip summary">
+      <Icon name="ui-check" />
+      <b>Wave {summary.wave} cleared</b>
+      {summary.lucky && <span class="tag gold">Lucky wave</span>}
+      <Rewards reward={{ tokens: summary.tokens, essence: summary.essence, points: summary.points }} />
+      <span class="detail">
+        {summary.kills} beaten, {losses.length > 0 ? `${losses.join(' and ')} lost` : 'nothing lost'}
+      </span>
+    </span>
+  );
+}

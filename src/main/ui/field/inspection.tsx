@@ -1,0 +1,112 @@
+import { useEffect, useState } from 'preact/hooks';
+import { ENEMIES } from '../../../content/enemies.ts';
+import { ZONES } from '../../../content/field.ts';
+import { SLIME_KINDS, SLIMES } from '../../../content/slimes.ts';
+import { STRUCTURES } from '../../../content/structures.ts';
+import { TICKS_PER_SECOND } from '../../../content/time.ts';
+import type { Figures, Inspection } from '../../../protocol/view.ts';
+import { groundHint, hovered } from '../../game.ts';
+import { anchorAt, Bubble } from '../kit/bubble.tsx';
+import { classes, Facts, figure, number, Progress, Tip } from '../kit/index.ts';
+import { HOVER_MS } from '../kit/tooltip.tsx';
+import { game, useView } from '../link.ts';
+
+const POINTER_CLEARANCE = 28;
+
+/** What the worker says of some entities, asked again when they may have changed. Those that are gone are left out. */
+export function useInspections(ids: readonly number[]): Inspection[] {
+  const [found, setFound] = useState<Inspection[]>([]);
+  const [orders, setOrders] = useState(0);
+  const moment = useView((view) =>
+    ids.length === 1
+      ? Math.floor((2 * view.tick) / TICKS_PER_SECOND)
+      : SLIME_KINDS.map((kind) => view.army.kinds[kind].count).join(),
+  );
+  useEffect(() => game.onVerdict(({ type }) => type !== 'cursor' && setOrders((count) => count + 1)), []);
+  useEffect(() => {
+    let wanted = true;
+    Promise.all(ids.map((id) => game.inspect(id))).then((all) => wanted && setFound(all.filter((one) => one !== null)));
+    return () => {
+      wanted = false;
+    };
+  }, [ids.join(), moment, orders]);
+  return found;
+}
+
+export function SlimeFacts({ hp, damage, hitsPerSecond, range, speed }: Figures) {
+  const fights = damage > 0;
+  return (
+    <Facts
+      facts={[
+        ['HP', number(Math.round(hp))],
+        fights && ['Damage', figure(damage)],
+        fights && ['Hits a second', figure(hitsPerSecond)],
+        fights && ['Range', Math.round(range)],
+        ['Speed', Math.round(speed)],
+      ]}
+    />
+  );
+}
+
+/** A structure's strength at a level, in words. */
+export function structureEffect({ gives, strength }: (typeof STRUCTURES)['toy'], level: number): string {
+  return gives ? `+${Math.round(strength[level - 1] * 100)}% ${gives}` : `${number(strength[level - 1])} base HP`;
+}
+
+function Details({ of }: { of: Inspection }) {
+  if (of.family === 'slime') {
+    const zone = ZONES[of.zone];
+    return (
+      <Tip title={SLIMES[of.kind].name}>
+        <Progress share={of.health} label="Health" tone="green" />
+        <SlimeFacts {...of} />
+        {zone.blurb && <p class="note">{`${zone.name}: ${zone.blurb}`}</p>}
+      </Tip>
+    );
+  }
+  if (of.family === 'enemy') {
+    const { name, blurb } = ENEMIES[of.kind];
+    const health = `${number(Math.ceil(of.hp))} / ${number(Math.ceil(of.maxHp))}`;
+    return (
+      <Tip title={of.champion ? `Champion ${name}` : name} text={blurb}>
+        <Facts facts={[['HP', health], of.damage > 0 && ['Damage', figure(of.damage)]]} />
+      </Tip>
+    );
+  }
+  const spec = STRUCTURES[of.kind];
+  return (
+    <Tip title={`${spec.name}, level ${of.level}`} text={spec.blurb}>
+      <p class="note">{structureEffect(spec, of.level)}</p>
+    </Tip>
+  );
+}
+
+function EntityTip({ id, x, y }: { id: number; x: number; y: number }) {
+  const [inspection] = useInspections([id]);
+  if (!inspection) return null;
+  return (
+    <Bubble class="tooltip" anchor={anchorAt(x, y, POINTER_CLEARANCE)}>
+      <Details of={inspection} />
+    </Bubble>
+  );
+}
+
+/** The words beside the pointer: what the ground does, or else what is under it. */
+export function PointerTip() {
+  const hint = groundHint.value;
+  const entity = hovered.value;
+  const [restedOn, setRestedOn] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(setRestedOn, HOVER_MS, entity?.id);
+    return () => clearTimeout(timer);
+  }, [entity?.id]);
+
+  if (hint) {
+    return (
+      <Bubble class={classes('hint', !hint.ok && 'refused')} anchor={anchorAt(hint.x, hint.y, 2 * POINTER_CLEARANCE)}>
+        {hint.text}
+      </Bubble>
+    );
+  }
+  return entity && entity.id === restedOn ? <EntityTip key={entity.id} {...entity} /> : null;
+}

@@ -1,0 +1,150 @@
+import type { IconName } from '../../../content/icons.ts';
+import { SCATTER_SECONDS } from '../../../content/slimes.ts';
+import { selection, zoomed } from '../../game.ts';
+import { counted } from '../format.ts';
+import type { ButtonProps } from '../kit/button.tsx';
+import { Button, classes, Price, Tip } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { REVEALED } from '../revealed.ts';
+import { isArmed, toggleTool } from './armed-tool.tsx';
+
+interface OrderProps extends ButtonProps {
+  icon: IconName;
+  name: string;
+  text: string;
+  badge?: number | string;
+}
+
+function Order({ name, text, badge, class: more, children, ...button }: OrderProps) {
+  const tip = (
+    <Tip title={name} text={text}>
+      {children}
+    </Tip>
+  );
+  return (
+    <Button class={classes('order', more)} tip={tip} {...button}>
+      <span class="order-name">{name}</span>
+      {badge !== undefined && <b class="badge">{badge}</b>}
+    </Button>
+  );
+}
+
+function Flag() {
+  const { shown, planted } = useView((view) => ({ shown: REVEALED.formation(view), planted: view.army.flag !== null }));
+  if (!shown) return null;
+  if (planted) {
+    const text = 'Take up the flag: the formation faces each wave by itself again.';
+    return <Order icon="ui-flag" name="Unflag" text={text} onClick={() => game.send({ type: 'flag', to: null })} />;
+  }
+  return (
+    <Order
+      icon="ui-flag"
+      name="Flag"
+      text="Plant a flag, and every slime without a post gathers round it."
+      aria-pressed={isArmed({ type: 'flag' })}
+      onClick={() => toggleTool({ type: 'flag' })}
+    />
+  );
+}
+
+function Scatter() {
+  const { shown, seconds, threatened } = useView(({ wave, army }) => ({
+    shown: wave.boss !== null || army.threatened,
+    seconds: Math.ceil(army.scatterSeconds),
+    threatened: army.threatened,
+  }));
+  if (!shown) return null;
+  const urgent = threatened && seconds === 0;
+  return (
+    <Order
+      icon="ui-scatter"
+      name="Scatter"
+      text={`The formation jumps clear of a blow marked on the ground. Once every ${SCATTER_SECONDS} s.`}
+      tone={urgent ? 'red' : undefined}
+      badge={urgent ? '!' : seconds || undefined}
+      onClick={() => game.send({ type: 'scatter' })}
+    />
+  );
+}
+
+function Recall() {
+  const posted = useView((view) => (REVEALED.armySize(view) && view.wave.number > 1 ? view.army.posted : []));
+  if (posted.length === 0) return null;
+  const text = `Return ${counted(posted.length, 'posted slime')} to the formation.`;
+  return (
+    <Order icon="ui-house" name="Recall" text={text} onClick={() => game.send({ type: 'dismiss', ids: posted })} />
+  );
+}
+
+export const RESTOCK_TEXT = 'Buy and evolve back the slimes that fell, at the usual prices.';
+
+function Restock() {
+  const { slimes, tokens, essence } = useView((view) => view.army.restock);
+  if (slimes === 0) return null;
+  return (
+    <Order
+      icon="ui-restock"
+      name="Restock"
+      text={`${RESTOCK_TEXT} The Army tab can make it automatic.`}
+      badge={slimes}
+      onClick={() => game.send({ type: 'restock' })}
+    >
+      <p class="rewards">
+        <Price currency="tokens" amount={tokens} />
+        {essence > 0 && <Price currency="essence" amount={essence} />}
+      </p>
+    </Order>
+  );
+}
+
+function Tempo() {
+  const tempo = useView(({ prestige: { tempo }, wave }) => (tempo && wave.number <= tempo.untilWave ? tempo : null));
+  if (!tempo) return null;
+  return (
+    <Order
+      icon="ui-rush"
+      name="Tempo"
+      text={`Cuts the waiting until wave ${tempo.untilWave}. Losing a heart switches it off.`}
+      aria-pressed={tempo.on}
+      badge={tempo.on ? `×${tempo.divisor}` : 'off'}
+      onClick={() => game.send({ type: 'tempo', on: !tempo.on })}
+    />
+  );
+}
+
+function Squads() {
+  const squads = useView((view) => view.army.squads);
+  return squads.map(
+    (ids, index) =>
+      ids.length > 0 && (
+        <Button
+          key={index}
+          class="squad"
+          aria-label={`Select squad ${index + 1}`}
+          tip={<Tip title={`Squad ${index + 1}`} text={counted(ids.length, 'slime')} />}
+          onClick={() => {
+            selection.value = ids;
+          }}
+        >
+          {index + 1}
+        </Button>
+      ),
+  );
+}
+
+/** Orders to the whole army. Each appears only while it has a use; the constant ones keep to the corner. */
+export function Orders() {
+  return (
+    <section class="orders" aria-label="Orders">
+      <Flag />
+      <Scatter />
+      <Tempo />
+      <Recall />
+      <Restock />
+      {zoomed.value && (
+        <Order icon="ui-camera" name="Zoom out" text="See the whole field again." onClick={() => game.camera.reset()} />
+      )}
+      <Squads />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { Toasts } from '../kit/toasts.tsx';
+import { AbilityBar } from './ability-bar.tsx';
+import { UpdateOffer, Warnings } from './alerts.tsx';
+import { ArmedTool } from './armed-tool.tsx';
+import { Boons } from './boons.tsx';
+import { BossBar, BossWarning } from './boss-bar.tsx';
+import { ComingWave, LastWave, Omens } from './coming-wave.tsx';
+import { Orders } from './orders.tsx';
+import { SelectionBar } from './selection-bar.tsx';
+import { Story } from './story.tsx';
+
+/** All that lies over the field. It keeps to the forest and the margins, and only its buttons take taps. */
+export function Overlays() {
+  return (
+    <div class="overlays">
+      <div class="over-left" />
+      <div class="over-top">
+        <Warnings />
+        <ComingWave />
+        <BossWarning />
+        <BossBar />
+        <div class="chips">
+          <LastWave />
+          <Omens />
+          <Boons />
+        </div>
+        <Story />
+        <UpdateOffer />
+        <ArmedTool />
+      </div>
+      <Toasts />
+      <AbilityBar />
+      <div class="over-corner">
+        <SelectionBar />
+        <Orders />
+      </div>
+    </div>
+  );
+}

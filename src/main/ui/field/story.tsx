@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { Button, Icon } from '../kit/index.ts';
+import { useView } from '../link.ts';
+import { atPeace } from './coming-wave.tsx';
+
+export const storyLine = signal<string | null>(null);
+
+function endStory(): void {
+  storyLine.value = null;
+}
+
+/** A line of story lasts until it is skipped or the fighting starts. */
+export function Story() {
+  const peace = useView(atPeace);
+  useEffect(() => (peace ? endStory : undefined), [peace]);
+  if (!peace || !storyLine.value) return null;
+  return (
+    <div class="story">
+      <Icon name="ui-book" />
+      <p>{storyLine.value}</p>
+      <Button icon="ui-close" aria-label="Skip the story" onClick={endStory} />
+    </div>
+  );
+}

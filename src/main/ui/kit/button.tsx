@@ -1,0 +1,23 @@
+import type { ButtonHTMLAttributes, ComponentChildren } from 'preact';
+import type { IconName } from '../../../content/icons.ts';
+import { classes } from './classes.ts';
+import { Icon } from './icon.tsx';
+import { useTooltip } from './tooltip.tsx';
+
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'icon'> {
+  /** Gold for the main choice, green to buy, red for what cannot be undone. */
+  tone?: 'gold' | 'green' | 'red';
+  icon?: IconName;
+  tip?: ComponentChildren;
+  class?: string;
+}
+
+/** One with only an icon needs an `aria-label`. One with `aria-pressed` turns gold while it is on. */
+export function Button({ tone, icon, tip, class: more, children, ...attributes }: ButtonProps) {
+  return (
+    <button type="button" class={classes('button', tone, more)} {...useTooltip(tip)} {...attributes}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+export { announce } from './announcer.tsx';
+export { Button } from './button.tsx';
+export { Choice } from './choice.tsx';
+export { classes } from './classes.ts';
+export { Dialog } from './dialog.tsx';
+export { Facts } from './facts.tsx';
+export { Select, SelectRow, SliderRow, SwitchRow } from './fields.tsx';
+export { Chevron, Icon, iconUrl } from './icon.tsx';
+export { pulse, shake } from './motion.ts';
+export { figure, number } from './numbers.ts';
+export { CURRENCIES, Price, Rewards } from './price.tsx';
+export { Progress } from './progress.tsx';
+export { toast } from './toasts.tsx';
+export { Tip, Tooltip, useTooltip } from './tooltip.tsx';

@@ -1,0 +1,6 @@
+import { settings } from '../../settings.ts';
+import { formatFigure, formatNumber } from '../format.ts';
+
+/** These follow the player's notation, and a component that calls them renders again when it changes. */
+export const number = (value: number): string => formatNumber(value, settings.value.notation);
+export const figure = (value: number): string => formatFigure(value, settings.value.notation);

@@ -1,0 +1,50 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { flyToCounter } from '../hud/flights.ts';
+import { game } from '../link.ts';
+import { closeScreen, openScreen } from '../screens.ts';
+import { passage } from './new-life.tsx';
+import { describe, tell } from './news.ts';
+import { showVerdict, watchPresses } from './refusals.tsx';
+
+/** Long enough to see the house fall, and for a last frantic tap to land on nothing. */
+const DEFEAT_DELAY_MS = 800;
+
+/** Opens the screens that belong to a phase, and closes them when it passes, as after a retry or an import. */
+function followPhases(): void {
+  const phase = computed(() => game.view.value.wave.phase);
+  const settled = computed(() => (passage.value === 'none' ? phase.value : null));
+  effect(() => {
+    if (settled.value !== 'defeat') return;
+    const timer = setTimeout(openScreen, DEFEAT_DELAY_MS, 'defeat');
+    return () => {
+      clearTimeout(timer);
+      closeScreen('defeat');
+    };
+  });
+  effect(() => {
+    if (settled.value !== 'lab') return;
+    openScreen('geneLab');
+    return () => closeScreen('geneLab');
+  });
+
+  const won = signal(false);
+  game.onReport(({ notices }) => {
+    if (notices.some(({ type }) => type === 'victory')) won.value = true;
+  });
+  effect(() => {
+    if (!won.value || phase.value === 'fight') return;
+    won.value = false;
+    untracked(() => openScreen('ending'));
+  });
+}
+
+export function followGame(): void {
+  watchPresses();
+  followPhases();
+  game.onVerdict(showVerdict);
+  game.onReport(({ cues, notices }) => {
+    cues.forEach(flyToCounter);
+    cues.forEach(describe);
+    notices.forEach(tell);
+  });
+}

@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { CommandOf } from '../../../protocol/commands.ts';
+import { game } from '../link.ts';
+import { openScreens } from '../screens.ts';
+
+/** Each way; `.fade` in the styles takes as long. */
+const FADE_MS = 500;
+
+/** Where the passage from one life to the next has got to. */
+export const passage = signal<'none' | 'asked' | 'whitening' | 'clearing'>('none');
+
+const fadeTime = () => new Promise((done) => setTimeout(done, FADE_MS));
+
+/** Ends this life. The command goes first, so that the result is settled and saved before the screen turns white. */
+export async function beginNewLife(command: CommandOf<'prestige' | 'startOver' | 'ascend'>): Promise<void> {
+  if (passage.peek() !== 'none') return;
+  passage.value = 'asked';
+  try {
+    if (!(await game.send(command)).ok) return;
+    passage.value = 'whitening';
+    await fadeTime();
+    openScreens.value = [];
+    passage.value = 'clearing';
+    await fadeTime();
+  } finally {
+    passage.value = 'none';
+  }
+}
+
+function White({ stage }: { stage: string }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current?.showPopover(), []);
+  return <div ref={ref} class={`fade ${stage}`} popover="manual" />;
+}
+
+export const Fade = () =>
+  passage.value === 'whitening' || passage.value === 'clearing' ? <White stage={passage.value} /> : null;

@@ -1,0 +1,126 @@
+import { signal } from '@preact/signals';
+import { ABILITIES } from '../../../content/abilities.ts';
+import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
+import type { IconName } from '../../../content/icons.ts';
+import { MILESTONES } from '../../../content/milestones.ts';
+import { STORY } from '../../../content/story.ts';
+import { UNLOCKS, type UnlockId } from '../../../content/unlocks.ts';
+import { RALLY } from '../../../content/waves.ts';
+import type { Cue, Notice } from '../../../protocol/events.ts';
+import { enemyIcon } from '../enemy-icon.ts';
+import { storyLine } from '../field/story.tsx';
+import { counted, formatDuration } from '../format.ts';
+import { announce, number, toast } from '../kit/index.ts';
+import { game } from '../link.ts';
+import { openScreen } from '../screens.ts';
+
+/** A shorter absence is worth a toast, and no more. */
+const LONG_ABSENCE_SECONDS = 300;
+const NEW_ENEMY_SECONDS = 8;
+
+export const absence = signal({ seconds: 0, tokens: 0 });
+/** What the last life paid, for the Gene Lab to show. */
+export const genesEarned = signal(0);
+
+const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
+  shop: 'slime-warrior',
+  skills: 'ui-skill',
+  upgrades: 'ui-up',
+  veteran: 'slime-veteran',
+  elite: 'slime-elite',
+  crystal: 'slime-crystal',
+  shadow: 'slime-shadow',
+  abilities: 'ability-slam',
+  prestige: 'ui-crown',
+};
+
+function tellAbsence(seconds: number, tokens: number): void {
+  if (tokens < 1) return;
+  absence.value = { seconds, tokens };
+  if (seconds >= LONG_ABSENCE_SECONDS) openScreen('away');
+  else toast({ icon: 'slime-breeder', title: `Away for ${formatDuration(seconds)}`, reward: { tokens } });
+}
+
+/** Puts a notice before the player. */
+export function tell(notice: Notice): void {
+  const view = game.view.peek();
+  // A later life races through the same unlocks and milestones, and their toasts would bury everything else.
+  const racing = (view.prestige.tempo?.divisor ?? 1) > 1;
+  switch (notice.type) {
+    case 'waveCleared': {
+      const { tokens, essence } = view.purse;
+      announce(
+        `Wave ${notice.summary.wave} cleared. You have ${number(tokens)} tokens and ${number(essence)} essence.`,
+      );
+      break;
+    }
+    case 'unlocked': {
+      const { name, blurb } = UNLOCKS[notice.unlock];
+      const icon = UNLOCK_ICONS[notice.unlock] ?? 'ui-pen';
+      if (!racing) toast({ icon, kicker: 'Unlocked', title: name, text: blurb, tone: 'gold', seconds: 6 });
+      break;
+    }
+    case 'milestone': {
+      const { name, reward } = MILESTONES[notice.milestone];
+      if (!racing) toast({ icon: 'ui-trophy', kicker: 'Milestone', title: name, reward });
+      break;
+    }
+    case 'newEnemy': {
+      if (BOSS_KINDS.some((boss) => boss === notice.kind)) break;
+      const { name, blurb } = ENEMIES[notice.kind];
+      const icon = enemyIcon(notice.kind);
+      toast({ icon, kicker: 'New enemy', title: name, text: blurb, tone: 'red', seconds: NEW_ENEMY_SECONDS });
+      break;
+    }
+    case 'story':
+      storyLine.value = STORY[notice.wave] ?? null;
+      announce(storyLine.value ?? '');
+      break;
+    case 'bossWarning':
+      announce(`The ${ENEMIES[notice.kind].name} is coming.`);
+      break;
+    case 'bossFell':
+      toast({ icon: enemyIcon(notice.kind), kicker: 'Defeated', title: ENEMIES[notice.kind].name, tone: 'gold' });
+      break;
+    case 'mastery': {
+      const { name, perks } = ABILITIES[notice.ability];
+      const text = perks.find((perk) => perk.level === notice.level)?.blurb;
+      toast({ icon: `ability-${notice.ability}`, kicker: `Mastery ${notice.level}`, title: name, text });
+      break;
+    }
+    case 'rally':
+      toast({ icon: 'ui-rally', title: 'Rally!', text: `The slimes hit harder for ${RALLY.seconds} s.` });
+      break;
+    case 'goldenSlime':
+      toast({ icon: 'pickup-goldenSlime', title: 'Golden slime!', reward: { tokens: notice.tokens }, tone: 'gold' });
+      break;
+    case 'calledEarly':
+      announce(`Called early for ${number(notice.tokens)} tokens.`);
+      break;
+    case 'freeRancher':
+      toast({ icon: 'slime-rancher', title: 'A stray Rancher', text: 'It wandered in, and it would like to help.' });
+      break;
+    case 'restocked':
+      toast({ icon: 'ui-restock', title: `Restocked ${counted(notice.slimes, 'slime')}`, seconds: 2.5 });
+      break;
+    case 'tempoLost':
+      toast({ icon: 'ui-rush', title: 'Tempo is off', text: 'The house lost a heart.', tone: 'red' });
+      break;
+    case 'away':
+      tellAbsence(notice.seconds, notice.tokens);
+      break;
+    case 'newLife':
+      genesEarned.value = notice.genes;
+      break;
+    case 'victory':
+    case 'defeat':
+      break;
+  }
+}
+
+/** Says aloud what the field shows with no words. */
+export function describe({ kind }: Cue): void {
+  const { wave, hearts } = game.view.peek();
+  if (kind === 'waveStarts') announce(`Wave ${wave.number} has begun.`);
+  if (kind === 'houseHit') announce(`The house is hit: ${counted(hearts, 'heart')} left.`);
+}

@@ -1,0 +1,135 @@
+import { BIOMES } from '../../../content/biomes.ts';
+import { PATHS, type Path, SLOT_CROWNS } from '../../../content/genes.ts';
+import { PRESTIGE } from '../../../content/prestige.ts';
+import { SLIMES } from '../../../content/slimes.ts';
+import { Button, classes, Icon, Price, Progress } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { openScreen } from '../screens.ts';
+import { Card, OfferCard, ownedTally } from './card.tsx';
+
+export const biomePicture = (biome: number): string => `art/biome-${biome}.webp`;
+
+function Goal({ name, done, of }: { name: string; done: number; of: number }) {
+  return (
+    <div class="goal">
+      <span>{name}</span>
+      <span>{done >= of ? <Icon name="ui-check" label="Done" /> : `${done} / ${of}`}</span>
+      <Progress share={done / of} label={name} />
+    </div>
+  );
+}
+
+function PrestigeCard() {
+  const { open, genes, par, parCost, nextBiome, wave, crowns } = useView(({ prestige, statistics }) => ({
+    ...prestige,
+    wave: statistics.run.bestWave,
+    crowns: statistics.run.crownsGathered,
+  }));
+  return (
+    <div class={classes('card world-card', open ? 'maxed' : 'plain')}>
+      <img src={biomePicture(nextBiome)} alt="" />
+      <div>
+        <b class="card-name">{open ? 'A new life awaits' : 'Prestige'}</b>
+        {open ? (
+          <>
+            <p class="card-text">
+              Begin again in the {BIOMES[nextBiome].name}.{' '}
+              {parCost > 0 ? `Par is wave ${par}: stopping now costs ${Math.round(parCost * 100)}%.` : 'Par is met.'}
+            </p>
+            <Button tone="gold" aria-haspopup="dialog" onClick={() => openScreen('prestige')}>
+              Prestige for <Price currency="genes" amount={genes} />
+            </Button>
+          </>
+        ) : (
+          <>
+            <Goal name={`Beat wave ${PRESTIGE.wave}`} done={wave} of={PRESTIGE.wave} />
+            <Goal name="Gather crowns" done={crowns} of={PRESTIGE.crowns} />
+            <p class="card-text">Par is wave {par}.</p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function SlotCard() {
+  const tip = `Each of the ${SLOT_CROWNS.length} slots gives one gene a free level, for ever. Fill it in the Gene Lab.`;
+  return (
+    <OfferCard
+      icon="ui-relic"
+      name="Gene slot"
+      text="A free level of one gene."
+      tip={<p>{tip} Crowns spent here pay no genes.</p>}
+      offer={(view) => view.offers.slot}
+      tally={ownedTally}
+      onBuy={() => game.send({ type: 'buySlot' })}
+    />
+  );
+}
+
+function PathCard({ path }: { path: Path }) {
+  const { name } = SLIMES[path];
+  return (
+    <OfferCard
+      icon={`gene-${path}Path`}
+      name={`${name} path`}
+      text="Open from wave 1."
+      tip={<p>{name}s can be raised from the first wave of every life. Crowns spent here pay no genes.</p>}
+      offer={(view) => view.offers.paths[path]}
+      done="Open"
+      onBuy={() => game.send({ type: 'openPath', path })}
+    />
+  );
+}
+
+export function Prestige() {
+  const { lab, genes, foreman, ascension, spends } = useView(({ prestige, purse, statistics }) => ({
+    lab: prestige.lab,
+    genes: purse.genes,
+    foreman: prestige.foreman && { following: prestige.foreman.active !== null },
+    ascension: (prestige.ascension.open || prestige.ascension.cores > 0) && prestige.ascension,
+    // Crowns are better saved for the first prestige, so their other uses wait until it is in sight.
+    spends: prestige.lab || statistics.run.crownsGathered >= PRESTIGE.crowns,
+  }));
+  return (
+    <>
+      <PrestigeCard />
+      {ascension && (
+        <Card
+          icon="ui-core"
+          name="Ascension"
+          text="Cores and a mutation."
+          tally={ownedTally(ascension.cores)}
+          state={ascension.open ? 'affordable' : 'plain'}
+          foot={ascension.open ? 'Ascend' : 'Look'}
+          opensDialog
+          onClick={() => openScreen('ascension')}
+        />
+      )}
+      {lab && (
+        <Card
+          icon="ui-gene"
+          name="Gene Lab"
+          text="Gains that outlive the ranch."
+          state="plain"
+          foot={<Price currency="genes" amount={genes} />}
+          opensDialog
+          onClick={() => openScreen('geneLab')}
+        />
+      )}
+      {foreman && (
+        <Card
+          icon="ui-foreman"
+          name="Foreman"
+          text="Buys to your plan."
+          state="plain"
+          foot={foreman.following ? 'At work' : 'Resting'}
+          opensDialog
+          onClick={() => openScreen('foreman')}
+        />
+      )}
+      {spends && <SlotCard />}
+      {spends && PATHS.map((path) => <PathCard key={path} path={path} />)}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import { PENS } from '../../../content/field.ts';
+import { SLIMES } from '../../../content/slimes.ts';
+import { TRAINING, TRAINING_IDS } from '../../../content/training.ts';
+import { AbilityDetails } from '../field/ability-bar.tsx';
+import { Facts } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { levelTally, OfferCard } from './card.tsx';
+
+function PenCard() {
+  const level = useView((view) => view.penLevel);
+  const now = PENS[level];
+  const next = PENS[level + 1] ?? now;
+  const change = (from: number, to: number) => (from === to ? from : `${from} to ${to}`);
+  return (
+    <OfferCard
+      icon="ui-pen"
+      name={next.name}
+      text={`Room for ${next.capacity}, and ${next.tokensPerSecond}/s.`}
+      tip={
+        <Facts
+          facts={[
+            ['Slimes', change(now.capacity, next.capacity)],
+            ['Tokens a second', change(now.tokensPerSecond, next.tokensPerSecond)],
+          ]}
+        />
+      }
+      offer={(view) => view.offers.pen}
+      tally={levelTally}
+      onBuy={() => game.send({ type: 'pen' })}
+    />
+  );
+}
+
+function AbilityCard({ id }: { id: AbilityId }) {
+  const { name, casters } = ABILITIES[id];
+  return (
+    <OfferCard
+      icon={`ability-${id}`}
+      name={name}
+      text={`The ${casters.length > 0 ? SLIMES[casters[0]].name : 'house'}’s ability.`}
+      tip={<AbilityDetails id={id} />}
+      offer={(view) => view.offers.abilities[id]}
+      done="Learnt"
+      onBuy={() => game.send({ type: 'learn', ability: id })}
+    />
+  );
+}
+
+export function Upgrades() {
+  const abilities = useView(({ offers }) => {
+    const onSale = ABILITY_IDS.filter((id) => offers.abilities[id].lockedBy === null);
+    return onSale.length > 0 ? onSale : ABILITY_IDS.slice(0, 1);
+  });
+  return (
+    <>
+      <PenCard />
+      {TRAINING_IDS.map((id) => (
+        <OfferCard
+          key={id}
+          icon={`training-${id}`}
+          name={TRAINING[id].name}
+          text={TRAINING[id].blurb}
+          offer={(view) => view.offers.training[id]}
+          inLots
+          tally={levelTally}
+          onBuy={(count) => game.send({ type: 'train', training: id, count })}
+        />
+      ))}
+      {abilities.map((id) => (
+        <AbilityCard key={id} id={id} />
+      ))}
+    </>
+  );
+}

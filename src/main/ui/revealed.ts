@@ -1,0 +1,26 @@
+import { ABILITY_IDS } from '../../content/abilities.ts';
+import type { UnlockId } from '../../content/unlocks.ts';
+import type { View } from '../../protocol/view.ts';
+
+const ARMY_AFTER_WAVE = 4;
+const FORMATION_FROM_SLIMES = 8;
+
+export const isUnlocked = (view: View, unlock: UnlockId): boolean => view.unlocks[unlock] >= 1;
+const hasLivedBefore = (view: View): boolean => view.prestige.lab;
+
+/** When each part of the screen appears. A new ranch shows none of them. */
+export const REVEALED = {
+  essence: (view) => view.purse.essence >= 1 || view.statistics.run.essenceGathered > 0 || isUnlocked(view, 'shop'),
+  crowns: (view) => view.purse.crowns > 0 || view.statistics.run.crownsGathered > 0,
+  armySize: (view) => isUnlocked(view, 'shop') || view.army.count >= view.army.capacity,
+  speed: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
+  lotSizes: (view) => isUnlocked(view, 'upgrades') || hasLivedBefore(view),
+  waveDetails: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
+  formation: (view) => view.statistics.run.peakSlimes >= FORMATION_FROM_SLIMES || view.army.flag !== null,
+  abilities: (view) => isUnlocked(view, 'abilities') || ABILITY_IDS.some((id) => view.abilities[id].owned),
+  shop: () => true,
+  upgrades: (view) => isUnlocked(view, 'upgrades') || view.offers.pen.lockedBy === null,
+  army: (view) => view.statistics.run.bestWave >= ARMY_AFTER_WAVE || hasLivedBefore(view),
+  skills: (view) => isUnlocked(view, 'skills'),
+  prestige: (view) => isUnlocked(view, 'prestige') || hasLivedBefore(view),
+} satisfies Record<string, (view: View) => boolean>;

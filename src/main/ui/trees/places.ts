@@ -1,0 +1,38 @@
+import type { GeneId } from '../../../content/genes.ts';
+import type { SkillId } from '../../../content/skills.ts';
+
+export const TREE_GRID = { columns: 5, rows: 6 };
+export type Place = readonly [column: number, row: number];
+
+// biome-ignore format: one line to a row of the tree
+export const SKILL_PLACES: Record<SkillId, Place> = {
+  seeker: [2, 0],
+  rapidBounce: [0, 1], packTactics: [1, 1], breedingFrenzy: [2, 1], slimeSplit: [3, 1], swarmLord: [4, 1],
+  speedDemon: [1, 2], chainSpark: [2, 2], legion: [4, 2],
+  thickSkin: [0, 3], heavyHitter: [1, 3], regeneration: [2, 3], secondWind: [3, 3], immortalGuard: [4, 3],
+  warEconomy: [2, 4], splash: [3, 4],
+  bountifulHarvest: [0, 5], autoRanch: [1, 5], essenceMagnet: [2, 5], generousSpirit: [3, 5], goldenRanch: [4, 5],
+};
+
+// biome-ignore format: one line to a row of the tree
+export const GENE_PLACES: Record<GeneId, Place> = {
+  tokenBoost: [0, 0], essenceDrop: [1, 0], crystalPath: [2, 0], geneMastery: [3, 0],
+  fastStart: [0, 1], headStart: [1, 1], shadowPath: [2, 1],
+  penDiscount: [0, 2], maxSlimes: [1, 2], startingElite: [2, 2], slimeAura: [3, 2], ascension: [4, 2],
+  babyMagnet: [0, 3], evolutionSpeed: [1, 3],
+  vigor: [0, 4], kingLoot: [1, 4], autoCollect: [2, 4],
+  insight: [0, 5],
+};
+
+/**
+ * A link between two nodes as SVG path data, in cells. It runs level until the last gap between columns and bends
+ * there, so that it passes under no other node.
+ */
+export function linkPath([fromColumn, fromRow]: Place, [toColumn, toRow]: Place, gap: number): string {
+  const [from, to] = [fromRow + 0.5, toRow + 0.5];
+  const start = `M${fromColumn + 0.5} ${from}`;
+  if (fromColumn === toColumn) return `${start}V${to}`;
+  const bendFirst = toColumn - fromColumn > 1 && fromColumn === 0;
+  const x = bendFirst ? fromColumn + 1 : toColumn;
+  return `${start}H${x - gap / 2}C${x} ${from} ${x} ${to} ${x + gap / 2} ${to}H${toColumn + 0.5}`;
+}
