@@ -7,16 +7,14 @@ export interface BiomeSpec extends Described {
   gradient: readonly [number, number, number, number];
   /** The vignette's hue. */
   deep: number;
-  enemyHueDegrees: number;
-  enemySaturation: number;
 }
 
 // biome-ignore format: a table reads best one row to an entry
 export const BIOMES: readonly BiomeSpec[] = [
-  { id: 'brightForest', name: 'Bright Forest', blurb: 'Green, sunny, and only slightly cursed.', prestiges: 0, gradient: [0x87ceeb, 0xcdeef0, 0x62ad55, 0x90d068], deep: 0x0c3a34, enemyHueDegrees: 0, enemySaturation: 1 },
-  { id: 'corruptedForest', name: 'Corrupted Forest', blurb: 'Autumn came and has refused to leave.', prestiges: 1, gradient: [0xcd5c5c, 0xe8946a, 0x96583c, 0x9c7034], deep: 0x3a0e1c, enemyHueDegrees: 30, enemySaturation: 1.2 },
-  { id: 'darkSwamp', name: 'Dark Swamp', blurb: 'The fireflies are the friendliest thing in it.', prestiges: 3, gradient: [0x38187c, 0x6c4ca8, 0x44708c, 0x2e8b6a], deep: 0x120c3c, enemyHueDegrees: 120, enemySaturation: 1.5 },
-  { id: 'shadowRealm', name: 'Shadow Realm', blurb: 'Where the Kings come from. You can see why they leave.', prestiges: 6, gradient: [0x28101e, 0x8b0000, 0x6a4858, 0x6e2c40], deep: 0x1c0408, enemyHueDegrees: 180, enemySaturation: 2 },
+  { id: 'brightForest', name: 'Bright Forest', blurb: 'Green, sunny, and only slightly cursed.', prestiges: 0, gradient: [0x87ceeb, 0xcdeef0, 0x62ad55, 0x90d068], deep: 0x0c3a34 },
+  { id: 'corruptedForest', name: 'Corrupted Forest', blurb: 'Autumn came and has refused to leave.', prestiges: 1, gradient: [0xcd5c5c, 0xe8946a, 0x96583c, 0x9c7034], deep: 0x3a0e1c },
+  { id: 'darkSwamp', name: 'Dark Swamp', blurb: 'The fireflies are the friendliest thing in it.', prestiges: 3, gradient: [0x38187c, 0x6c4ca8, 0x44708c, 0x2e8b6a], deep: 0x120c3c },
+  { id: 'shadowRealm', name: 'Shadow Realm', blurb: 'Where the Kings come from. You can see why they leave.', prestiges: 6, gradient: [0x28101e, 0x8b0000, 0x6a4858, 0x6e2c40], deep: 0x1c0408 },
 ];
 
 /** What each biome tier adds to enemy HP and to rewards. */

@@ -74,7 +74,8 @@ const ENEMY_LAYOUT = {
   /** 1 while a Stalker cannot be targeted. */
   hidden: Uint8Array,
   lane: Uint8Array,
-  waypoint: Uint8Array,
+  /** Who struck it last, by `SHOT_KINDS`. */
+  lastBlow: Uint8Array,
   /** A slime or a barrier. */
   target: Int32Array,
   stance: Uint8Array,

@@ -1,0 +1,39 @@
+import type { Origin } from '../protocol/engine.ts';
+import { createScenario } from './scenarios.ts';
+import { keepBenchmarkUp } from './sim/benchmark.ts';
+import { createWorld, emptyWorld } from './sim/create.ts';
+import { settle } from './sim/settle.ts';
+import { createProfile } from './sim/state/profile.ts';
+import { createRun } from './sim/state/run.ts';
+import type { World } from './sim/state/world.ts';
+
+const BENCH = { wave: 18, unitsOnOneField: 180 };
+
+/** The field grows with the numbers, so that the battle is as dense at any size. */
+function createBenchmark(slimes: number, enemies: number, seed: number): World {
+  const bench = { slimes, enemies };
+  const fieldScale = Math.max(1, Math.sqrt((slimes + enemies) / BENCH.unitsOnOneField));
+  const world = emptyWorld(createProfile(), {
+    ...createRun(seed, 0),
+    bench,
+    fieldScale,
+    wave: BENCH.wave,
+    phase: 'fight',
+  });
+  keepBenchmarkUp(world, bench);
+  settle(world);
+  world.cues.count = 0;
+  world.notices.length = 0;
+  return world;
+}
+
+export function openWorld(origin: Origin): World {
+  switch (origin.type) {
+    case 'new':
+      return createWorld(origin.seed);
+    case 'scenario':
+      return createScenario(origin.scenario, origin.seed);
+    case 'bench':
+      return createBenchmark(origin.slimes, origin.enemies, origin.seed);
+  }
+}

@@ -1,0 +1,168 @@
+import { ABILITY_IDS } from '../content/abilities.ts';
+import { BIOMES } from '../content/biomes.ts';
+import { bossOf } from '../content/bosses.ts';
+import type { RunCurrency } from '../content/economy.ts';
+import { ENEMY_KINDS } from '../content/enemies.ts';
+import { MILESTONE_IDS, MILESTONES } from '../content/milestones.ts';
+import type { SkillId } from '../content/skills.ts';
+import { SLIME, SLIME_KINDS } from '../content/slimes.ts';
+import { ticks } from '../content/time.ts';
+import { WAVE_TIMING } from '../content/waves.ts';
+import type { Scenario } from '../protocol/engine.ts';
+import { formUp, standAtPosts } from './sim/army/formation.ts';
+import { addSlime } from './sim/army/roster.ts';
+import { createWorld } from './sim/create.ts';
+import { checkGoals } from './sim/progress/goals.ts';
+import { refresh, settle } from './sim/settle.ts';
+import { createProfile } from './sim/state/profile.ts';
+import { clearTable } from './sim/state/table.ts';
+import type { World } from './sim/state/world.ts';
+import { record } from './sim/statistics.ts';
+import { step } from './sim/step.ts';
+import { beginBreak, endCountdown } from './sim/waves/schedule.ts';
+
+/** A ranch as a player might have it on reaching a wave. */
+interface Ranch {
+  wave: number;
+  penLevel: number;
+  /** By `SLIME_KINDS`. */
+  army: number[];
+  /** Levels of damage and HP training. */
+  training: number;
+  skills: SkillId[];
+  purse: Record<RunCurrency, number>;
+  prestiges?: number;
+  vigor?: number;
+  /** Opens this far into the wave; at its break if absent. */
+  seconds?: number;
+}
+
+const HITTERS: SkillId[] = ['thickSkin', 'heavyHitter', 'rapidBounce', 'packTactics'];
+const HORDE: SkillId[] = [...HITTERS, 'chainSpark', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'regeneration'];
+
+const purse = (tokens: number, essence: number, crowns: number, points: number) => ({
+  tokens,
+  essence,
+  crowns,
+  points,
+});
+
+const WAVE_10: Ranch = {
+  wave: 10,
+  penLevel: 2,
+  army: [2, 3, 6, 7, 0, 0, 0],
+  training: 2,
+  skills: HITTERS,
+  purse: purse(320, 60, 0, 3),
+};
+const WAVE_15: Ranch = {
+  wave: 15,
+  penLevel: 3,
+  army: [2, 4, 12, 18, 1, 2, 1],
+  training: 4,
+  skills: HITTERS,
+  purse: purse(900, 220, 3, 6),
+};
+const WAVE_20: Ranch = {
+  wave: 20,
+  penLevel: 4,
+  army: [6, 5, 14, 30, 5, 6, 4],
+  training: 7,
+  skills: HITTERS,
+  purse: purse(2400, 400, 3, 9),
+};
+const LATE: Ranch = {
+  wave: 26,
+  penLevel: 5,
+  army: [16, 10, 20, 28, 16, 18, 12],
+  training: 12,
+  skills: HORDE,
+  purse: purse(9000, 1500, 6, 9),
+};
+
+const inBiome = (biome: number): Ranch => ({
+  ...WAVE_15,
+  wave: 17,
+  prestiges: BIOMES[biome].prestiges,
+  vigor: biome,
+  seconds: 10,
+});
+
+const RANCHES: Record<Scenario, Ranch> = {
+  wave10: WAVE_10,
+  wave15: WAVE_15,
+  wave20: WAVE_20,
+  wave30: { ...LATE, wave: 30, vigor: 2 },
+  wave40: { ...LATE, wave: 40, vigor: 40, training: 20 },
+  'late-game': { ...LATE, seconds: 9 },
+  'prestige-ready': { ...WAVE_20, wave: 21, purse: purse(2400, 400, 6, 4) },
+  biome0: inBiome(0),
+  biome1: inBiome(1),
+  biome2: inBiome(2),
+  biome3: inBiome(3),
+};
+
+/** Writes the history that such a ranch would have, so that its unlocks and milestones follow by the usual rules. */
+function writeHistory(world: World, { wave, penLevel, army, purse }: Ranch): void {
+  const { run, profile } = world;
+  record(world, 'bestWave', wave - 1);
+  record(world, 'wavesCleared', wave - 1);
+  record(world, 'penLevel', penLevel);
+  record(world, 'kings', Math.floor((wave - 1) / 10));
+  record(world, 'crownsGathered', purse.crowns);
+  record(world, 'essenceGathered', wave * 19);
+  for (const statistic of [
+    'kills',
+    'kills.wolf',
+    'babies',
+    'evolutions',
+    'moves',
+    'marks',
+    'slimesBought',
+    'essenceDrops',
+  ] as const) {
+    record(world, statistic, wave);
+  }
+  for (const kind of ['veteran', 'elite', 'crystal', 'shadow'] as const)
+    record(world, `evolved.${kind}`, army[SLIME[kind]]);
+  run.crownedWave = wave - 1;
+  profile.storyWave = wave;
+  profile.bestiary = [...ENEMY_KINDS];
+  profile.milestones = MILESTONE_IDS.filter((id) => MILESTONES[id].lifetime && profile.prestiges > 0);
+  checkGoals(world);
+}
+
+export function createScenario(scenario: Scenario, seed: number): World {
+  const ranch = RANCHES[scenario];
+  const profile = createProfile();
+  profile.prestiges = profile.statistics.prestiges = ranch.prestiges ?? 0;
+  profile.statistics.genesEarned = profile.prestiges * 100;
+  profile.geneLevels.vigor = ranch.vigor ?? 0;
+  const world = createWorld(seed, profile);
+  const { run } = world;
+  clearTable(world.slimes);
+  SLIME_KINDS.forEach((_, kind) => {
+    for (let added = 0; added < ranch.army[kind]; added++)
+      world.slimes.brood[addSlime(world, kind)] = (added * 0.37) % 1;
+  });
+  writeHistory(world, ranch);
+  Object.assign(run, {
+    wave: ranch.wave,
+    penLevel: ranch.penLevel,
+    tempo: false,
+    skills: [...ranch.skills],
+    purse: { ...ranch.purse },
+  });
+  run.training.damage = run.training.health = ranch.training;
+  for (const id of ABILITY_IDS) run.abilities[id].owned = run.unlocks.includes('abilities');
+  refresh(world);
+  formUp(world);
+  standAtPosts(world);
+  beginBreak(world, ranch.wave, WAVE_TIMING.breakSeconds);
+  if (ranch.seconds !== undefined || bossOf(ranch.wave)) endCountdown(world);
+  settle(world);
+  for (let tick = 0; tick < ticks(ranch.seconds ?? 0); tick++) step(world);
+  world.cues.count = 0;
+  world.notices.length = 0;
+  return world;
+}

@@ -1,0 +1,17 @@
+import { SLIME } from '../../../content/slimes.ts';
+import { ticks } from '../../../content/time.ts';
+import { dropBaby } from '../economy/drops.ts';
+import type { World } from '../state/world.ts';
+
+export function breed(world: World): void {
+  const { slimes } = world;
+  const perTick = 1 / ticks(world.stats.breedSeconds);
+  for (let row = 0; row < slimes.end; row++) {
+    if (slimes.kind[row] !== SLIME.breeder) continue;
+    slimes.brood[row] += perTick * (1 + slimes.breedingBoost[row] / 100);
+    // Half a tick's margin absorbs the rounding of 900 additions.
+    if (slimes.brood[row] < 1 - perTick / 2) continue;
+    slimes.brood[row] = 0;
+    dropBaby(world, slimes.x[row], slimes.y[row] + 16);
+  }
+}

@@ -1,0 +1,86 @@
+import { CALM_SECONDS } from '../../../content/skills.ts';
+import { SLIME, SLIME_SPECS } from '../../../content/slimes.ts';
+import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { dash } from '../abilities/charge.ts';
+import { ZONE_STATS } from '../bonuses.ts';
+import { hitEnemy } from '../combat/damage.ts';
+import { shootAt } from '../combat/shots.ts';
+import { cue, cueAt } from '../cues.ts';
+import { distanceTo, place, stepToward } from '../geometry.ts';
+import { PASTIME } from '../state/bodies.ts';
+import type { World } from '../state/world.ts';
+import { idle } from './idling.ts';
+import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
+
+const SLOWED = 0.5;
+
+/** One hit of this slime, where it stands. */
+export function damageOf(world: World, row: number): number {
+  const { slimes } = world;
+  const { damage, damageFactor } = world.figures[slimes.kind[row]];
+  if (damage === 0) return 0;
+  const withPack = damage + slimes.pack[row] * world.stats.packDamage * damageFactor;
+  return withPack * ZONE_STATS[slimes.zone[row]].damage * (1 + slimes.damageBoost[row] / 100);
+}
+
+function attack(world: World, row: number, enemy: number): void {
+  const { slimes, enemies } = world;
+  const kind = slimes.kind[row];
+  const spec = SLIME_SPECS[kind];
+  slimes.readiness[row] -= 1;
+  slimes.combatTicks[row] = ticks(CALM_SECONDS);
+  slimes.health[row] = Math.min(1, slimes.health[row] + world.stats.lifeSteal);
+  cue(
+    world,
+    CUE.slimeAttacks,
+    slimes.x[row],
+    slimes.y[row],
+    slimes.id[row],
+    kind,
+    0,
+    enemies.x[enemy],
+    enemies.y[enemy],
+  );
+  if (spec.melee) hitEnemy(world, enemy, damageOf(world, row), kind);
+  else shootAt(world, kind, slimes.x[row], slimes.y[row], enemy, damageOf(world, row), spec.pierce);
+}
+
+function fight(world: World, row: number, enemy: number, step: number): void {
+  const { slimes, enemies } = world;
+  const range = rangeOf(world, row);
+  const inRange = distanceTo(enemies, enemy, slimes.x[row], slimes.y[row]) - world.enemyGrid.radius[enemy] <= range;
+  slimes.pastime[row] = PASTIME.none;
+  if (!inRange && slimes.holdTicks[row] === 0 && slimes.kind[row] !== SLIME.breeder) {
+    stepToward(slimes, row, enemies.x[enemy], enemies.y[enemy], step);
+  }
+  if (slimes.readiness[row] < 1) return;
+  // On its way to a distant target it still hits whatever it passes.
+  const struck = inRange ? enemy : bestEnemy(world, 'nearest', slimes.x[row], slimes.y[row], range);
+  if (struck >= 0) attack(world, row, struck);
+}
+
+function leap(world: World, row: number): void {
+  const { slimes } = world;
+  const share = 1 / slimes.leapTicks[row]--;
+  const { x, y, goalX, goalY } = slimes;
+  place(slimes, row, x[row] + (goalX[row] - x[row]) * share, y[row] + (goalY[row] - y[row]) * share);
+  if (share === 1) cueAt(world, CUE.slimeLands, slimes, row);
+}
+
+export function actSlimes(world: World): void {
+  const { slimes, figures } = world;
+  for (let row = 0; row < slimes.end; row++) {
+    if (slimes.id[row] === 0) continue;
+    if (slimes.leapTicks[row] > 0) leap(world, row);
+    else if (slimes.dashTicks[row] > 0) dash(world, row);
+    else if (slimes.stunTicks[row] === 0 && slimes.evolveTicks[row] === 0) {
+      const own = figures[slimes.kind[row]];
+      const perTick = (slimes.slowTicks[row] > 0 ? SLOWED : 1) / TICKS_PER_SECOND;
+      if (slimes.readiness[row] < 1) slimes.readiness[row] += own.hitsPerSecond * perTick;
+      const enemy = own.damage > 0 ? chooseTarget(world, row) : -1;
+      if (enemy >= 0) fight(world, row, enemy, own.speed * perTick);
+      else if (slimes.holdTicks[row] === 0) idle(world, row, own.speed * perTick);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { SHOT } from '../../../content/slimes.ts';
+import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { bestEnemy } from '../army/targeting.ts';
+import { isAirborne, strikeSlime } from '../army/wounds.ts';
+import { isBehindIce } from '../bosses/hazards.ts';
+import { cue } from '../cues.ts';
+import { distanceTo, lengthOf, place, quantise } from '../geometry.ts';
+import { createFound, touching } from '../grid.ts';
+import { SHOT_KIND } from '../state/bodies.ts';
+import { addRow, removeRow, rowOf } from '../state/table.ts';
+import type { World } from '../state/world.ts';
+import { hitEnemy } from './damage.ts';
+
+const found = createFound();
+const STEP = SHOT.speed / TICKS_PER_SECOND;
+const SEEK_REACH = 90;
+
+function aim({ shots }: World, row: number, x: number, y: number, step: number): void {
+  const dx = x - shots.x[row];
+  const dy = y - shots.y[row];
+  const distance = lengthOf(dx, dy);
+  shots.stepX[row] = distance === 0 ? 0 : quantise((dx / distance) * step);
+  shots.stepY[row] = distance === 0 ? -step : quantise((dy / distance) * step);
+}
+
+export function launch(
+  world: World,
+  kind: number,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  step: number,
+  damage: number,
+): number {
+  const { shots } = world;
+  const row = addRow(shots);
+  if (row < 0) return row;
+  shots.kind[row] = kind;
+  shots.damage[row] = damage;
+  shots.lifeTicks[row] = ticks(SHOT.lifeSeconds);
+  place(shots, row, x, y);
+  aim(world, row, toX, toY, step);
+  return row;
+}
+
+/** Fires at where the enemy will be when the shot gets there. */
+export function shootAt(
+  world: World,
+  kind: number,
+  x: number,
+  y: number,
+  enemy: number,
+  damage: number,
+  pierce: number,
+): void {
+  const { enemies, shots } = world;
+  const flightTicks = distanceTo(enemies, enemy, x, y) / STEP;
+  const toX = enemies.x[enemy] + enemies.stepX[enemy] * flightTicks;
+  const toY = enemies.y[enemy] + enemies.stepY[enemy] * flightTicks;
+  const row = launch(world, kind, x, y, toX, toY, STEP, damage);
+  if (row < 0) return;
+  shots.target[row] = enemies.id[enemy];
+  shots.pierce[row] = pierce;
+}
+
+function home(world: World, row: number): void {
+  const { shots, enemies } = world;
+  let enemy = rowOf(enemies, shots.target[row]);
+  if (enemy < 0 && shots.lifeTicks[row] % 3 === 0)
+    enemy = bestEnemy(world, 'nearest', shots.x[row], shots.y[row], SEEK_REACH);
+  if (enemy < 0 || enemies.id[enemy] === shots.lastHit[row]) return;
+  shots.target[row] = enemies.id[enemy];
+  aim(world, row, enemies.x[enemy], enemies.y[enemy], STEP);
+}
+
+/** Says whether the shot is spent. */
+function meetEnemies(world: World, row: number): boolean {
+  const { shots, enemies } = world;
+  for (let at = touching(world.enemyGrid, shots.x[row], shots.y[row], SHOT.radius, found) - 1; at >= 0; at--) {
+    const enemy = found[at];
+    if (enemies.hp[enemy] <= 0 || enemies.hidden[enemy] === 1 || enemies.id[enemy] === shots.lastHit[row]) continue;
+    hitEnemy(world, enemy, shots.damage[row], shots.kind[row]);
+    if (shots.pierce[row] === 0) return true;
+    shots.pierce[row]--;
+    shots.lastHit[row] = enemies.id[enemy];
+    shots.target[row] = 0;
+    return false;
+  }
+  return false;
+}
+
+function meetSlimes(world: World, row: number): boolean {
+  const { shots, slimes } = world;
+  for (let at = touching(world.slimeGrid, shots.x[row], shots.y[row], SHOT.radius, found) - 1; at >= 0; at--) {
+    const slime = found[at];
+    if (isAirborne(world, slime)) continue;
+    if (slimes.bubbleTicks[slime] === 0 || world.stats.bubbleReflects === 0) {
+      strikeSlime(world, slime, shots.damage[row], -1);
+      return true;
+    }
+    shots.kind[row] = SHOT_KIND.breeder;
+    shots.stepX[row] *= -1;
+    shots.stepY[row] *= -1;
+    shots.lifeTicks[row] = ticks(SHOT.lifeSeconds);
+    return false;
+  }
+  return false;
+}
+
+export function flyShots(world: World): void {
+  const { shots } = world;
+  for (let row = 0; row < shots.end; row++) {
+    if (shots.id[row] === 0) continue;
+    const hostile = shots.kind[row] === SHOT_KIND.spore;
+    if (!hostile && world.stats.homing > 0) home(world, row);
+    shots.x[row] += shots.stepX[row];
+    shots.y[row] += shots.stepY[row];
+    let spent = hostile ? meetSlimes(world, row) : meetEnemies(world, row);
+    if (!spent && !hostile && isBehindIce(world, shots.x[row], shots.y[row])) {
+      cue(world, CUE.shotBlocked, shots.x[row], shots.y[row]);
+      spent = true;
+    }
+    if (spent || --shots.lifeTicks[row] === 0) removeRow(shots, row);
+  }
+}

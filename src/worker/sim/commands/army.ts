@@ -1,0 +1,79 @@
+import { REFUND_SHARE } from '../../../content/economy.ts';
+import { RANCHERS_PER_MERGE, SLIME } from '../../../content/slimes.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { formUp } from '../army/formation.ts';
+import { addSlime, canHold, evolveSlime, postSlime, rowsOfKind } from '../army/roster.ts';
+import { cueAt } from '../cues.ts';
+import { purchase } from '../economy/purchase.ts';
+import { deposit } from '../economy/purse.ts';
+import { eatersOf, evolutionWare, recruitWare } from '../economy/wares.ts';
+import { removeRow, rowsOf } from '../state/table.ts';
+import type { World } from '../state/world.ts';
+import { count } from '../statistics.ts';
+import type { Handler } from './handler.ts';
+import { placesAround } from './hands.ts';
+
+export const refundOf = ({ slimes }: World, row: number): number => slimes.price[row] * REFUND_SHARE;
+
+export const buySlimes: Handler<'buy'> = (world, { kind, count: wanted, at }) => {
+  if (at && !canHold(world, SLIME[kind], at.x, at.y)) return kind === 'breeder' ? 'penOnly' : 'badGround';
+  return purchase(world, recruitWare(world, kind), wanted, (bought) => {
+    const places = at ? placesAround(world, SLIME[kind], at) : [];
+    for (let index = 0; index < bought; index++) {
+      const place = places[index % places.length];
+      const row = addSlime(world, SLIME[kind], place?.x, place?.y);
+      if (place && row >= 0) postSlime(world, row, place.x, place.y);
+    }
+    count(world, 'slimesBought', bought);
+    formUp(world);
+  });
+};
+
+export const evolve: Handler<'evolve'> = (world, { to, count: wanted, ids }) => {
+  const eaters = eatersOf(world, to, ids);
+  return purchase(world, evolutionWare(world, to, eaters), wanted, (fed) => {
+    for (const { row } of eaters.slice(0, fed)) evolveSlime(world, row, to);
+    formUp(world);
+  });
+};
+
+/** Each five Ranchers become one Warrior, where the first of them stood. */
+export const merge: Handler<'merge'> = (world, { count: wanted, ids }) => {
+  const { slimes, run } = world;
+  if (!run.unlocks.includes('shop')) return 'locked';
+  const ranchers = rowsOfKind(world, SLIME.rancher, ids);
+  const merges = Math.min(wanted, Math.floor(ranchers.length / RANCHERS_PER_MERGE));
+  if (merges === 0) return 'fewRanchers';
+  for (let done = 0; done < merges; done++) {
+    const [kept, ...others] = ranchers.slice(done * RANCHERS_PER_MERGE, (done + 1) * RANCHERS_PER_MERGE);
+    for (const row of others) {
+      slimes.price[kept] += slimes.price[row];
+      cueAt(world, CUE.slimeReleased, slimes, row);
+      removeRow(slimes, row);
+    }
+    slimes.kind[kept] = SLIME.warrior;
+    slimes.health[kept] = 1;
+    cueAt(world, CUE.slimeEvolves, slimes, kept);
+  }
+  count(world, 'merges', merges);
+  formUp(world);
+  return null;
+};
+
+export const release: Handler<'release'> = (world, { ids }) => {
+  const { slimes, run } = world;
+  const rows = rowsOf(slimes, ids);
+  if (rows.length === 0) return 'gone';
+  for (const row of rows) {
+    deposit(run.purse, 'tokens', refundOf(world, row));
+    cueAt(world, CUE.slimeReleased, slimes, row);
+    removeRow(slimes, row);
+  }
+  formUp(world);
+  return null;
+};
+
+export const setAutoRestock: Handler<'autoRestock'> = ({ profile }, { on }) => {
+  profile.autoRestock = on;
+  return null;
+};

@@ -1,0 +1,128 @@
+import { canStand, PENS, type Point, RANCH } from '../../../content/field.ts';
+import { POST, SCATTER_SECONDS, SLIME } from '../../../content/slimes.ts';
+import { ticks } from '../../../content/time.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { formUp, onRanch, spacingOf } from '../army/formation.ts';
+import { canHold, leapTo, postSlime } from '../army/roster.ts';
+import { dangerTicksAt } from '../bosses/hazards.ts';
+import { cueAt } from '../cues.ts';
+import { collectByHand } from '../economy/pickups.ts';
+import { rowOf, rowsOf } from '../state/table.ts';
+import type { World } from '../state/world.ts';
+import { count } from '../statistics.ts';
+import type { Handler } from './handler.ts';
+
+/** Offsets on a hexagonal lattice of unit spacing, nearest first; wider than deep, as the field is. */
+const LATTICE: Point[] = Array.from({ length: 31 * 31 }, (_, index) => {
+  const line = Math.floor(index / 31) - 15;
+  return { x: (index % 31) - 15 + (line & 1) / 2, y: line * 0.85 };
+}).sort((a, b) => a.x * a.x + 2 * a.y * a.y - (b.x * b.x + 2 * b.y * b.y) || a.y - b.y || a.x - b.x);
+
+/** Places around a point that suit a kind, nearest first. */
+export function placesAround(world: World, kind: number, { x, y }: Point, spacing = spacingOf(world)): Point[] {
+  return LATTICE.map((offset) => ({ x: x + offset.x * spacing, y: y + offset.y * spacing })).filter((point) =>
+    canHold(world, kind, point.x, point.y),
+  );
+}
+
+/** Breeders in a group that is sent outside the pen stay where they are. */
+export const move: Handler<'move'> = (world, { ids, to }) => {
+  const { slimes } = world;
+  const asked = rowsOf(slimes, ids);
+  if (asked.length === 0) return 'gone';
+  if (!canHold(world, SLIME.rancher, to.x, to.y)) return 'badGround';
+  const rows = asked.filter((row) => canHold(world, slimes.kind[row], to.x, to.y));
+  if (rows.length === 0) return 'penOnly';
+  const strictest = rows.some((row) => slimes.kind[row] === SLIME.breeder) ? SLIME.breeder : SLIME.rancher;
+  const places = placesAround(world, strictest, to);
+  rows.forEach((row, index) => {
+    const { x, y } = places[index % places.length];
+    postSlime(world, row, x, y);
+    leapTo(world, row, x, y);
+  });
+  count(world, 'moves');
+  return null;
+};
+
+export const dismiss: Handler<'dismiss'> = (world, { ids }) => {
+  const { slimes } = world;
+  const rows = rowsOf(slimes, ids);
+  if (rows.length === 0) return 'gone';
+  for (const row of rows) slimes.posted[row] = 0;
+  formUp(world);
+  for (const row of rows) leapTo(world, row, slimes.postX[row], slimes.postY[row]);
+  return null;
+};
+
+export const plantFlag: Handler<'flag'> = (world, { to }) => {
+  if (to && !canStand(world.run.penLevel, to.x, to.y, false)) return 'badGround';
+  world.run.flag = to;
+  formUp(world);
+  count(world, 'moves');
+  return null;
+};
+
+/** The slimes of the formation that stand where a blow is about to fall, or still lingers. */
+export function threatenedRows(world: World): number[] {
+  const { slimes } = world;
+  if (world.hazards.count === 0) return [];
+  return rowsOf(slimes).filter(
+    (row) =>
+      slimes.posted[row] === 0 && slimes.leapTicks[row] === 0 && dangerTicksAt(world, slimes.x[row], slimes.y[row]) > 0,
+  );
+}
+
+export const scatter: Handler<'scatter'> = (world) => {
+  const { slimes, run } = world;
+  if (run.scatterTicks > 0) return 'charging';
+  const rows = threatenedRows(world);
+  if (rows.length === 0) return 'noDanger';
+  // The margin leaves room for the jostling of a crowd that lands together.
+  const isClear = ({ x, y }: Point) =>
+    [-14, 14].every((off) => dangerTicksAt(world, x + off, y) + dangerTicksAt(world, x, y + off) === 0);
+  for (const row of rows) {
+    const [x, y] = [slimes.x[row], slimes.y[row]];
+    const area = slimes.kind[row] === SLIME.breeder ? PENS[run.penLevel].area : RANCH;
+    const refugeAt = (offset: Point) => onRanch(x + offset.x * 16, y + offset.y * 16, area);
+    const offset = LATTICE.find((candidate) => isClear(refugeAt(candidate)));
+    if (!offset) continue;
+    leapTo(world, row, refugeAt(offset).x, refugeAt(offset).y);
+    slimes.holdTicks[row] = Math.min(255, dangerTicksAt(world, x, y));
+  }
+  run.scatterTicks = ticks(SCATTER_SECONDS);
+  return null;
+};
+
+export const mark: Handler<'mark'> = (world, { id }) => {
+  const { enemies, run } = world;
+  const row = rowOf(enemies, id);
+  if (row < 0) return 'gone';
+  run.mark = id;
+  run.markTicks = ticks(POST.markSeconds);
+  enemies.hidden[row] = 0;
+  count(world, 'marks');
+  cueAt(world, CUE.marked, enemies, row);
+  return null;
+};
+
+export const collect: Handler<'collect'> = (world, { ids }) => {
+  const rows = rowsOf(world.pickups, ids);
+  for (const row of rows) collectByHand(world, row);
+  return rows.length > 0 ? null : 'gone';
+};
+
+export const moveCursor: Handler<'cursor'> = ({ run }, { at }) => {
+  run.cursor = at;
+  return null;
+};
+
+export const formSquad: Handler<'squad'> = ({ slimes }, { squad, ids }) => {
+  for (const row of rowsOf(slimes)) if (slimes.squad[row] === squad + 1) slimes.squad[row] = 0;
+  for (const row of rowsOf(slimes, ids)) slimes.squad[row] = squad + 1;
+  return null;
+};
+
+export const setTargeting: Handler<'targeting'> = ({ profile }, { kind, rule }) => {
+  profile.targeting[kind] = rule;
+  return null;
+};

@@ -1,0 +1,44 @@
+import { isStackable } from '../../../content/genes.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { cue } from '../cues.ts';
+import { purchase } from '../economy/purchase.ts';
+import { geneWare, pathWare, slotWare } from '../economy/wares.ts';
+import { unlock } from '../progress/goals.ts';
+import type { Handler } from './handler.ts';
+
+export const buyGene: Handler<'gene'> = (world, { gene }) =>
+  purchase(world, geneWare(world, gene), 1, () => {
+    world.profile.geneLevels[gene]++;
+    if (gene === 'crystalPath' || gene === 'shadowPath') unlock(world, gene === 'crystalPath' ? 'crystal' : 'shadow');
+    cue(world, CUE.armyUpgraded);
+  });
+
+export const buySlot: Handler<'buySlot'> = (world) =>
+  purchase(world, slotWare(world), 1, () => world.profile.slots.push(null));
+
+export const fillSlot: Handler<'fillSlot'> = ({ profile }, { slot, gene }) => {
+  if (slot >= profile.slots.length) return 'locked';
+  const taken = profile.slots.some((held, index) => held === gene && index !== slot);
+  if (gene && (taken || !isStackable(gene) || profile.geneLevels[gene] === 0)) return 'badSlot';
+  profile.slots[slot] = gene;
+  return null;
+};
+
+export const openPath: Handler<'openPath'> = (world, { path }) =>
+  purchase(world, pathWare(world, path), 1, () => {
+    world.profile.paths.push(path);
+    unlock(world, path);
+  });
+
+export const savePlan: Handler<'savePlan'> = ({ profile }, { index, plan }) => {
+  if (profile.statistics.prestiges === 0) return 'locked';
+  profile.plans[index] = plan;
+  return null;
+};
+
+export const setForeman: Handler<'foreman'> = ({ profile }, { plan }) => {
+  if (profile.statistics.prestiges === 0) return 'locked';
+  if (plan !== null && !profile.plans[plan]) return 'prerequisite';
+  profile.activePlan = plan;
+  return null;
+};

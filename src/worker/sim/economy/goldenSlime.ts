@@ -1,0 +1,36 @@
+import { GOLDEN_SLIME } from '../../../content/economy.ts';
+import { RANCH } from '../../../content/field.ts';
+import { PICKUP } from '../../../content/pickups.ts';
+import { ticks } from '../../../content/time.ts';
+import { notify } from '../cues.ts';
+import { quantise } from '../geometry.ts';
+import { between, chance } from '../random.ts';
+import { refresh } from '../settle.ts';
+import type { World } from '../state/world.ts';
+import { count } from '../statistics.ts';
+import { drop } from './drops.ts';
+import { steadyIncome } from './income.ts';
+import { earn } from './purse.ts';
+
+export function sendGoldenSlime(world: World): void {
+  const { run, pickups } = world;
+  const stream = run.lootStream;
+  if (run.goldenSlimeTicks === 0)
+    run.goldenSlimeTicks = ticks(between(stream, GOLDEN_SLIME.minSeconds, GOLDEN_SLIME.maxSeconds));
+  if (--run.goldenSlimeTicks > 0) return;
+  const rightwards = chance(stream, 0.5);
+  const row = drop(world, PICKUP.goldenSlime, rightwards ? RANCH.left : RANCH.right, between(stream, 150, 310), 0);
+  if (row >= 0)
+    pickups.stepX[row] = quantise(((RANCH.right - RANCH.left) / pickups.lifeTicks[row]) * (rightwards ? 1 : -1));
+}
+
+/** Gives the tokens that it paid. */
+export function catchGoldenSlime(world: World): number {
+  const tokens = Math.max(GOLDEN_SLIME.minPay, Math.round(steadyIncome(world) * GOLDEN_SLIME.paySeconds));
+  earn(world, 'tokens', tokens);
+  count(world, 'goldenSlimes');
+  notify(world, { type: 'goldenSlime', tokens });
+  world.run.boostTicks = ticks(GOLDEN_SLIME.boostSeconds);
+  refresh(world);
+  return tokens;
+}

@@ -1,0 +1,62 @@
+import { BOSS_RULES } from '../../../content/bosses.ts';
+import { ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
+import { HOUSE, LANES } from '../../../content/field.ts';
+import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { CUE } from '../../../protocol/events.ts';
+import { cue, cueAt } from '../cues.ts';
+import { distanceTo, stepToward } from '../geometry.ts';
+import { removeRow } from '../state/table.ts';
+import type { World } from '../state/world.ts';
+import { count } from '../statistics.ts';
+import { loseTempo } from '../waves/tempo.ts';
+
+const SLOWED = 0.5;
+
+/** How far it walks in a tick. */
+export function strideOf({ enemies, stats }: World, row: number): number {
+  const speed = ENEMY_SPECS[enemies.kind[row]].speed * stats.enemySpeed;
+  return (enemies.slowTicks[row] > 0 ? speed * SLOWED : speed) / TICKS_PER_SECOND;
+}
+
+export function setStance({ enemies }: World, row: number, stance: number, seconds: number): void {
+  enemies.stance[row] = stance;
+  enemies.stanceTicks[row] = ticks(seconds);
+}
+
+function takeHeart(world: World, row: number): void {
+  const { run, enemies } = world;
+  if (run.hearts > 0) {
+    run.hearts--;
+    run.tally.heartsLost++;
+    count(world, 'heartsLost');
+  }
+  cueAt(world, CUE.enemyAttacks, enemies, row);
+  cue(world, CUE.houseHit, HOUSE.x * run.fieldScale, HOUSE.y * run.fieldScale);
+  loseTempo(world);
+}
+
+/** At the house a boss stays and takes a heart every two seconds; anything else takes one and is gone. */
+export function raidHouse(world: World, row: number): boolean {
+  const { enemies, run } = world;
+  const away = distanceTo(enemies, row, HOUSE.x * run.fieldScale, HOUSE.y * run.fieldScale);
+  if (away > HOUSE.radius + world.enemyGrid.radius[row]) return false;
+  if (!isBoss(enemies.kind[row])) {
+    takeHeart(world, row);
+    removeRow(enemies, row);
+  } else if (enemies.specialTicks[row] === 0) {
+    takeHeart(world, row);
+    enemies.specialTicks[row] = ticks(BOSS_RULES.heartSeconds);
+  }
+  return true;
+}
+
+/** Walks down its lane, keeping a little to one side so that a pack comes abreast. */
+export function march(world: World, row: number): void {
+  const { enemies, run } = world;
+  const lane = LANES[enemies.lane[row]];
+  const scale = run.fieldScale;
+  let next = 1;
+  while (next < lane.length - 1 && lane[next].y * scale < enemies.y[row] + 8) next++;
+  const side = next === lane.length - 1 || isBoss(enemies.kind[row]) ? 0 : (((row * 3) % 7) - 3) * 7;
+  stepToward(enemies, row, lane[next].x * scale + side, lane[next].y * scale, strideOf(world, row));
+}

@@ -1,0 +1,24 @@
+import { STALKER } from '../../../content/enemies.ts';
+import { FIELD } from '../../../content/field.ts';
+import { SLIME } from '../../../content/slimes.ts';
+import type { World } from '../state/world.ts';
+import { isTurn } from '../timers.ts';
+import { type Appetite, closeIn, findPrey, LOOK_TICKS, lookAround, nearest, strike } from './melee.ts';
+
+const breedersFirst: Appetite = ({ slimes }, slime, distance) =>
+  (slimes.kind[slime] === SLIME.breeder ? FIELD.width : 0) - distance;
+
+/** Once marked, or brushed against, it stays in sight. */
+export function actStalker(world: World, row: number): void {
+  const { enemies } = world;
+  if (
+    enemies.hidden[row] === 1 &&
+    isTurn(world, row, LOOK_TICKS) &&
+    findPrey(world, row, STALKER.seenWithin, nearest) !== 0
+  ) {
+    enemies.hidden[row] = 0;
+  }
+  if (world.figures[SLIME.breeder].count > 0) lookAround(world, row, FIELD.width, breedersFirst);
+  else lookAround(world, row);
+  if (closeIn(world, row) && enemies.attackTicks[row] === 0) strike(world, row);
+}

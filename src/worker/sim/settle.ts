@@ -1,0 +1,49 @@
+import { LEGION_MAX } from '../../content/skills.ts';
+import { bodyScale, SLIME_SPECS } from '../../content/slimes.ts';
+import { sumBonuses } from './bonuses.ts';
+import { fillGrid } from './grid.ts';
+import { enemyRadius, slimeRadius } from './sizes.ts';
+import type { World } from './state/world.ts';
+import { planWave } from './waves/plan.ts';
+
+/** Call after changing a source of bonuses, or the wave. It allocates, so no system calls it every tick. */
+export function refresh(world: World): void {
+  const { run, plan } = world;
+  if (plan.seed !== run.seed || plan.wave !== run.wave || plan.biome !== run.biome) {
+    world.plan = planWave(run.seed, run.wave, run.biome);
+  }
+  Object.assign(world, sumBonuses(world, world.plan.weather));
+  workOutFigures(world);
+}
+
+function workOutFigures(world: World): void {
+  const { slimes, figures } = world;
+  const legion = Math.min(LEGION_MAX, 1 + world.stats.legionPerSlime * slimes.count);
+  for (let kind = 0; kind < figures.length; kind++) figures[kind].count = 0;
+  for (let row = 0; row < slimes.end; row++) if (slimes.id[row] !== 0) figures[slimes.kind[row]].count++;
+  let armyDamage = 0;
+  for (let kind = 0; kind < figures.length; kind++) {
+    const own = figures[kind];
+    const spec = SLIME_SPECS[kind];
+    const stats = world.slimeStats[kind];
+    own.damageFactor = stats.damage * legion;
+    own.damage = (spec.damage + stats.flatDamage) * own.damageFactor;
+    own.hp = spec.hp * stats.health * legion;
+    own.hitsPerSecond = spec.hitsPerSecond * stats.attackRate;
+    own.range = spec.range * stats.range;
+    own.speed = spec.speed * stats.moveSpeed;
+    armyDamage += own.count * own.damage * own.hitsPerSecond;
+  }
+  world.armyDamage = armyDamage;
+  world.bodyScale = bodyScale(slimes.count);
+}
+
+/** Brings what follows from the bodies up to date. Every tick and every command ends with it. */
+export function settle(world: World): void {
+  const { slimes, enemies, slimeGrid, enemyGrid } = world;
+  workOutFigures(world);
+  for (let row = 0; row < slimes.end; row++) slimeGrid.radius[row] = slimeRadius(world, row);
+  for (let row = 0; row < enemies.end; row++) enemyGrid.radius[row] = enemyRadius(world, row);
+  fillGrid(slimeGrid);
+  fillGrid(enemyGrid);
+}

@@ -1,0 +1,18 @@
+import { STREAK } from '../../content/economy.ts';
+import { TICKS_PER_SECOND } from '../../content/time.ts';
+import { refresh } from './settle.ts';
+import type { World } from './state/world.ts';
+
+export function runTimers(world: World): void {
+  const { run } = world;
+  if (run.markTicks > 0 && --run.markTicks === 0) run.mark = 0;
+  if (run.scatterTicks > 0) run.scatterTicks--;
+  if (run.rallyRestTicks > 0) run.rallyRestTicks--;
+  if (run.rallyTicks > 0 && --run.rallyTicks === 0) refresh(world);
+  if (run.boostTicks > 0 && --run.boostTicks === 0) refresh(world);
+  if (run.streakTicks > 0) run.streakTicks--;
+  else if (run.streak > 1) run.streak = Math.max(1, run.streak - STREAK.decayPerSecond / TICKS_PER_SECOND);
+}
+
+/** True once in every `period` ticks, on a different tick for each row, so that costly checks are spread out. */
+export const isTurn = (world: World, row: number, period: number): boolean => (world.tick + row) % period === 0;

@@ -1,0 +1,85 @@
+import { ABILITIES, type AbilityId } from '../../content/abilities.ts';
+import { BOSSES } from '../../content/bosses.ts';
+import { recordOf } from '../../content/catalogue.ts';
+import { ENEMY_KINDS, GNAT_PACK } from '../../content/enemies.ts';
+import { SLIME, SLIME_KINDS, SQUAD_COUNT } from '../../content/slimes.ts';
+import { TICKS_PER_SECOND } from '../../content/time.ts';
+import type { AbilityView, ArmyView, BossView, WaveView } from '../../protocol/view.ts';
+import { restockBill } from '../sim/army/restock.ts';
+import { capacityOf } from '../sim/army/roster.ts';
+import { bossKindOf, isEnraged } from '../sim/bosses/fight.ts';
+import { threatenedRows } from '../sim/commands/hands.ts';
+import { rowOf, rowsOf } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+import type { Spawn } from '../sim/waves/plan.ts';
+import { earlyPay, secondsToWave } from '../sim/waves/schedule.ts';
+
+const bodiesIn = (spawns: Spawn[]): number =>
+  spawns.reduce((sum, { kind }) => sum + (kind === 'gnat' ? GNAT_PACK : 1), 0);
+
+export function waveView(world: World): WaveView {
+  const { run, plan } = world;
+  const roster = ENEMY_KINDS.map((kind) => ({
+    kind,
+    count: bodiesIn(plan.spawns.filter((spawn) => spawn.kind === kind)),
+  }));
+  return {
+    number: run.wave,
+    phase: run.phase,
+    secondsLeft: secondsToWave(world),
+    earlyTokens: earlyPay(world),
+    lanes: plan.lanes,
+    roster: roster.filter(({ count }) => count > 0),
+    remaining: world.enemies.count + bodiesIn(plan.spawns.slice(run.spawned)),
+    weather: plan.weather,
+    boss: plan.boss,
+    rallySeconds: run.rallyTicks / TICKS_PER_SECOND,
+    summary: run.phase === 'break' || run.phase === 'countdown' ? run.summary : null,
+  };
+}
+
+export function bossView(world: World): BossView | null {
+  const { enemies, run } = world;
+  const row = run.boss ? rowOf(enemies, run.boss.id) : -1;
+  if (!run.boss || row < 0) return null;
+  const kind = bossKindOf(world, row);
+  const maxHp = enemies.maxHp[row];
+  const { phase, shieldHp } = run.boss;
+  const shield = shieldHp / (maxHp * (BOSSES[kind].phases[phase]?.shield ?? 1));
+  return { kind, hp: enemies.hp[row], maxHp, shield, phase, enraged: isEnraged(world, row) };
+}
+
+export function armyView(world: World): ArmyView {
+  const { slimes, run, profile } = world;
+  // The benchmark's thousands are all posted, and nobody reads their ids.
+  const rows = run.bench ? [] : rowsOf(slimes);
+  const idsWhere = (test: (row: number) => boolean) => rows.filter(test).map((row) => slimes.id[row]);
+  return {
+    count: slimes.count,
+    capacity: capacityOf(world),
+    kinds: recordOf(SLIME_KINDS, (kind, index) => {
+      const { hp, damage, hitsPerSecond, range, speed, count } = world.figures[index];
+      return { hp, damage, hitsPerSecond, range, speed, count, targeting: profile.targeting[kind] };
+    }),
+    posted: idsWhere((row) => slimes.posted[row] === 1 && slimes.kind[row] !== SLIME.breeder),
+    squads: Array.from({ length: SQUAD_COUNT }, (_, squad) => idsWhere((row) => slimes.squad[row] === squad + 1)),
+    flag: run.flag,
+    scatterSeconds: run.scatterTicks / TICKS_PER_SECOND,
+    threatened: threatenedRows(world).length > 0,
+    restock: { ...restockBill(world), auto: profile.autoRestock },
+  };
+}
+
+export function abilityView(world: World, id: AbilityId): AbilityView {
+  const { owned, charges, chargeTicks, caster } = world.run.abilities[id];
+  const { casters } = ABILITIES[id];
+  return {
+    owned,
+    charges,
+    caster,
+    secondsLeft: chargeTicks / TICKS_PER_SECOND,
+    secondsTotal: world.stats.abilitySeconds,
+    hasCaster: casters.length === 0 || casters.some((kind) => world.figures[SLIME[kind]].count > 0),
+    xp: world.profile.masteryXp[id],
+  };
+}

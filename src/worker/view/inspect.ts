@@ -1,0 +1,53 @@
+import { ENEMY_KINDS } from '../../content/enemies.ts';
+import { ZONE_KINDS } from '../../content/field.ts';
+import { SLIME_KINDS } from '../../content/slimes.ts';
+import { BUILDABLE_KINDS } from '../../content/structures.ts';
+import type { Inspection } from '../../protocol/view.ts';
+import { damageOf } from '../sim/army/fighting.ts';
+import { rangeOf } from '../sim/army/targeting.ts';
+import { refundOf } from '../sim/commands/army.ts';
+import { builtRow, salePrice, upgradePrice } from '../sim/commands/structures.ts';
+import { rowOf } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+
+export function inspect(world: World, id: number): Inspection | null {
+  const { slimes, enemies, structures } = world;
+  const slime = rowOf(slimes, id);
+  if (slime >= 0) {
+    const { hp, hitsPerSecond, speed } = world.figures[slimes.kind[slime]];
+    return {
+      family: 'slime',
+      kind: SLIME_KINDS[slimes.kind[slime]],
+      hp,
+      hitsPerSecond,
+      speed,
+      damage: damageOf(world, slime),
+      range: rangeOf(world, slime),
+      health: slimes.health[slime],
+      zone: ZONE_KINDS[slimes.zone[slime]],
+      posted: slimes.posted[slime] === 1,
+      refund: refundOf(world, slime),
+    };
+  }
+  const enemy = rowOf(enemies, id);
+  if (enemy >= 0) {
+    return {
+      family: 'enemy',
+      kind: ENEMY_KINDS[enemies.kind[enemy]],
+      hp: enemies.hp[enemy],
+      maxHp: enemies.maxHp[enemy],
+      damage: enemies.damage[enemy],
+      champion: enemies.champion[enemy] === 1,
+    };
+  }
+  const built = builtRow(world, id);
+  if (built < 0) return null;
+  return {
+    family: 'structure',
+    kind: BUILDABLE_KINDS[structures.kind[built]],
+    level: structures.level[built],
+    health: structures.health[built],
+    upgrade: upgradePrice(world, built),
+    refund: salePrice(world, built),
+  };
+}
