@@ -62,6 +62,8 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
   /** Says whether the game has taken the key. */
   function take(event: KeyboardEvent, focused: Element): boolean {
     if (event.key === 'Escape') {
+      // Its tooltip is showing, and closes first.
+      if (focused.hasAttribute('aria-describedby')) return false;
       if (!event.repeat) cancel();
       return true;
     }

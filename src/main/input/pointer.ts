@@ -1,3 +1,4 @@
+import { within } from '../../content/field.ts';
 import { clamp } from '../../content/growth.ts';
 import type { Tool } from '../game.ts';
 import type { Gestures, Sample } from './gestures.ts';
@@ -10,8 +11,10 @@ const WHEEL = { zoomPerPixel: 0.0018, pinchZoomPerPixel: 0.01, pixelsPerLine: 32
 export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestures, changed: () => void) {
   function sampleOf(event: PointerEvent): Sample {
     const { clientX: x, clientY: y } = event;
-    // A captured pointer names its captor as the target, wherever it is.
-    const over = gestures.isDown(event.pointerId) ? document.elementFromPoint(x, y) : event.target;
+    // A drag passes under the buttons that float over the field, where a press would not.
+    const onField = gestures.isDown(event.pointerId)
+      ? within(host.getBoundingClientRect(), x, y)
+      : event.target instanceof Node && host.contains(event.target);
     return {
       x,
       y,
@@ -20,7 +23,7 @@ export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestur
       finger: event.pointerType === 'touch',
       shift: event.shiftKey,
       secondary: event.button > 0,
-      onField: over instanceof Node && host.contains(over),
+      onField,
     };
   }
 

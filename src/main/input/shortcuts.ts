@@ -5,7 +5,8 @@ import type { Command } from '../../protocol/commands.ts';
 import { SPEEDS } from '../../protocol/engine.ts';
 import { type Controls, selection, tool } from '../game.ts';
 import { settings } from '../settings.ts';
-import { cycleLotSize, openScreen, togglePanel } from '../ui/screens.ts';
+import { REVEALED } from '../ui/revealed.ts';
+import { chosenTab, cycleLotSize, openScreen, panelOpen, showTab, TAB_IDS, togglePanel } from '../ui/screens.ts';
 import { type Action, SQUAD_ACTIONS } from './actions.ts';
 import { jumpToNext, selectThisKind, showCursor, tapAtCursor, toggleBox } from './cursor.ts';
 import type { Hand } from './hand.ts';
@@ -18,12 +19,14 @@ const ZOOM_STEP = 1.4;
 export const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 export type Direction = keyof typeof DIRECTIONS;
 
-/** Focus goes to the tab as well, so that Tab leads on into its cards. */
-function stepTab(by: number): void {
-  const tabs = [...document.querySelectorAll<HTMLElement>('[role="tab"]:not(:disabled, [aria-disabled="true"])')];
-  const next = tabs.at((tabs.findIndex((tab) => tab.getAttribute('aria-selected') === 'true') + by) % tabs.length);
-  next?.click();
-  next?.focus();
+function stepTab(hand: Hand, by: number): void {
+  const tabs = TAB_IDS.filter((id) => REVEALED[id](hand.game.view.peek()));
+  const step = panelOpen.peek() ? by : 0;
+  showTab(tabs.at((Math.max(0, tabs.indexOf(chosenTab.peek())) + step) % tabs.length) ?? 'shop');
+  // Someone with no mouse in play is taken to the first card, once it is drawn.
+  if (hand.cursor || document.activeElement?.closest('.panel')) {
+    setTimeout(() => document.querySelector<HTMLElement>('.panel .card')?.focus());
+  }
 }
 
 export function chooseSquad(hand: Hand, squad: number): void {
@@ -58,8 +61,8 @@ export function createShortcuts(
     pause: () => void game.pause(!game.paused.value),
     speed: () => game.setSpeed(SPEEDS[(SPEEDS.indexOf(settings.peek().speed) + 1) % SPEEDS.length]),
     callWave: order({ type: 'callWave' }),
-    nextTab: () => stepTab(1),
-    previousTab: () => stepTab(-1),
+    nextTab: () => stepTab(hand, 1),
+    previousTab: () => stepTab(hand, -1),
     panel: togglePanel,
     lotSize: cycleLotSize,
     zoomIn: zoom(ZOOM_STEP),

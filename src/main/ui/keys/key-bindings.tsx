@@ -8,7 +8,7 @@ const labelOf = (key: string | null): string => (key === null ? 'Off' : keyName(
 export function KeyBindings() {
   const [listening, setListening] = useState<Action | null>(null);
   const [news, setNews] = useState('');
-  const { keys, shortcuts } = settings.value;
+  const { keys } = settings.value;
 
   function bind(action: Action, key: string | null): void {
     const holder = key === null ? undefined : actionOf(keys, key);
@@ -46,40 +46,32 @@ export function KeyBindings() {
 
   return (
     <div class="keys">
-      <label class="key-switch">
-        <input type="checkbox" checked={shortcuts} onChange={() => changeSettings({ shortcuts: !shortcuts })} />
-        Keyboard shortcuts
-      </label>
-      {shortcuts && (
-        <>
-          <p class="key-news" role="status">
-            {news || 'Choose a key to change it.'}
-          </p>
-          <div class="key-groups">
-            {ACTION_GROUPS.map((group) => (
-              <section key={group}>
-                <h3>{group}</h3>
-                {actionsIn(group).map((action) => (
-                  <button
-                    key={action}
-                    type="button"
-                    class="key-binding"
-                    onClick={({ currentTarget }) => listen(currentTarget, action)}
-                    onKeyDown={(event) => onKeyDown(event, action)}
-                    onBlur={() => setListening(null)}
-                  >
-                    <span>{ACTIONS[action].name}</span>{' '}
-                    <kbd>{listening === action ? 'Press a key' : labelOf(boundKey(keys, action))}</kbd>
-                  </button>
-                ))}
-              </section>
+      <p class="key-news" role="status">
+        {news || 'Choose a key to change it.'}
+      </p>
+      <div class="key-groups">
+        {ACTION_GROUPS.map((group) => (
+          <section key={group}>
+            <h3>{group}</h3>
+            {actionsIn(group).map((action) => (
+              <button
+                key={action}
+                type="button"
+                class="key-binding"
+                onClick={({ currentTarget }) => listen(currentTarget, action)}
+                onKeyDown={(event) => onKeyDown(event, action)}
+                onBlur={() => setListening(null)}
+              >
+                <span>{ACTIONS[action].name}</span>{' '}
+                <kbd>{listening === action ? 'Press a key' : labelOf(boundKey(keys, action))}</kbd>
+              </button>
             ))}
-          </div>
-          <button type="button" class="button" onClick={restore}>
-            Restore the usual keys
-          </button>
-        </>
-      )}
+          </section>
+        ))}
+      </div>
+      <button type="button" class="button" onClick={restore}>
+        Restore the usual keys
+      </button>
     </div>
   );
 }

@@ -10,18 +10,14 @@ import { keyLabel } from '../../input/bindings.ts';
 import { settings } from '../../settings.ts';
 
 const GESTURES: [what: string, how: string][] = [
-  ['Collect', 'Tap a baby or a drop, or press on one and sweep over the rest.'],
-  ['Move a slime', 'Drag it. Or tap it, then tap the ground.'],
-  ['Move many', 'Drag a box round them, then drag one or tap the ground. Shift adds more.'],
+  ['Select more', 'Hold Shift as you tap a slime or drag a box.'],
   ['Select a kind', 'Double-tap one of them.'],
   ['Move the army', 'Drag the flag. Or tap it, then tap the ground.'],
-  ['Mark a target', 'Tap an enemy, and the slimes near it turn on it.'],
-  ['Cast', 'Tap a slime that wears the charged aura, or its slot on the bar.'],
-  ['Evolve', 'Pick a food, then tap a slime.'],
   ['Buy and build', 'Tap a card, or drag it to a place on the field.'],
-  ['Look closer', 'Hover, or press and hold, for figures. Pinch or scroll to zoom.'],
+  ['See its figures', 'Hover over anything, or press and hold.'],
+  ['Zoom', 'Pinch, or turn the wheel.'],
   ['While zoomed', 'Pan with a finger or the right button. For a box, hold a finger down first.'],
-  ['Let go', 'Right-click, or press Escape.'],
+  ['Let go', 'Right-click, or press Escape. With nothing in hand, Escape opens the menu.'],
 ];
 
 /** Sets of keys that read better on one line. */
@@ -64,7 +60,7 @@ function KeyGroup({ group }: { group: ActionGroup }) {
 export function KeyHelp() {
   return (
     <div class="keys">
-      <h3>Mouse and touch</h3>
+      <h3>More by mouse and touch</h3>
       <dl class="gesture-list">
         {GESTURES.map(([what, how]) => (
           <div key={what}>
