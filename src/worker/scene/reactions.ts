@@ -52,7 +52,7 @@ const acts =
     const dx = cues.toX[cue] - cues.x[cue];
     const dy = cues.toY[cue] - cues.y[cue];
     const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance === 0) startAct(memory[family], row, act, tick, 0, -reach);
+    if (distance === 0) startAct(memory[family], row, act, tick, 0, act === ACT.lunge ? reach : -reach);
     else startAct(memory[family], row, act, tick, (dx * reach) / distance, (dy * reach) / distance);
   };
 

@@ -1,5 +1,7 @@
 import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
+import { BASE_STATS } from '../../../content/stats.ts';
+import { ticks } from '../../../content/time.ts';
 import { ACT, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { COLOUR } from '../palette.ts';
 import type { Effect, EffectStyle } from './pool.ts';
@@ -8,6 +10,7 @@ import { debris, radiance, rising, shock, smoke, sparks, stain } from './strokes
 /** Marks on the ground are drawn at this radius. */
 export const DECAL_RADIUS = 50;
 const CAST_TICKS = 60;
+const DASH_TICKS = ticks(BASE_STATS.chargeSeconds);
 
 export const ABILITY_COLOURS: Record<AbilityId, number> = {
   shove: 0x7cc4ff,
@@ -49,8 +52,9 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
     rising(writer, effect, SPRITE['fx.love'], 5, 50);
   },
   charge({ writer }, effect) {
-    radiance(writer, effect, COLOUR.fire, 50, 12);
-    smoke(writer, effect, COLOUR.dust, 6, 36);
+    // The effect lies where the dash will end.
+    radiance(writer, effect, COLOUR.fire, 50, 12, DASH_TICKS);
+    smoke(writer, effect, COLOUR.dust, 6, 36, DASH_TICKS);
   },
   slam({ writer }, effect) {
     const size = effect.value / DECAL_RADIUS;

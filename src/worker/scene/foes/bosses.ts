@@ -1,8 +1,10 @@
-import { BOSS_RULES, HAZARD } from '../../../content/bosses.ts';
+import { BOSS_RULES } from '../../../content/bosses.ts';
 import { ENEMY, ENEMY_KINDS } from '../../../content/enemies.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
 import { ACT, FLAG, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { LEAP_SECONDS } from '../../sim/bosses/attacks.ts';
+import { isEnraged } from '../../sim/bosses/fight.ts';
 import { STANCE } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -10,7 +12,7 @@ import { COLOUR, ICHOR } from '../palette.ts';
 import { arc, between, type Picture } from '../picture.ts';
 import { badge, overlay, type Pose, underfoot } from '../pose.ts';
 
-const LEAP_TICKS = 15;
+const LEAP_TICKS = ticks(LEAP_SECONDS);
 const LEAP_HEIGHT = 85;
 const ENTRANCE_TICKS = ticks(BOSS_RULES.entranceSeconds);
 const STEAM_PUFFS = 4;
@@ -25,15 +27,6 @@ export function disguiseOf({ run, enemies }: World): number {
   return row < 0 ? ENEMY.shadowKing : enemies.kind[row];
 }
 
-/** A boss keeps its arms up for as long as a blow of its own is coming. */
-export function isCasting({ hazards }: World): boolean {
-  for (let row = 0; row < hazards.end; row++)
-    if (hazards.id[row] !== 0 && (hazards.warnTicks[row] > 0 || hazards.kind[row] === HAZARD.beam)) return true;
-  return false;
-}
-
-const isRaging = ({ enemies }: World, row: number) => enemies.hp[row] < enemies.maxHp[row] * BOSS_RULES.rageBelow;
-
 /** Finishes the body just written: a decoy is see-through, a boss steps out of its own silhouette, and rage reddens. */
 export function dressBoss({ world, writer }: Picture, at: Pose, size: number): void {
   const { enemies } = world;
@@ -43,12 +36,12 @@ export function dressBoss({ world, writer }: Picture, at: Pose, size: number): v
     const shown = 1 - Math.min(1, enemies.stanceTicks[at.row] / ENTRANCE_TICKS);
     const light = Math.round(255 * Math.min(1, 0.1 + shown * shown * 1.5));
     writer.tint(light * 0x010101).size(size * between(0.55, 1, Math.sqrt(shown)));
-  } else if (isRaging(world, at.row)) writer.tint(0xffb8a8).glow(0.45);
+  } else if (isEnraged(world, at.row)) writer.tint(0xffb8a8).glow(0.45);
 }
 
 /** What surrounds a true boss: its aura, the steam of its rage, its shield. */
 export function drawMajesty({ world, writer }: Picture, at: Pose): void {
-  const raging = isRaging(world, at.row);
+  const raging = isEnraged(world, at.row);
   // Red on the ground means a blow is coming, so even rage keeps the boss's own colour there.
   underfoot(writer, at, SHAPE.auraShadow, raging ? 1.7 : 1.45).tint(
     ICHOR[ENEMY_KINDS[world.enemies.kind[at.row]]],

@@ -22,7 +22,7 @@ import {
   upright,
 } from '../pose.ts';
 import { ENEMY_SPRITES } from '../sprites.ts';
-import { bossHeight, disguiseOf, drawMajesty, dressBoss, isCasting } from './bosses.ts';
+import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
 import { MANNERS } from './manners.ts';
 
 const STRIKE_TICKS = 7;
@@ -37,7 +37,7 @@ function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): numb
   const { ticksPerFrame, flies } = MANNERS[kind];
   const stance = enemies.stance[row];
   if (enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return walk[0];
-  if (stance === STANCE.windup || stance === STANCE.leaping || (isBoss(kind) && isCasting(world))) return windup;
+  if (stance === STANCE.windup || stance === STANCE.leaping) return windup;
   if (stance === STANCE.charging) return strike;
   if (memory.enemies.act[row] === ACT.lunge && tick - memory.enemies.actTick[row] < STRIKE_TICKS) return strike;
   if (at.walking || flies) return walk[Math.floor((tick + row * 5) / ticksPerFrame) % walk.length];
@@ -47,7 +47,7 @@ function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): numb
 
 function motionOf({ world: { enemies } }: Picture, at: Pose, kind: number): Motion {
   if (enemies.stance[at.row] === STANCE.leaping) return MOTION.dangle;
-  if (enemies.stance[at.row] === STANCE.windup) return MOTION.tremble;
+  if (enemies.stance[at.row] === STANCE.windup) return isBoss(kind) ? MOTION.jelly : MOTION.tremble;
   return at.walking || MANNERS[kind].flies ? MANNERS[kind].gait : MOTION.breathe;
 }
 

@@ -1,7 +1,7 @@
-import { ZONE_KINDS, ZONES } from '../../../content/field.ts';
 import { EVOLUTIONS, NEARBY, SLIME, SLIME_KINDS } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { rangeOf } from '../../sim/army/targeting.ts';
 import { rowOf } from '../../sim/state/table.ts';
 import { claim } from '../memory.ts';
 import { COLOUR } from '../palette.ts';
@@ -11,10 +11,6 @@ import { badge, type Pose, underfoot } from '../pose.ts';
 /** With more selected than this, their ranges would be a tangle. */
 const RANGES_SHOWN = 3;
 const LEGION_LINKS = 48;
-
-const RANGE_FACTORS = ZONE_KINDS.map(
-  (zone) => 1 + (ZONES[zone].modifiers.find(({ stat }) => stat === 'range')?.percent ?? 0) / 100,
-);
 
 export const isHeld = ({ focus }: Picture, id: number): boolean => focus.dragging && focus.selected.includes(id);
 
@@ -64,11 +60,11 @@ export function drawOrders(picture: Picture): void {
     const row = rowOf(slimes, id);
     if (row < 0) continue;
     drawPost(picture, row);
-    const { range, damage } = world.figures[slimes.kind[row]];
+    const { damage } = world.figures[slimes.kind[row]];
     if (damage === 0 || focus.dragging || focus.selected.length > RANGES_SHOWN) continue;
     claim(memory.slimes, slimes, row);
     writer
-      .shape(LAYER.under, SHAPE.dashedRing, slimes.x[row], slimes.y[row], range * RANGE_FACTORS[slimes.zone[row]])
+      .shape(LAYER.under, SHAPE.dashedRing, slimes.x[row], slimes.y[row], rangeOf(world, row))
       .from(memory.slimes.x[row], memory.slimes.y[row])
       .tint(COLOUR.cream, 0.85)
       .value(0.1);
