@@ -5,6 +5,7 @@ import type { Game } from '../game.ts';
 import { reducedMotion, settings } from '../settings.ts';
 import { PointerTip } from './field/inspection.tsx';
 import { Overlays } from './field/overlays.tsx';
+import { SelectionBar } from './field/selection-bar.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Announcer } from './kit/announcer.tsx';
 import { TooltipLayer } from './kit/tooltip.tsx';
@@ -36,6 +37,7 @@ function Layout({ playing }: { playing: boolean }) {
       <div class="hud">{playing && <Hud />}</div>
       <div class="field" />
       {playing && <Overlays />}
+      {playing && <SelectionBar />}
       <section class="panel" aria-label="Ranch">
         {playing && <Panel />}
       </section>

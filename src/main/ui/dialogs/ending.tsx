@@ -31,11 +31,11 @@ export function Ending({ close }: ScreenProps) {
         <div class="sum">
           <Facts
             facts={[
-              ['This life', formatDuration(runSeconds)],
               ['Prestiges', number(statistics.lifetime.prestiges)],
               ['Babies caught', number(statistics.lifetime.babies)],
               ['Kings toppled', number(statistics.lifetime.kings)],
               ['Enemies beaten', number(statistics.lifetime.kills)],
+              ['This life took', formatDuration(runSeconds)],
             ]}
           />
         </div>

@@ -6,7 +6,6 @@ import { Boons } from './boons.tsx';
 import { BossBar, BossWarning } from './boss-bar.tsx';
 import { ComingWave, LastWave, Omens } from './coming-wave.tsx';
 import { Orders } from './orders.tsx';
-import { SelectionBar } from './selection-bar.tsx';
 import { Story } from './story.tsx';
 
 /** All that lies over the field. It keeps to the forest and the margins, and only its buttons take taps. */
@@ -30,10 +29,7 @@ export function Overlays() {
       </div>
       <Toasts />
       <AbilityBar />
-      <div class="over-corner">
-        <SelectionBar />
-        <Orders />
-      </div>
+      <Orders />
     </div>
   );
 }

@@ -6,7 +6,9 @@ import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import { Rewards } from './price.tsx';
 
-const MOST_SHOWN = 3;
+/** A small field has no margin for news, so it shows one piece at a time. */
+const smallScreen = matchMedia('(width < 50rem), (height < 32rem)');
+const mostShown = (): number => (smallScreen.matches ? 1 : 3);
 const MOST_WAITING = 6;
 const USUAL_SECONDS = 4;
 
@@ -26,7 +28,7 @@ let waiting: Toast[] = [];
 let lastId = 0;
 
 function showNext(): void {
-  const next = shown.peek().length < MOST_SHOWN && waiting.shift();
+  const next = shown.peek().length < mostShown() && waiting.shift();
   if (!next) return;
   const id = ++lastId;
   shown.value = [...shown.peek(), { ...next, id }];
