@@ -70,7 +70,8 @@ export function startThread({ capacity, onReport, onFailure }: ThreadOptions): T
 
   const heartbeat = setInterval(() => {
     if (++silentBeats > SILENT_BEATS) fail('The worker that runs the game does not answer.');
-    else if (pending.size === 0) void ask((remote) => remote.inspect(0));
+    // Any answer is a sign of life, even an error from a worker that has no world yet.
+    else if (pending.size === 0) ask((remote) => remote.inspect(0)).catch(() => null);
   }, BEAT_MS);
 
   worker.addEventListener('error', (event) => {

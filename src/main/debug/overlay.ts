@@ -3,9 +3,9 @@ import './overlay.css';
 
 const REFRESH_MS = 500;
 
-/** Figures for `debug=1`, in the bottom left corner of the field. */
+/** Figures for `debug=1`, along the top of the field. */
 export function showOverlay(host: HTMLElement, { game, link, stage }: Running): void {
-  const overlay = document.createElement('pre');
+  const overlay = document.createElement('div');
   overlay.className = 'debug-overlay';
   overlay.setAttribute('aria-hidden', 'true');
   document.body.append(overlay);
@@ -25,10 +25,10 @@ export function showOverlay(host: HTMLElement, { game, link, stage }: Running): 
       `${army.count} slimes, ${wave.remaining} foes`,
       `${instances} quads, ${drawCalls} draws`,
       ...(missingSprites.length > 0 ? [`missing: ${missingSprites.join(' ')}`] : []),
-    ].join('\n');
-    const { left, bottom } = host.getBoundingClientRect();
+    ].join(' · ');
+    const { left, top } = host.getBoundingClientRect();
     overlay.style.left = `${left}px`;
-    overlay.style.bottom = `${innerHeight - bottom}px`;
+    overlay.style.top = `${top}px`;
   }
 
   stage.showHitCircles(true);

@@ -13,8 +13,7 @@ function setIfDifferent<Value>(state: Signal<Value>, value: Value): void {
 }
 
 function tooltipAnchor(hand: Hand, target: PickEntry | undefined) {
-  // A finger asks for a tooltip by staying down.
-  const asked = hand.pinned !== 0 || !hand.pointer?.finger;
+  const asked = hand.cursor !== null || target?.id === hand.pinned || target?.id === hand.pointedAt;
   if (!target || !asked || tool.peek() || ['pickup', 'flag'].includes(familyOf(target.kind))) return null;
   return { id: target.id, ...rounded(hand.camera.toClient(target.x, target.y - target.radius)) };
 }
@@ -33,7 +32,7 @@ export function pointerShape(hand: Hand, { target, hint }: Preview): string {
 export type HandFocus = Omit<Focus, 'reducedMotion' | 'debug'>;
 
 /** Tells the panels, and through `focus` the worker's scene, what the hand is on. */
-export function publish(hand: Hand, { target, hint, overlay }: Preview, focus: Signal<HandFocus>): void {
+export function publish(hand: Hand, { target, hint }: Preview, focus: Signal<HandFocus>): void {
   const aim = aimOf(hand);
   const load = hand.dragged ?? tool.peek();
   batch(() => {
@@ -41,7 +40,7 @@ export function publish(hand: Hand, { target, hint, overlay }: Preview, focus: S
     setIfDifferent(groundHint, aim && hint?.text ? { ...hint, ...rounded(hand.camera.toClient(aim.x, aim.y)) } : null);
     setIfDifferent(focus, {
       selected: load?.type === 'slimes' ? load.ids : selection.peek(),
-      hovered: overlay.hovered ?? 0,
+      hovered: target?.id ?? 0,
       dragging: hand.dragged?.type === 'slimes' || hand.dragged?.type === 'recruit',
       feeding: load?.type === 'feed' ? load.to : null,
     });

@@ -1,8 +1,8 @@
 import { familyOf } from '../../content/entities.ts';
 import { type Tool, tool } from '../game.ts';
 import { carryGrip, type Grip, gripAt, panGrip } from './grips.ts';
-import { distance, type Hand, type Pointer } from './hand.ts';
-import { letGo, selectKind } from './orders.ts';
+import { distance, type Hand, type Pointer, pointerAim } from './hand.ts';
+import { letGo, selectKind, tapTarget } from './orders.ts';
 
 export const LONG_PRESS_MS = 450;
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
@@ -53,6 +53,11 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
     hand.boxFrom = null;
   }
 
+  function hover(sample: Sample): void {
+    point(sample);
+    hand.pointedAt = tapTarget(hand, pointerAim(hand, sample))?.id ?? 0;
+  }
+
   /** A long press asks about a slime, an enemy or a structure. On bare ground it starts a box. */
   function linger(held: Press): void {
     const { target } = held.grip;
@@ -88,6 +93,7 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
     contacts.set(sample.id, sample);
     abandon();
     hand.pinned = 0;
+    hand.pointedAt = 0;
     point({ ...sample, onField: contacts.size === 1 });
     if (contacts.size > 1) return;
     const grip = sample.secondary
@@ -101,7 +107,7 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
   function move(sample: Sample): void {
     const before = contacts.get(sample.id);
     if (!before) {
-      if (contacts.size === 0 && !sample.finger && (sample.onField || hand.pointer)) point(sample);
+      if (contacts.size === 0 && !sample.finger && (sample.onField || hand.pointer)) hover(sample);
       return;
     }
     contacts.set(sample.id, sample);

@@ -79,7 +79,7 @@ function draggable(hand: Hand, pick: PickEntry): Load | null {
 export function gripAt(hand: Hand, pressed: Pointer, boxing: boolean): Grip {
   const aim = pointerAim(hand, pressed);
   const target = tapTarget(hand, aim);
-  if (target && familyOf(target.kind) === 'pickup') return sweepGrip(hand, pressed, target);
+  if (target && familyOf(target.kind) === 'pickup' && !boxing) return sweepGrip(hand, pressed, target);
 
   const tapped = { target, tap: (shift: boolean) => void tap(hand, aim, target, shift) };
   const grabbed = target ?? targetAt(hand.picks(), aim);

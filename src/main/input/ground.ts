@@ -1,8 +1,13 @@
 import { canStand, HOUSE_PLOT, type Point, RANCH, within, ZONES, zoneAt } from '../../content/field.ts';
 import type { SlimeKind } from '../../content/slimes.ts';
+import { STRUCTURE_RADIUS } from '../../content/structures.ts';
 import { REFUSALS } from '../../content/text.ts';
 import type { View } from '../../protocol/view.ts';
-import type { Load } from './hand.ts';
+import { distance, type Hand, type Load } from './hand.ts';
+import { ofFamily } from './targets.ts';
+
+/** The pick table gives a structure's middle, which is this far above its foot. */
+const STRUCTURE_MIDDLE = 10;
 
 /** Green or red, with a line about the zone or about what is wrong. */
 export interface Ground {
@@ -16,14 +21,22 @@ function whyNot({ x, y }: Point, penOnly: boolean): string {
   return y < RANCH.top ? 'Too near the forest.' : 'That is off the ranch.';
 }
 
+function isCrowded(hand: Hand, load: Load, at: Point): boolean {
+  if (load.type !== 'build' && load.type !== 'relocate') return false;
+  const others = ofFamily(hand.picks(), 'structure').filter(({ id }) => load.type === 'build' || id !== load.id);
+  return others.some(({ x, y }) => distance({ x, y: y + STRUCTURE_MIDDLE }, at) < STRUCTURE_RADIUS * 2);
+}
+
 /** `slimes` are the kinds of those that the load would put here. */
-export function judgeGround(view: View, load: Load, slimes: SlimeKind[], at: Point): Ground {
+export function judgeGround(hand: Hand, load: Load, slimes: SlimeKind[], at: Point): Ground {
+  const view = hand.game.view.peek();
   const { recruits, structures } = view.offers;
   const offer = load.type === 'recruit' ? recruits[load.kind] : load.type === 'build' ? structures[load.kind] : null;
   if (offer?.refusal) return { ok: false, text: REFUSALS[offer.refusal] };
 
   const onlyBreeders = slimes.length > 0 && slimes.every((kind) => kind === 'breeder');
   if (!canStand(view.penLevel, at.x, at.y, onlyBreeders)) return { ok: false, text: whyNot(at, onlyBreeders) };
+  if (isCrowded(hand, load, at)) return { ok: false, text: 'Too near another structure.' };
 
   const zone = zoneAt(view.penLevel, at.x, at.y);
   // The nursery is only more pen to a fighter.

@@ -26,12 +26,14 @@ export interface Hand {
   cursor: Point | null;
   /** The entity that the cursor follows or that a long press asked about, or 0. */
   pinned: number;
+  /** The entity that the mouse was last moved onto, or 0. One that walks under a resting mouse gets no tooltip. */
+  pointedAt: number;
   dragged: Load | null;
   boxFrom: Point | null;
 }
 
 export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand {
-  return { ...world, pointer: null, cursor: null, pinned: 0, dragged: null, boxFrom: null };
+  return { ...world, pointer: null, cursor: null, pinned: 0, pointedAt: 0, dragged: null, boxFrom: null };
 }
 
 /** In CSS pixels, so that a finger's target is 44 across however small the field is drawn. */

@@ -44,6 +44,15 @@ test('a structure that cannot be afforded is red on any ground', () => {
   expect(previewOf(hand).hint).toEqual({ ok: false, text: 'Not enough tokens.' });
 });
 
+test('a structure needs room from the others, but not from itself', () => {
+  const { gestures, at, hand } = setTable({ 7: ['toy', 300, 210] });
+  gestures.move(at([331, 220]));
+  tool.value = { type: 'build', kind: 'barrier' };
+  expect(previewOf(hand).hint).toEqual({ ok: false, text: 'Too near another structure.' });
+  tool.value = { type: 'relocate', id: 7, kind: 'toy' };
+  expect(previewOf(hand).hint?.ok).toBe(true);
+});
+
 test.each([
   [[260, 250], true, 'Warrior to Veteran: 20 essence'],
   [[200, 250], false, 'Rancher to Veteran: needs 50 essence'],

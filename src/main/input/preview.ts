@@ -9,7 +9,7 @@ import type { Overlay } from '../stage/types.ts';
 import { type Ground, judgeGround, rangeAt } from './ground.ts';
 import { type Aim, aimOf, type Hand, type Load, rounded } from './hand.ts';
 import { foodPrice, loadOf, tapTarget } from './orders.ts';
-import { boxBetween, boxedSlimes, buildableKindOf, idsOf, slimeKindOf, withIds } from './targets.ts';
+import { boxBetween, boxedSlimes, idsOf, slimeKindOf, withIds } from './targets.ts';
 
 const MAX_GHOSTS = 40;
 const GHOST_SPACING = 14;
@@ -36,18 +36,13 @@ function huddle(kinds: SlimeKind[], at: Point, size: number, held: boolean) {
     .sort((a, b) => a.y - b.y);
 }
 
-function reachRing(pick: PickEntry): (Point & { radius: number })[] {
-  const kind = buildableKindOf(pick);
-  return kind && STRUCTURES[kind].reach > 0 ? [{ x: pick.x, y: pick.y, radius: STRUCTURES[kind].reach }] : [];
-}
-
 function placement(hand: Hand, load: Exclude<Load, { type: 'feed' }>, aim: Aim): Omit<Preview, 'target'> {
   const view = hand.game.view.peek();
   const at = { x: aim.x, y: aim.y };
   const size = bodyScale(view.army.count);
   const moved = load.type === 'slimes' ? withIds(hand.picks(), load.ids) : [];
   const kinds = load.type === 'recruit' ? [load.kind] : moved.flatMap((pick) => slimeKindOf(pick) ?? []);
-  const hint = judgeGround(view, load, kinds, rounded(at));
+  const hint = judgeGround(hand, load, kinds, rounded(at));
 
   const spread = GHOST_SPACING * size * Math.sqrt(Math.min(kinds.length, MAX_GHOSTS));
   const least = hand.pointer?.finger ? FINGERTIP_PIXELS / hand.camera.scale() : 0;
@@ -83,7 +78,6 @@ export function previewOf(hand: Hand): Preview {
   const aim = aimOf(hand);
   const selected = selection.peek();
   const overlay: Overlay = { selected: new Set(selected), ...(hand.cursor && { cursor: hand.cursor }) };
-  if (selected.length === 1) overlay.ranges = withIds(hand.picks(), selected).flatMap(reachRing);
 
   if (aim && hand.boxFrom) {
     const box = boxBetween(hand.boxFrom, aim);
