@@ -1,0 +1,47 @@
+import type { SkillId } from '../../content/skills.ts';
+
+export const BOT_NAMES = ['balanced', 'swarm', 'elite', 'economy', 'passive', 'idle'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** A way to play. */
+export interface Build {
+  /** Whether it moves, marks and casts. */
+  fights: boolean;
+  /** Whether it buys and collects. */
+  manages: boolean;
+  /** Share of the pen that it fills, and the share of those that are Breeders. */
+  fill: number;
+  breeders: number;
+  /** Until this wave it recruits Ranchers; after it, Warriors. */
+  ranchersUntil: number;
+  /** While saving for a pen, it still buys training that costs up to this share of the pen's price. */
+  trainingShare: number;
+  /** The most that it pays for a food, as a share of the price of damage training. */
+  foodShare: number;
+  skills: readonly SkillId[];
+}
+
+// biome-ignore format: lists read best on one line
+const BALANCED: Build = {
+  fights: true, manages: true, fill: 1, breeders: 0.12, ranchersUntil: 2, trainingShare: 0.15, foodShare: 0.05,
+  skills: ['thickSkin', 'heavyHitter', 'rapidBounce', 'packTactics', 'speedDemon', 'chainSpark', 'regeneration', 'secondWind', 'bountifulHarvest', 'warEconomy', 'seeker', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'autoRanch', 'essenceMagnet', 'splash', 'immortalGuard', 'legion', 'generousSpirit', 'goldenRanch'],
+};
+
+// biome-ignore format: lists read best on one line
+export const BUILDS: Record<BotName, Build> = {
+  balanced: BALANCED,
+  swarm: {
+    ...BALANCED, breeders: 0.1, ranchersUntil: 9, trainingShare: 0.05, foodShare: 0.035,
+    skills: ['rapidBounce', 'packTactics', 'thickSkin', 'heavyHitter', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'speedDemon', 'seeker', 'chainSpark', 'regeneration'],
+  },
+  elite: {
+    ...BALANCED, fill: 0.6, breeders: 0.1, trainingShare: 0.4, foodShare: 0.12,
+    skills: ['thickSkin', 'heavyHitter', 'regeneration', 'chainSpark', 'secondWind', 'immortalGuard', 'rapidBounce', 'speedDemon', 'packTactics', 'bountifulHarvest', 'warEconomy'],
+  },
+  economy: {
+    ...BALANCED, breeders: 0.3, trainingShare: 0.1,
+    skills: ['bountifulHarvest', 'autoRanch', 'thickSkin', 'heavyHitter', 'essenceMagnet', 'generousSpirit', 'warEconomy', 'goldenRanch', 'splash', 'chainSpark', 'regeneration'],
+  },
+  passive: { ...BALANCED, fights: false },
+  idle: { ...BALANCED, fights: false, manages: false },
+};

@@ -1,0 +1,90 @@
+import { ABILITY_IDS, type AbilityId } from '../../content/abilities.ts';
+import { ENEMY_SPECS, isBoss } from '../../content/enemies.ts';
+import { HOUSE } from '../../content/field.ts';
+import { SLIME } from '../../content/slimes.ts';
+import { ticks } from '../../content/time.ts';
+import type { Command } from '../../protocol/commands.ts';
+import { enemiesAround } from '../sim/abilities/power.ts';
+import { threatenedRows } from '../sim/commands/hands.ts';
+import { distanceTo } from '../sim/geometry.ts';
+import { scramble } from '../sim/random.ts';
+import { rowOf, rowsOf } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+
+export const CATCH_SHARE = 0.8;
+const NOTICE_TICKS = ticks(0.5);
+/** How far one sweep of the pointer reaches. */
+const SWEEP = 90;
+/** An enemy this far down the field has slipped past the line. */
+const LEAK_Y = 290;
+
+/** Sweeps up the pickup that is nearest to vanishing, and its neighbours. One in five it never notices. */
+export function sweep(world: World, urgentOnly: boolean): Command | null {
+  const { pickups } = world;
+  const left = (row: number) => pickups.lifeTicks[row] - pickups.ageTicks[row];
+  const noticed = rowsOf(pickups).filter(
+    (row) => pickups.ageTicks[row] >= NOTICE_TICKS && (scramble(pickups.id[row]) >>> 0) % 100 < CATCH_SHARE * 100,
+  );
+  const [first] = noticed.sort((a, b) => left(a) - left(b));
+  if (first === undefined || (urgentOnly && left(first) > ticks(3))) return null;
+  const swept = noticed.filter((row) => distanceTo(pickups, row, pickups.x[first], pickups.y[first]) <= SWEEP);
+  return { type: 'collect', ids: swept.map((row) => pickups.id[row]) };
+}
+
+function dodge(world: World): Command | null {
+  if (world.run.scatterTicks > 0) return null;
+  return threatenedRows(world).length >= Math.max(2, world.slimes.count / 8) ? { type: 'scatter' } : null;
+}
+
+function worthCasting(world: World, ability: AbilityId): boolean {
+  const { slimes, enemies, run } = world;
+  const { charges, caster } = run.abilities[ability];
+  const row = rowOf(slimes, caster);
+  if (charges === 0 || enemies.count === 0) return false;
+  if (ability === 'sentry') return enemies.count >= 5 || run.boss !== null;
+  if (row < 0) return false;
+  if (ability === 'bubble') return rowsOf(slimes).filter((slime) => slimes.health[slime] < 0.7).length >= 3;
+  const near = enemiesAround(
+    world,
+    slimes.x[row],
+    slimes.y[row],
+    ability === 'frost' || ability === 'vortex' ? 150 : 90,
+  );
+  return near.length >= Math.min(6, 2 + run.wave / 6) || near.some((enemy) => isBoss(enemies.kind[enemy]));
+}
+
+function cast(world: World): Command | null {
+  const ability = ABILITY_IDS.findLast((id) => worthCasting(world, id));
+  return ability ? { type: 'cast', ability } : null;
+}
+
+/** Marks whatever has slipped past; failing that a healer or a sniper that is in the fight, or a boss left alone. */
+function mark(world: World): Command | null {
+  const { enemies, run } = world;
+  if (rowOf(enemies, run.mark) >= 0) return null;
+  const rows = rowsOf(enemies);
+  const row =
+    rows.find((enemy) => enemies.y[enemy] > LEAK_Y || (enemies.hidden[enemy] === 1 && enemies.y[enemy] > 130)) ??
+    rows.find((enemy) => ENEMY_SPECS[enemies.kind[enemy]].support && enemies.y[enemy] > 100 && rows.length <= 8) ??
+    rows.find((enemy) => isBoss(enemies.kind[enemy]) && rows.length <= 3);
+  return row === undefined ? null : { type: 'mark', id: enemies.id[row] };
+}
+
+/** Drags the badly hurt back to the pen's shelter, and returns them to the formation at the break. */
+export function reposition(world: World): Command | null {
+  const { slimes, run } = world;
+  const fighters = rowsOf(slimes).filter((row) => slimes.kind[row] !== SLIME.breeder);
+  if (run.phase !== 'fight') {
+    const ids = fighters.filter((row) => slimes.posted[row] === 1).map((row) => slimes.id[row]);
+    return ids.length > 0 ? { type: 'dismiss', ids } : null;
+  }
+  const inPeril = fighters.filter(
+    (row) => slimes.posted[row] === 0 && slimes.health[row] < 0.35 && slimes.combatTicks[row] > 0,
+  );
+  const [row] = inPeril.sort((a, b) => world.figures[slimes.kind[b]].hp - world.figures[slimes.kind[a]].hp || a - b);
+  if (row === undefined) return null;
+  return { type: 'move', ids: [slimes.id[row]], to: { x: HOUSE.x + ((row * 37) % 160) - 80, y: 335 } };
+}
+
+/** What cannot wait. */
+export const react = (world: World): Command | null => dodge(world) ?? cast(world) ?? mark(world);
