@@ -16,27 +16,28 @@ test.use({ viewport: { width: 720, height: 480 } });
 
 const LIGHT = { quality: 'low' };
 
-/** Far enough that a new ranch could not get there in the moment between a reload and a pause. */
+/** Still in the opening break, but further than a new ranch could get between a reload and a pause. */
 const PLAYED_TICKS = 600;
 
 function pausedStatus(game: Page | Frame) {
   return game.evaluate(() => window.ranch.pause(true).then(() => window.ranch.status()));
 }
 
-async function play(game: Page | Frame, ticks = PLAYED_TICKS) {
-  await pausedStatus(game);
-  await game.evaluate((count) => window.ranch.step(count), ticks);
-  return { ...(await pausedStatus(game)), save: await game.evaluate(() => window.ranch.exportSave()) };
+async function play(game: Page | Frame) {
+  const { tick } = await pausedStatus(game);
+  await game.evaluate((count) => window.ranch.step(count), Math.max(1, PLAYED_TICKS - tick));
+  return pausedStatus(game);
 }
 
 async function expectToSaveAndExport(game: Page | Frame) {
   const played = await play(game);
+  const save = await game.evaluate(() => window.ranch.exportSave());
   await game.goto(game.url());
   await gameReady(game);
   expect((await pausedStatus(game)).tick).toBeGreaterThanOrEqual(played.tick);
 
   await game.evaluate(() => window.ranch.step(1));
-  expect(await game.evaluate((text) => window.ranch.importSave(text), played.save)).toEqual({ ok: true });
+  expect(await game.evaluate((text) => window.ranch.importSave(text), save)).toEqual({ ok: true });
   expect((await pausedStatus(game)).hash).toBe(played.hash);
 }
 
@@ -102,7 +103,7 @@ test.describe('with its service worker', () => {
     page.on('requestfailed', (request) => failed.push(request.url()));
     await page.reload();
     await gameReady(page);
-    expect(await play(page, 30)).toMatchObject({ transport: 'shared' });
+    expect(await play(page)).toMatchObject({ transport: 'shared' });
     expect(failed).toEqual([]);
   });
 
@@ -117,14 +118,15 @@ test.describe('with its service worker', () => {
     host.deploy(next);
     await page.reload();
     await gameReady(page);
-    const played = await play(page, 60);
+    const played = await play(page);
     await expect(build).toHaveAttribute('content', firstBuild);
 
     await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: /update/i }).click()]);
     await gameReady(page);
     await expect(build).toHaveAttribute('content', 'next-version');
-    expect((await pausedStatus(page)).tick).toBeGreaterThanOrEqual(played.tick);
+    const { tick } = await pausedStatus(page);
     expect(await page.evaluate(() => caches.keys())).toEqual(['another app', expect.stringContaining('next-version')]);
+    expect(tick).toBeGreaterThanOrEqual(played.tick);
   });
 });
