@@ -1,10 +1,14 @@
 import { ellipse, fill, gloss, line, linear, part, polygon, puff, shard, soft, star, TURN } from '../kit/index.ts';
 import { figure, TINTED_EDGE } from './figure.ts';
 
-export const shot = figure(7, (pen) => {
-  part(pen, ellipse(0, 0, 3.3), '#f4f4f4', { outline: TINTED_EDGE, depth: 1 });
-  gloss(pen, -1, -1.2, 1.2);
-});
+export const shot = figure(
+  7,
+  (pen) => {
+    part(pen, ellipse(0, 0, 3.3), '#ffffff', { outline: TINTED_EDGE, depth: 0.6 });
+    gloss(pen, -1, -1.2, 1.2);
+  },
+  2.5,
+);
 
 /** Points right. */
 export const dart = figure(12, (pen) => shard(pen, [-7, 0, 2.8, 14, TURN / 4], '#7fe8fa'));
@@ -14,10 +18,14 @@ export const spore = figure(9, (pen) => {
   fill(pen, ellipse(0, 0, 2), '#a8205c');
 });
 
-export const hitStar = figure(14, (pen) => {
-  part(pen, star(0, 0, 10, 7, 0.45, 0.2), '#ffd75a', { outline: '#b8501c', depth: 0 });
-  fill(pen, star(0, 0, 7.4, 7, 0.45, 0.2), '#fff');
-});
+export const hitStar = figure(
+  14,
+  (pen) => {
+    part(pen, star(0, 0, 10, 7, 0.45, 0.2), '#ffd75a', { outline: '#b8501c', depth: 0 });
+    fill(pen, star(0, 0, 7.4, 7, 0.45, 0.2), '#fff');
+  },
+  1.5,
+);
 
 /** Bulges to the right, the way the blow travels. */
 export const slash = figure(20, (pen) => {

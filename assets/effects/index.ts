@@ -1,7 +1,20 @@
 import type { EffectSprite } from '../../src/content/sprites/effects.ts';
 import type { Drawing } from '../kit/index.ts';
 import { bolt, chip, claws, cocoon, dart, flame, hitStar, icicle, rays, shot, slash, smoke, spore } from './blows.ts';
-import { alert, arrow, brokenShield, chest, chevron, dizzy, love, plus, reticle, snore, zoneLabel } from './signs.ts';
+import {
+  alert,
+  arrow,
+  brokenShield,
+  charged,
+  chest,
+  chevron,
+  dizzy,
+  love,
+  plus,
+  reticle,
+  snore,
+  zoneLabel,
+} from './signs.ts';
 import { crack, gooRing, rime, splat, sweep, swirl, web } from './traces.ts';
 
 export const EFFECT_DRAWINGS: Record<EffectSprite, Drawing> = {
@@ -29,6 +42,7 @@ export const EFFECT_DRAWINGS: Record<EffectSprite, Drawing> = {
   'fx.chevron': chevron,
   'fx.arrow': arrow,
   'fx.alert': alert,
+  'fx.charged': charged,
   'fx.snore': snore,
   'fx.dizzy': dizzy,
   'fx.love': love,

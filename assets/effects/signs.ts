@@ -30,6 +30,12 @@ export const alert = figure(14, (pen) => {
   fill(pen, ellipse(0, 5, 1.25), '#fff');
 });
 
+/** A pin whose point is its origin. */
+export const charged = figure(20, (pen) => {
+  part(pen, 'M0 0L-3.6 -4.2A7 7 0 1 1 3.6 -4.2Z', '#2cb4f4', { outline: '#fff', weight: 2.6, depth: 1.2 });
+  part(pen, 'M1.8 -15.4L-3.4 -9.2H-0.4L-1.8 -4.8L3.4 -11.2H0.4Z', '#ffe84a', { outline: '#14407c', depth: 0 });
+});
+
 export const snore = figure(7, (pen) => tube(pen, 'M-2.6 -3H2.6L-2.6 3H2.6', '#eef6ff', 1.4, '#2c4080'));
 
 export const dizzy = figure(16, (pen) => {

@@ -25,14 +25,18 @@ const polar = (heading: number, reach: number, squash = 1): Point => [
 ];
 const headings = (count: number) => Array.from({ length: count }, (_, index) => (index / count) * TURN);
 
-export const splat = figure(26, (pen) => {
-  fill(pen, blob(pen.random, 0, 0, 15, 7, { lobes: 13, jitter: 0.32 }), '#d8d8d8');
-  fill(pen, blob(pen.random, -1, -0.8, 9.5, 3.8), '#fff');
-  for (const heading of headings(6)) {
-    const [x, y] = polar(heading + pen.random.between(0, 0.6), pen.random.between(17, 22), 0.5);
-    fill(pen, ellipse(x, y, 1.9, 1), '#e4e4e4');
-  }
-});
+export const splat = figure(
+  26,
+  (pen) => {
+    fill(pen, blob(pen.random, 0, 0, 15, 7, { lobes: 13, jitter: 0.32 }), '#d8d8d8');
+    fill(pen, blob(pen.random, -1, -0.8, 9.5, 3.8), '#fff');
+    for (const heading of headings(6)) {
+      const [x, y] = polar(heading + pen.random.between(0, 0.6), pen.random.between(17, 22), 0.5);
+      fill(pen, ellipse(x, y, 1.9, 1), '#e4e4e4');
+    }
+  },
+  2,
+);
 
 export const crack = figure(54, (pen) => {
   const { random } = pen;

@@ -28,6 +28,7 @@ export const EFFECT_SPRITES = [
   'fx.chevron',
   'fx.arrow',
   'fx.alert',
+  'fx.charged',
   'fx.snore',
   'fx.dizzy',
   'fx.love',

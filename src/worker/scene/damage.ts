@@ -1,7 +1,7 @@
 import { isBoss } from '../../content/enemies.ts';
 import { enemyRadius } from '../sim/sizes.ts';
 import type { World } from '../sim/state/world.ts';
-import { begin, type Pool, recentNear } from './effects/pool.ts';
+import { begin, isReady, type Pool, recentNear } from './effects/pool.ts';
 import type { Memory } from './memory.ts';
 import { between, noise } from './picture.ts';
 
@@ -11,7 +11,28 @@ const BOSS_NUMBER_GAP_TICKS = 9;
 /** Something struck without pause would otherwise be white all the time. */
 const FLASH_GAP_TICKS = 12;
 const BOSS_FLASH_GAP_TICKS = 30;
-const NUMBER_WIDTH = 30;
+const NUMBER_WIDTH = 34;
+const STAR_SPACING = 24;
+
+const FIGURES = ['damageFigure', 'woundFigure', 'mendFigure', 'tokenBounty', 'essenceBounty'] as const;
+
+/** Figures keep clear of one another, but a critical hit's gives way only to its own kind. */
+function isCrowded({ pools }: Memory, pool: Pool, tick: number, x: number, y: number): boolean {
+  if (recentNear(pools.critFigure, tick - 24, x, y, NUMBER_WIDTH * 1.4)) return true;
+  if (pool !== pools.critFigure)
+    for (const name of FIGURES) if (recentNear(pools[name], tick - 18, x, y, NUMBER_WIDTH)) return true;
+  return false;
+}
+
+/** Stars land on the near side of a body, clear of its face, and never in a heap. */
+function showStar({ pools }: Memory, tick: number, x: number, y: number, radius: number, shotKind: number): void {
+  if (!isReady(pools.hit, tick)) return;
+  const across = noise(tick + x) * 2 - 1;
+  const atX = x + across * radius;
+  const atY = y - radius * (0.1 + 0.5 * across * across);
+  const star = recentNear(pools.hit, tick - 7, atX, atY, STAR_SPACING) ? null : begin(pools.hit, tick, atX, atY);
+  if (star) star.detail = shotKind;
+}
 
 /** Floats a figure beside something `radius` wide, on whichever side is clear of other figures. */
 export function figureBeside(
@@ -23,22 +44,19 @@ export function figureBeside(
   radius: number,
   value: number,
 ): boolean {
-  const { damageFigure, critFigure } = memory.pools;
+  if (!isReady(pool, tick)) return false;
   const first = noise(tick + x) < 0.5 ? -1 : 1;
   const atY = y - radius * between(0.9, 1.6, noise(tick - x));
   for (let turn = 0; turn < 2; turn++) {
     const side = turn === 0 ? first : -first;
     const atX = x + side * (radius + 10);
-    if (recentNear(critFigure, tick - 20, atX, atY, NUMBER_WIDTH * 1.4)) continue;
-    if (pool !== critFigure && recentNear(damageFigure, tick - 14, atX, atY, NUMBER_WIDTH)) continue;
+    if (isCrowded(memory, pool, tick, atX, atY)) continue;
     const figure = begin(pool, tick, atX, atY, value);
     if (figure) figure.toX += side * 10;
     return figure !== null;
   }
   return false;
 }
-
-const isReady = (pool: Pool, tick: number) => tick >= Math.floor(pool.readyTick);
 
 /** Shows a hit on an enemy: a flash, a star, and a number that stands for every hit since its last one. */
 export function showHit(world: World, memory: Memory, cue: number, row: number, critical: boolean): void {
@@ -52,26 +70,15 @@ export function showHit(world: World, memory: Memory, cue: number, row: number, 
   const boss = alive && isBoss(world.enemies.kind[row]);
   const radius = alive ? enemyRadius(world, row) : 12;
 
-  const star = begin(
-    pools.hit,
-    tick,
-    x + (noise(tick + cue) - 0.5) * radius * 1.6,
-    y - radius * between(0.3, 1.1, noise(tick - cue)),
-  );
-  if (star) star.detail = cues.detail[cue];
+  showStar(memory, tick, x, y, radius, cues.detail[cue]);
   if (alive && tick - traces.hitTick[row] >= (boss ? BOSS_FLASH_GAP_TICKS : FLASH_GAP_TICKS))
     traces.hitTick[row] = tick;
-  if (
-    critical &&
-    isReady(pools.critFigure, tick) &&
-    figureBeside(memory, pools.critFigure, tick, x, y, radius + 10, damage)
-  )
-    return;
 
   const total = alive ? traces.unshownDamage[row] + damage : damage;
   const due = !alive || tick - traces.numberTick[row] >= (boss ? BOSS_NUMBER_GAP_TICKS : NUMBER_GAP_TICKS);
   const shown =
-    due && isReady(pools.damageFigure, tick) && figureBeside(memory, pools.damageFigure, tick, x, y, radius, total);
+    (critical && figureBeside(memory, pools.critFigure, tick, x, y, radius + 10, total)) ||
+    (due && figureBeside(memory, pools.damageFigure, tick, x, y, radius, total));
   if (!alive) return;
   traces.unshownDamage[row] = shown ? 0 : total;
   if (shown) traces.numberTick[row] = tick;

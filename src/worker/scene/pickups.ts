@@ -10,6 +10,7 @@ import { badge, follow, overlay, type Pose, perform, shadow } from './pose.ts';
 
 /** From the ground to the middle of a pickup. */
 const MIDDLE = 9;
+const TIMER_RADIUS = 13.5;
 const LEAVING_TICKS = ticks(2.5);
 /** Slow enough to stay under three blinks a second at triple speed. */
 const BLINK_TICKS = 32;
@@ -23,10 +24,10 @@ function drawEscapeTimer({ world, writer, tick, skills }: Picture, at: Pose): vo
   const age = pickups.ageTicks[at.row];
   const life = pickups.lifeTicks[at.row];
   const left = 1 - age / life;
-  const urgency = left > 0.55 ? COLOUR.health : left > 0.28 ? COLOUR.warning : COLOUR.danger;
+  const urgency = left > 0.55 ? 0xb4ff8c : left > 0.28 ? COLOUR.warning : COLOUR.danger;
   // With Auto-Ranch it is not going anywhere but the purse.
   const due = skills.autoRanch ? ticks(world.stats.babyAutoSeconds) || life : life;
-  overlay(writer, at, SHAPE.timerRing, MIDDLE, 15)
+  overlay(writer, at, SHAPE.timerRing, MIDDLE, TIMER_RADIUS + 0.8)
     .tint(skills.autoRanch ? COLOUR.gold : urgency)
     .stroke(2.6)
     .act(ACT.timer, tick - age, due);
@@ -45,7 +46,7 @@ function drawEscapeTimer({ world, writer, tick, skills }: Picture, at: Pose): vo
 
 function sizeOf({ world: { pickups }, skills }: Picture, row: number): number {
   const kind = pickups.kind[row];
-  if (kind === PICKUP.essence) return Math.min(1.35, 0.85 + Math.log10(1 + pickups.value[row]) * 0.18);
+  if (kind === PICKUP.essence) return Math.min(1.15, 0.8 + Math.log10(1 + pickups.value[row]) * 0.14);
   return isBaby(kind) && skills.bountifulHarvest ? 1.2 : 1;
 }
 
@@ -64,23 +65,29 @@ function drawPickup(picture: Picture, at: Pose): void {
   const size = sizeOf(picture, row) * (focus.hovered === id ? 1.2 : 1);
 
   shadow(writer, at);
-  // Whatever can be picked up sits in a bright bubble of its own colour, in front of the fight.
+  // Whatever can be picked up wears a bright ring or rays, in front of the fight.
   if (precious)
     badge(writer, at, SPRITE['fx.rays'], MIDDLE + 3)
       .size(0.75)
       .tint(colour, alpha)
       .glow(1)
       .motion(MOTION.spinSlow, id);
-  else
-    overlay(writer, at, SHAPE.bubble, MIDDLE, isBaby(kind) ? 14 : 11.5 * size)
-      .tint(colour, alpha)
-      .glow(0.3)
-      .motion(alive ? MOTION.none : MOTION.bob, id);
+  else {
+    const radius = isBaby(kind) ? TIMER_RADIUS + 1 : 10.5 * size;
+    const motion = alive ? MOTION.none : MOTION.bob;
+    overlay(writer, at, SHAPE.ring, MIDDLE, radius + 0.8)
+      .tint(0x2a1440, alpha)
+      .stroke(alive ? 4.4 : 3)
+      .value(alive ? 0.25 : 0.5)
+      .motion(motion, id);
+    if (!alive)
+      overlay(writer, at, SHAPE.ring, MIDDLE, radius).tint(COLOUR.cream, alpha).stroke(1.4).motion(motion, id);
+  }
   badge(writer, at, sinceBeat(tick, id, 70) < 4 ? BLINKS[kind] : SPRITES[kind], isBaby(kind) ? 2 : 0)
     .size(size)
     .mirror(alive && memory.pickups.facesLeft[row] === 1)
     .alpha(alpha)
-    .glow(0.35)
+    .glow(alive ? 0 : 0.15)
     .motion(!alive ? MOTION.bob : leaving ? MOTION.tremble : at.walking ? MOTION.hop : MOTION.jelly, id);
   perform(picture, memory.pickups, row);
 

@@ -37,9 +37,12 @@ export function turnTowards(traces: Traces, row: number, dx: number): void {
   if (Math.abs(dx) > 6) traces.facesLeft[row] = dx < 0 ? 1 : 0;
 }
 
-/** A sprite that stands where the entity does. */
-export const upright = (writer: FrameWriter, at: Pose, sprite: number): FrameWriter =>
-  writer.sprite(LAYER.bodies, sprite, at.x, at.y).from(at.fromX, at.fromY).height(at.height, at.fromHeight);
+/** A sprite that stands where the entity does, but is sorted as if it stood `forward` nearer the viewer. */
+export const upright = (writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter =>
+  writer
+    .sprite(LAYER.bodies, sprite, at.x, at.y + forward)
+    .from(at.fromX, at.fromY + forward)
+    .height(at.height + forward, at.fromHeight + forward);
 
 /** A sprite that travels `lift` above the entity's feet, in front of everything. */
 export const badge = (writer: FrameWriter, at: Pose, sprite: number, lift: number): FrameWriter =>

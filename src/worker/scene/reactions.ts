@@ -11,7 +11,7 @@ import { figureBeside, showHit } from './damage.ts';
 import { ABILITY_COLOURS } from './effects/abilities.ts';
 import { THROES_TICKS } from './effects/deaths.ts';
 import type { EffectName } from './effects/index.ts';
-import { begin, type Effect, recentNear } from './effects/pool.ts';
+import { begin, type Effect, isReady, recentNear } from './effects/pool.ts';
 import { flash, shake } from './look.ts';
 import { claim, type Memory, startAct } from './memory.ts';
 import { COLOUR } from './palette.ts';
@@ -42,6 +42,16 @@ const shows =
   (world, memory, cue) =>
     void show(world, memory, name, cue);
 
+/** Left out where the same effect is still playing, so that a scrum is no busier than a duel. */
+const sparsely =
+  (name: EffectName): Reaction =>
+  (world, memory, cue) => {
+    const { cues, tick } = world;
+    const pool = memory.pools[name];
+    if (isReady(pool, tick) && !recentNear(pool, tick - pool.style.ticks, cues.x[cue], cues.y[cue], 40))
+      show(world, memory, name, cue);
+  };
+
 /** The entity performs an act that travels `reach` towards the cue's second place. */
 const acts =
   (family: Family, act: Act, reach = 0): Reaction =>
@@ -65,10 +75,8 @@ const flinches =
 
 const floats =
   (name: EffectName): Reaction =>
-  ({ cues, tick }, memory, cue) => {
-    const pool = memory.pools[name];
-    if (tick >= pool.readyTick) figureBeside(memory, pool, tick, cues.x[cue], cues.y[cue], 13, cues.value[cue]);
-  };
+  ({ cues, tick }, memory, cue) =>
+    void figureBeside(memory, memory.pools[name], tick, cues.x[cue], cues.y[cue], 13, cues.value[cue]);
 
 const flashes =
   (colour: number, strength: number): Reaction =>
@@ -131,19 +139,23 @@ const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.go
 
 const REACTIONS: Record<CueKind, Reaction[]> = {
   slimeAttacks: [
-    when(isArmed, acts('slimes', ACT.lunge, 7), shows('swing')),
+    when(isArmed, acts('slimes', ACT.lunge, 7), sparsely('swing')),
     when((kind) => !isArmed(kind), acts('slimes', ACT.spit)),
   ],
   enemyHit: [hits(false)],
   enemyCrit: [hits(true)],
-  enemyHealed: [shows('heal'), floats('mendFigure')],
+  enemyHealed: [sparsely('heal'), floats('mendFigure')],
   enemyAttacks: [acts('enemies', ACT.lunge, 9), when((kind) => kind === ENEMY.golem, shows('dust'))],
   enemyWindsUp: [acts('enemies', ACT.windUp)],
-  enemySpawns: [acts('enemies', ACT.pop), shows('arrival'), when(isBoss, shakes(6), flashes(COLOUR.danger, 0.2))],
+  enemySpawns: [
+    acts('enemies', ACT.pop),
+    sparsely('arrival'),
+    when(isBoss, shows('bossArrival'), shakes(6), flashes(COLOUR.danger, 0.2)),
+  ],
   enemyDies: [enemyDies],
   enemyFrozen: [shows('freeze')],
   mothHeals: [acts('enemies', ACT.spit), shows('mothPulse')],
-  slimeHit: [flinches('slimes'), shows('wound'), floats('woundFigure')],
+  slimeHit: [flinches('slimes'), sparsely('wound'), floats('woundFigure')],
   slimeDodges: [shows('dodge')],
   slimeHealed: [shows('heal')],
   slimeSpawns: [acts('slimes', ACT.pop), shows('welcome')],
@@ -154,8 +166,8 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   slimeFalls: [shows('slimeFall')],
   slimeReleased: [shows('welcome'), shows('dust')],
   marked: [flinches('enemies')],
-  chain: [shows('chain')],
-  burst: [shows('burst')],
+  chain: [sparsely('chain')],
+  burst: [sparsely('burst')],
   bountyTokens: [floats('tokenBounty')],
   bountyEssence: [floats('essenceBounty')],
   shotBlocked: [shows('blocked')],
@@ -183,7 +195,7 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   defeat: [flashes(COLOUR.danger, 0.4), shakes(10)],
   penGrows: [notes('penGrewTick'), notes('cheerTick'), shows('penGrowth')],
   armyUpgraded: [notes('upgradeTick')],
-  foodBought: [],
+  foodBought: [floats('essenceBounty')],
 };
 
 const BY_INDEX = CUE_KINDS.map((kind) => REACTIONS[kind]);

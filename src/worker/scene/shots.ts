@@ -1,3 +1,4 @@
+import { FOREST_Y } from '../../content/field.ts';
 import { SLIME_SPECS } from '../../content/slimes.ts';
 import { SPRITE } from '../../content/sprites/index.ts';
 import { LAYER, MOTION, SHAPE } from '../../protocol/frame/index.ts';
@@ -9,6 +10,7 @@ import { badge, follow, overlay } from './pose.ts';
 
 const TRAIL_LENGTH = 44;
 const TRAILS = 60;
+const TREE_LINE = FOREST_Y - 15;
 /** A frame has room for about this many besides its bodies. */
 const SHOTS = 3000;
 
@@ -30,13 +32,14 @@ export function drawShots(picture: Picture): void {
     if (isNew) traces.actTick[row] = tick;
     const kind = shots.kind[row];
     const friendly = kind !== SHOT_KIND.spore;
-    if (friendly && !amongFew(row, shots.count, SHOTS)) continue;
+    // A miss flies on, but it is lost among the trees rather than seen to cross the sky.
+    if (at.y < TREE_LINE || (friendly && !amongFew(row, shots.count, SHOTS))) continue;
 
     const { sprite, tint, trail } = LOOKS[kind];
     const size = friendly ? world.bodyScale * (skills.heavyHitter ? 1.25 : 1) : 1;
     const stepX = shots.stepX[row];
     const stepY = shots.stepY[row];
-    badge(writer, at, sprite, CHEST_HEIGHT).size(size).tint(tint).glow(0.5);
+    badge(writer, at, sprite, CHEST_HEIGHT).size(size).tint(tint).glow(0.2);
     if (kind === SHOT_KIND.crystal) writer.angle(Math.atan2(stepY, stepX));
     else if (!friendly) writer.motion(MOTION.spin, at.id);
     if (friendly && !amongFew(row, shots.count, TRAILS)) continue;

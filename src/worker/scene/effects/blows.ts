@@ -18,13 +18,13 @@ export const hit: EffectStyle = {
   ticks: 9,
   limit: 12,
   gapTicks: 0.7,
-  draw({ writer, skills }, effect) {
-    const size = between(0.6, 0.85, noise(effect.seed)) * (skills.heavyHitter ? 1.35 : 1);
+  draw({ writer, world, skills }, effect) {
+    const size = between(0.6, 0.8, noise(effect.seed)) * world.bodyScale * (skills.heavyHitter ? 1.3 : 1);
     writer
       .sprite(LAYER.top, SPRITE['fx.star'], effect.x, effect.y)
       .size(size)
       .angle(effect.seed)
-      .glow(0.4)
+      .glow(0.15)
       .act(ACT.strike, effect.tick);
     writer
       .shape(LAYER.over, SHAPE.disc, effect.x, effect.y, 2 * size)
@@ -50,7 +50,6 @@ export const swing: EffectStyle = {
       .size(0.85 * world.bodyScale)
       .angle(heading)
       .tint(detail === SLIME.shadow ? COLOUR.essence : COLOUR.white)
-      .glow(0.4)
       .act(ACT.strike, tick, 8);
   },
 };
@@ -130,13 +129,13 @@ export const heal: EffectStyle = {
 
 export const mothPulse: EffectStyle = {
   ticks: 22,
-  limit: 3,
-  gapTicks: 6,
+  limit: 2,
+  gapTicks: 20,
   draw({ writer }, { x, y, tick }) {
     writer
       .shape(LAYER.under, SHAPE.ring, x, y, MOTH.radius)
-      .tint(COLOUR.health, 0.7)
-      .stroke(2)
+      .tint(COLOUR.health, 0.55)
+      .stroke(1.5)
       .value(0.12)
       .act(ACT.expand, tick, 22);
   },

@@ -25,29 +25,29 @@ function plainFigure(colour: number, size: number, limit: number, gapTicks: numb
     ticks: FLOAT_TICKS,
     limit,
     gapTicks,
-    draw({ writer }, effect) {
+    draw({ writer, world }, effect) {
       if (sign) append(sign);
       appendAmount(effect.value);
-      finishText(float(writer, effect, colour, size));
+      finishText(float(writer, effect, colour, size * Math.sqrt(world.bodyScale)));
     },
   };
 }
 
-export const damageFigure = plainFigure(COLOUR.white, 1, 9, 1);
-export const woundFigure = plainFigure(COLOUR.hurt, 0.85, 4, 4, SPRITE['glyph.minus']);
-export const mendFigure = plainFigure(COLOUR.health, 0.85, 3, 4, PLUS);
+export const damageFigure = plainFigure(COLOUR.white, 1, 7, 2);
+export const woundFigure = plainFigure(COLOUR.hurt, 0.8, 2, 8, SPRITE['glyph.minus']);
+export const mendFigure = plainFigure(COLOUR.health, 0.8, 1, 8, PLUS);
 export const tokenBounty = plainFigure(COLOUR.gold, 0.75, 2, 10, PLUS);
 export const essenceBounty = plainFigure(COLOUR.essence, 0.75, 2, 10, PLUS);
 
 export const critFigure: EffectStyle = {
   ticks: 28,
   limit: 2,
-  gapTicks: 20,
+  gapTicks: 36,
   draw({ writer }, effect) {
     appendAmount(effect.value);
     append(SPRITE['glyph.bang']);
     finishText(
-      float(writer, effect, COLOUR.gold, 1.6, 28)
+      float(writer, effect, COLOUR.gold, 1.5, 28)
         .angle(noise(effect.seed) * 0.4 - 0.2)
         .glow(0.3),
     );

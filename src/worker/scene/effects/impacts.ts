@@ -1,5 +1,4 @@
 import { HAZARD_KINDS, type HazardKind } from '../../../content/bosses.ts';
-import { isBoss } from '../../../content/enemies.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { COLOUR } from '../palette.ts';
 import { DECAL_RADIUS } from './abilities.ts';
@@ -47,14 +46,20 @@ export const hazardLanding: EffectStyle = {
   },
 };
 
-/** Ordinary enemies step out of the dark; a boss tears it open. */
+const FOREST_DARK = 0x54307c;
+
 export const arrival: EffectStyle = {
-  ticks: 30,
-  limit: 8,
+  ticks: 18,
+  limit: 5,
   gapTicks: 0.5,
+  draw: ({ writer }, effect) => smoke(writer, effect, FOREST_DARK, 3, 16),
+};
+
+export const bossArrival: EffectStyle = {
+  ticks: 30,
+  limit: 1,
   draw({ writer }, effect) {
-    if (!isBoss(effect.detail)) return smoke(writer, effect, 0x54307c, 3, 18);
-    smoke(writer, effect, 0x54307c, 12, 90);
+    smoke(writer, effect, FOREST_DARK, 12, 90);
     shock(writer, effect, 190, COLOUR.danger);
   },
 };

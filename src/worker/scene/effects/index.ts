@@ -13,13 +13,13 @@ import {
   wavePay,
   woundFigure,
 } from './figures.ts';
-import { arrival, hazardLanding, roar, shatter } from './impacts.ts';
+import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts';
 import { createPool, drawPool, type Pool } from './pool.ts';
 import { birth, collection, dust, evolution, houseBlow, loss, penGrowth, rubble, splinters, welcome } from './ranch.ts';
 
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
 const STYLES = {
-  enemyStain, hazardLanding, arrival, roar, shatter,
+  enemyStain, hazardLanding, arrival, bossArrival, roar, shatter,
   dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth,
   enemyDeath, bossDeath, slimeFall, revival, cast,
   burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,

@@ -37,14 +37,15 @@ export function createPool(style: EffectStyle): Pool {
   return { style, effects: Array.from({ length: style.limit }, blank), next: 0, readyTick: 0 };
 }
 
+export function isReady({ style, effects, next, readyTick }: Pool, tick: number): boolean {
+  return style.gapTicks === undefined || (tick >= Math.floor(readyTick) && tick - effects[next].tick >= style.ticks);
+}
+
 /** Takes the oldest slot for the caller to fill, or gives null if this one must go unseen. */
 export function begin(pool: Pool, tick: number, x: number, y: number, value = 0): Effect | null {
-  const { gapTicks, ticks } = pool.style;
+  if (!isReady(pool, tick)) return null;
+  pool.readyTick = Math.max(pool.readyTick, tick) + (pool.style.gapTicks ?? 0);
   const effect = pool.effects[pool.next];
-  if (gapTicks !== undefined) {
-    if (tick < Math.floor(pool.readyTick) || tick - effect.tick < ticks) return null;
-    pool.readyTick = Math.max(pool.readyTick, tick) + gapTicks;
-  }
   effect.tick = tick;
   effect.seed = tick * 31 + pool.next;
   effect.x = effect.toX = x;

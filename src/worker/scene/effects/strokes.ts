@@ -32,7 +32,7 @@ export function debris(
 ): void {
   writer
     .sprite(LAYER.top, sprite, at.x, at.y - 5)
-    .size(0.5 + reach / 130)
+    .size(Math.min(1.2, 0.5 + reach / 130))
     .tint(colour)
     .particles(ACT.fountain, at.tick + delay, 16 + reach / 8, count, reach, at.seed + 7);
 }

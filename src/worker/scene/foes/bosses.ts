@@ -36,17 +36,14 @@ export function dressBoss({ world, writer }: Picture, at: Pose, size: number): v
     const shown = 1 - Math.min(1, enemies.stanceTicks[at.row] / ENTRANCE_TICKS);
     const light = Math.round(255 * Math.min(1, 0.1 + shown * shown * 1.5));
     writer.tint(light * 0x010101).size(size * between(0.55, 1, Math.sqrt(shown)));
-  } else if (isEnraged(world, at.row)) writer.tint(0xffb8a8).glow(0.45);
+  } else if (isEnraged(world, at.row)) writer.tint(0xffa898).glow(0.2);
 }
 
 /** What surrounds a true boss: its aura, the steam of its rage, its shield. */
 export function drawMajesty({ world, writer }: Picture, at: Pose): void {
   const raging = isEnraged(world, at.row);
-  // Red on the ground means a blow is coming, so even rage keeps the boss's own colour there.
-  underfoot(writer, at, SHAPE.auraShadow, raging ? 1.7 : 1.45).tint(
-    ICHOR[ENEMY_KINDS[world.enemies.kind[at.row]]],
-    0.8,
-  );
+  // Red on the ground means a blow is coming, so rage burns there in the boss's own colour.
+  if (raging) underfoot(writer, at, SHAPE.auraElite, 1.8).tint(ICHOR[ENEMY_KINDS[world.enemies.kind[at.row]]]);
   if (raging)
     for (let puff = 0; puff < STEAM_PUFFS; puff++) {
       const side = puff % 2 ? 1 : -1;

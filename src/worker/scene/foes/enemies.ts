@@ -1,5 +1,6 @@
 import { BOAR, ENEMY, ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
 import { ENTITY } from '../../../content/entities.ts';
+import { HOUSE_PLOT } from '../../../content/field.ts';
 import { POST } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
@@ -29,6 +30,9 @@ const STRIKE_TICKS = 7;
 const BOAR_WINDUP_TICKS = ticks(BOAR.windupSeconds);
 const MARK_TICKS = ticks(POST.markSeconds);
 const RETICLE_RADIUS = 20;
+/** Slimes meet enemies from below and outnumber them, so a true sort would bury every enemy in a fight. */
+const FORWARD = 22;
+const FEW_ENEMIES = 10;
 
 function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
   const { enemies } = world;
@@ -63,13 +67,13 @@ function drawBody(picture: Picture, at: Pose, kind: number, size: number): void 
   // A wind-up holds its crouch for ever, so it must be ended.
   if (traces.act[row] === ACT.windUp && stance !== STANCE.windup) traces.act[row] = ACT.timer;
 
-  upright(writer, at, frameOf(picture, at, kind))
+  upright(writer, at, frameOf(picture, at, kind), at.y < HOUSE_PLOT.top ? FORWARD : 0)
     .size(size)
     .mirror(traces.facesLeft[row] === 1 && !isBoss(kind))
     .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe)
     .motion(motionOf(picture, at, kind), at.id);
   perform(picture, traces, row);
-  if (enemies.champion[row]) writer.glow(0.5);
+  if (enemies.champion[row]) writer.glow(0.25);
   if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);
   if (enemies.hidden[row]) writer.alpha(0.28);
   if (isBoss(kind)) dressBoss(picture, at, size);
@@ -83,7 +87,7 @@ function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, 
   if (health < 1 && !isBoss(kind) && !enemies.hidden[row]) healthBar(writer, at, top + 3, health, COLOUR.danger);
   if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.9).tint(COLOUR.danger);
   if (enemies.frozenTicks[row] > 0) {
-    upright(writer, at, SPRITE['fx.icicle'])
+    upright(writer, at, SPRITE['fx.icicle'], FORWARD)
       .size(radius / 30)
       .angle(-0.35)
       .offset(-22, -4);
@@ -95,9 +99,10 @@ function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, 
       .offset(-20, 0);
 
   if (enemies.stance[row] !== STANCE.windup || isBoss(kind)) return;
-  badge(writer, at, SPRITE['fx.alert'], top + 12)
-    .size(0.7)
-    .motion(MOTION.pulse);
+  if (enemies.count <= FEW_ENEMIES)
+    badge(writer, at, SPRITE['fx.alert'], top + 12)
+      .size(0.7)
+      .motion(MOTION.pulse);
   if (kind === ENEMY.boar)
     writer
       .line(LAYER.under, SHAPE.telegraphLine, at.x, at.y, enemies.aimX[row], enemies.aimY[row], BOAR.sweep * 1.5)

@@ -42,10 +42,10 @@ const hangingShard: Draw = ({ world: { hazards }, writer, spanTicks }, row) => {
   const left = hazards.warnTicks[row];
   writer
     .sprite(LAYER.top, SPRITE['fx.icicle'], hazards.x[row], hazards.y[row])
-    .size(1.3)
+    .size(1.1)
     .angle(Math.PI)
     .height(40 + Math.min(8, left) * 6, 40 + Math.min(8, left + spanTicks) * 6)
-    .glow(0.5)
+    .tint(0x9cc8ff)
     .motion(MOTION.tremble, row);
 };
 
@@ -55,7 +55,7 @@ const gathering: Draw = ({ world: { hazards }, writer }, row) => {
 
 /** What comes with the red ellipse. */
 const HERALDS: Partial<Record<HazardKind, Draw>> = {
-  gooRing: thrown(SPRITE['fx.shot'], 4, COLOUR.goo),
+  gooRing: thrown(SPRITE['fx.shot'], 3, COLOUR.goo),
   web: thrown(SPRITE['fx.web'], 0.4, COLOUR.white),
   egg: thrown(SPRITE.egg, 1, COLOUR.white),
   shard: hangingShard,
@@ -79,8 +79,7 @@ function drawWarning(picture: Picture, row: number): void {
   writer
     .shape(LAYER.over, SHAPE.ring, x, y, radius, radius / 2)
     .tint(COLOUR.danger, 0.85)
-    .stroke(2)
-    .value(hole ? 0 : 0.16);
+    .stroke(2);
   if (hole)
     writer
       .shape(LAYER.over, SHAPE.dashedRing, x, y, radius * hole, (radius * hole) / 2)

@@ -2,10 +2,10 @@ import { ABILITY_IDS } from '../../../content/abilities.ts';
 import { SLIME } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
-import { ABILITY_COLOURS } from '../effects/abilities.ts';
+
 import { BIOME_GLOWS, COLOUR } from '../palette.ts';
 import { amongFew, type Picture } from '../picture.ts';
-import { overlay, type Pose, underfoot } from '../pose.ts';
+import { badge, overlay, type Pose, underfoot } from '../pose.ts';
 
 /** Beyond this many, a sample of the army wears the dearer auras: a carpet of them would hide the warnings. */
 const ORNATE_AURAS = 36;
@@ -26,9 +26,9 @@ export function drawCharged({ world, writer }: Picture, at: Pose): boolean {
       .tint(0x9cf0ff)
       .glow(1)
       .motion(MOTION.spinSlow, at.id);
-    overlay(writer, at, SHAPE.spark, at.radius * 3.1, 9)
-      .tint(ABILITY_COLOURS[id])
-      .motion(MOTION.pulse, at.id);
+    badge(writer, at, SPRITE['fx.charged'], at.radius * 2.1)
+      .size(0.85)
+      .motion(MOTION.bob, at.id);
     return true;
   }
   return false;

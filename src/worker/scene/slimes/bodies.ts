@@ -3,6 +3,7 @@ import { POST, SLIME_SPECS } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
 import { ACT, MOTION, type Motion } from '../../../protocol/frame/index.ts';
+import { dangerTicksAt } from '../../sim/bosses/hazards.ts';
 import { slimeRadius } from '../../sim/sizes.ts';
 import { PASTIME } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
@@ -20,6 +21,9 @@ const STRIKE_TICKS = 8;
 const JUMP_TICKS = 16;
 const CHEER_TICKS = 54;
 const GLOW_TICKS = 20;
+/** A little under the drawings' own size, so that neighbours who touch do not cover each other's faces. */
+const SIZE = 0.9;
+const PLUMP_SIZE = 0.93;
 /** The furthest that a face may slide over its body. */
 const GLANCE = 1.5;
 
@@ -67,9 +71,11 @@ function drawBody(picture: Picture, at: Pose): void {
   const actAge = tick - traces.actTick[row];
   const act = traces.act[row];
   const striking = slimes.dashTicks[row] > 0 || (actAge < STRIKE_TICKS && (act === ACT.lunge || act === ACT.spit));
+  // An army hides the warnings that it stands on, so those about to be hit blush red and wince.
+  const endangered = world.hazards.count > 0 && dangerTicksAt(world, at.x, at.y) > 0;
   const sprites = SLIME_SPRITES[kind];
   upright(writer, at, striking ? sprites.attack : sprites.body)
-    .size((at.radius / SLIME_SPECS[slimes.kind[row]].radius) * (skills.thickSkin ? 1.05 : 1))
+    .size(world.bodyScale * (skills.thickSkin ? PLUMP_SIZE : SIZE))
     .mirror(traces.facesLeft[row] === 1)
     .motion(motionOf(picture, at), at.id);
   perform(picture, traces, row);
@@ -79,10 +85,11 @@ function drawBody(picture: Picture, at: Pose): void {
     writer.act(ACT.jump, tick - sinceBeat(tick, at.id, jumpPeriod)).aim(0, -at.radius * (jumpPeriod > 24 ? 0.35 : 0.8));
   if (tick - memory.upgradeTick < GLOW_TICKS) writer.glow(1 - (tick - memory.upgradeTick) / GLOW_TICKS);
   if (slimes.slowTicks[row] > 0) writer.tint(0xc4bcd8);
+  if (endangered) writer.tint(0xffd0c4);
   if (slimes.dashTicks[row] > 0) writer.glow(1);
   if (isHeld(picture, at.id)) writer.alpha(0.6);
 
-  writer.part(faceOf(picture, at, kind));
+  writer.part(endangered ? sprites.ouch : faceOf(picture, at, kind));
   if (target >= 0) {
     const perUnit = GLANCE / (Math.abs(dx) + Math.abs(dy) + 1);
     writer.offset(Math.abs(dx) * perUnit, dy * perUnit);
