@@ -1,0 +1,84 @@
+import { ABILITY_IDS, type AbilityId, masteryXp } from '../../../content/abilities.ts';
+import type { RunCurrency } from '../../../content/economy.ts';
+import type { GeneId } from '../../../content/genes.ts';
+import { MILESTONE_IDS } from '../../../content/milestones.ts';
+import { UNLOCK_IDS } from '../../../content/unlocks.ts';
+import type { Weather } from '../../../content/waves.ts';
+import { createWorld } from '../create.ts';
+import { refresh, settle } from '../settle.ts';
+import { createProfile, type Profile } from '../state/profile.ts';
+import type { Run } from '../state/run.ts';
+import { clearTable } from '../state/table.ts';
+import type { World } from '../state/world.ts';
+import { planWave } from '../waves/plan.ts';
+import { beginBreak } from '../waves/schedule.ts';
+
+const NEVER_TICKS = 1e9;
+
+/** What the player brings from earlier runs. */
+export interface Past {
+  seed?: number;
+  prestiges?: number;
+  genes?: Partial<Record<GeneId, number>>;
+  /** Levels, not XP. */
+  mastery?: Partial<Record<AbilityId, number>>;
+  profile?: Partial<Profile>;
+}
+
+export interface Setting extends Past {
+  wave?: number;
+  weather?: Weather;
+  purse?: Partial<Record<RunCurrency, number>>;
+  training?: Partial<Run['training']>;
+  /** Any other part of the run: skills, penLevel, biome, hearts, unlocks… */
+  run?: Partial<Run>;
+}
+
+/** A new run exactly as the game starts it, but with the once-ever prizes already claimed. */
+export function newRun({ seed = 1, prestiges = 0, genes, mastery = {}, profile: rest }: Past = {}): World {
+  const profile = createProfile();
+  profile.prestiges = profile.statistics.prestiges = prestiges;
+  profile.milestones = ['transcendence'];
+  Object.assign(profile.geneLevels, genes);
+  for (const id of ABILITY_IDS) profile.masteryXp[id] = masteryXp(mastery[id] ?? 0);
+  return createWorld(seed, { ...profile, ...rest });
+}
+
+function seedFor({ seed = 1, wave = 1, weather, run }: Setting): number {
+  for (let tried = seed; tried < seed + 1000; tried++) {
+    if (planWave(tried, wave, run?.biome ?? 0).weather === (weather ?? null)) return tried;
+  }
+  throw new Error(`Wave ${wave} never has ${weather}.`);
+}
+
+/**
+ * An empty ranch at the start of a wave's break. Everything is unlocked, and nothing pays by itself
+ * (no milestone, no golden slime), so whatever changes in the purse is the doing of the rule under test.
+ */
+export function atBreak(setting: Setting = {}): World {
+  const world = newRun({ ...setting, seed: seedFor(setting) });
+  const { run } = world;
+  const wave = setting.wave ?? 1;
+  clearTable(world.slimes);
+  Object.assign(run, {
+    purse: { tokens: 1000, essence: 0, crowns: 0, points: 0, ...setting.purse },
+    training: { ...run.training, ...setting.training },
+    unlocks: [...UNLOCK_IDS],
+    milestones: [...MILESTONE_IDS],
+    goldenSlimeTicks: NEVER_TICKS,
+    ...setting.run,
+  });
+  run.statistics.bestWave = wave - 1;
+  beginBreak(world, wave, 10);
+  settle(world);
+  world.cues.count = world.notices.length = 0;
+  return world;
+}
+
+/** The same ranch in a fight whose own enemies never come, so it holds only what a test puts there and never ends. */
+export function arena(setting: Setting = {}): World {
+  const world = atBreak(setting);
+  Object.assign(world.run, { phase: 'fight', phaseTicks: 0, scheduleTicks: -NEVER_TICKS });
+  refresh(world);
+  return world;
+}

@@ -1,0 +1,3 @@
+export * from './arena.ts';
+export * from './bodies.ts';
+export * from './play.ts';
