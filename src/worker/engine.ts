@@ -81,7 +81,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   }
 
   inspect(id: number): Inspection | null {
-    return inspect(this.world, id);
+    return this.opened && inspect(this.opened, id);
   }
 
   status(): EngineStatus {

@@ -1,0 +1,34 @@
+import type { Evidence } from './evidence.ts';
+import { ROWS, type Row } from './rows.ts';
+
+function median(figures: number[]): number {
+  const sorted = figures.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+const withUnit = (text: string, unit: string): string => (unit === '×' ? `${text}×` : `${text} ${unit}`.trim());
+const shown = (figure: number): string => (Number.isFinite(figure) ? String(Number(figure.toPrecision(3))) : 'never');
+
+function targetOf({ low, high, unit }: Row): string {
+  if (low === high || high === 0) return withUnit(`${high}`, unit);
+  return withUnit(
+    low === undefined ? `at most ${high}` : high === undefined ? `at least ${low}` : `${low} to ${high}`,
+    unit,
+  );
+}
+
+/** The Pacing table in Markdown: each target beside the median over the seeds. */
+export function pacingTable(seeds: Evidence[]): string {
+  const lines = ROWS.map((row) => {
+    const figures = seeds.map(row.measure).filter((figure) => figure !== undefined);
+    if (figures.length === 0) return [row.what, targetOf(row), 'not played', ''];
+    const result = median(figures);
+    const holds = result >= (row.low ?? Number.NEGATIVE_INFINITY) && result <= (row.high ?? Number.MAX_VALUE);
+    return [row.what, targetOf(row), withUnit(shown(result), row.unit), holds ? 'yes' : 'NO'];
+  });
+  const header = ['What', 'Target', 'Result', 'Holds'];
+  const widths = header.map((title, column) => Math.max(title.length, ...lines.map((line) => line[column].length)));
+  return [header, widths.map((width) => '-'.repeat(width)), ...lines]
+    .map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
+}
