@@ -117,17 +117,21 @@ export const rime = figure(56, (pen) => {
   }
 });
 
-export const swirl = figure(54, (pen) => {
-  soft(pen, 0, 0, 50, 50, '#1c0838', 0.85, 0.6);
-  for (const heading of headings(5)) {
-    const steps = Array.from({ length: 25 }, (_, step) => step / 24);
-    const side = (bulge: number) =>
-      steps.map((along) => polar(heading - along * 3.4 + Math.sin(along * Math.PI) * bulge, 4 + along * 45));
-    fill(pen, polygon([...side(0), ...side(0.42).reverse()]), '#9a5cf0', 0.75);
-    line(pen, polyline(side(0)), '#ecd8ff', 0.7, 0.9);
-  }
-  fill(pen, ellipse(0, 0, 6), '#10041c');
-});
+export const swirl = figure(
+  54,
+  (pen) => {
+    soft(pen, 0, 0, 50, 50, '#1c0838', 0.85, 0.6);
+    for (const heading of headings(5)) {
+      const steps = Array.from({ length: 25 }, (_, step) => step / 24);
+      const side = (bulge: number) =>
+        steps.map((along) => polar(heading - along * 3.4 + Math.sin(along * Math.PI) * bulge, 4 + along * 45));
+      fill(pen, polygon([...side(0), ...side(0.42).reverse()]), '#9a5cf0', 0.75);
+      line(pen, polyline(side(0)), '#ecd8ff', 0.7, 0.9);
+    }
+    fill(pen, ellipse(0, 0, 6), '#10041c');
+  },
+  1.4,
+);
 
 /** The ground that a beam will cross: a wedge 100 long, to the right, and 100 wide at its end. */
 export const sweep = figure(

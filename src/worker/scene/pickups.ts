@@ -2,7 +2,7 @@ import { ENTITY } from '../../content/entities.ts';
 import { isBaby, PICKUP, PICKUP_KINDS, PICKUPS } from '../../content/pickups.ts';
 import { SPRITE } from '../../content/sprites/index.ts';
 import { ticks } from '../../content/time.ts';
-import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../protocol/frame/index.ts';
+import { ACT, FLAG, LAYER, MOTION, SHAPE, SHAPE_RADIUS } from '../../protocol/frame/index.ts';
 import { append, appendDecimal, finishText, firstGlyph } from './numbers.ts';
 import { COLOUR, PICKUP_COLOURS } from './palette.ts';
 import { amongFew, type Picture, sinceBeat } from './picture.ts';
@@ -11,6 +11,7 @@ import { badge, follow, overlay, type Pose, perform, shadow } from './pose.ts';
 /** From the ground to the middle of a pickup. */
 const MIDDLE = 9;
 const TIMER_RADIUS = 13.5;
+const RING_DARK = 0x3c1c54;
 const LEAVING_TICKS = ticks(2.5);
 /** Slow enough to stay under three blinks a second at triple speed. */
 const BLINK_TICKS = 32;
@@ -50,6 +51,24 @@ function sizeOf({ world: { pickups }, skills }: Picture, row: number): number {
   return isBaby(kind) && skills.bountifulHarvest ? 1.2 : 1;
 }
 
+/** A dark-edged ring, in front of the fight, is what says "pick me up". A baby's is the track of its timer. */
+function drawRing(picture: Picture, at: Pose, radius: number, alpha: number): void {
+  const { world, writer, memory } = picture;
+  const baby = isBaby(world.pickups.kind[at.row]);
+  overlay(writer, at, SHAPE.ring, MIDDLE, radius + 0.8)
+    .tint(RING_DARK, alpha * (baby ? 0.75 : 1))
+    .stroke(baby ? 4.4 : 3)
+    .value(baby ? 0.2 : 0.5);
+  if (baby) return;
+  perform(picture, memory.pickups, at.row).motion(MOTION.bob, at.id);
+  writer
+    .part(SHAPE.ring)
+    .size(radius / SHAPE_RADIUS)
+    .tint(COLOUR.cream, alpha)
+    .stroke(1.4)
+    .value(0);
+}
+
 function drawPickup(picture: Picture, at: Pose): void {
   const { world, writer, memory, tick, focus, skills } = picture;
   const { pickups } = world;
@@ -65,24 +84,13 @@ function drawPickup(picture: Picture, at: Pose): void {
   const size = sizeOf(picture, row) * (focus.hovered === id ? 1.2 : 1);
 
   shadow(writer, at);
-  // Whatever can be picked up wears a bright ring or rays, in front of the fight.
   if (precious)
     badge(writer, at, SPRITE['fx.rays'], MIDDLE + 3)
-      .size(0.75)
+      .size(0.7)
       .tint(colour, alpha)
-      .glow(1)
+      .glow(0.5)
       .motion(MOTION.spinSlow, id);
-  else {
-    const radius = isBaby(kind) ? TIMER_RADIUS + 1 : 10.5 * size;
-    const motion = alive ? MOTION.none : MOTION.bob;
-    overlay(writer, at, SHAPE.ring, MIDDLE, radius + 0.8)
-      .tint(0x2a1440, alpha)
-      .stroke(alive ? 4.4 : 3)
-      .value(alive ? 0.25 : 0.5)
-      .motion(motion, id);
-    if (!alive)
-      overlay(writer, at, SHAPE.ring, MIDDLE, radius).tint(COLOUR.cream, alpha).stroke(1.4).motion(motion, id);
-  }
+  else drawRing(picture, at, isBaby(kind) ? TIMER_RADIUS + 1 : 10.5 * size, alpha);
   badge(writer, at, sinceBeat(tick, id, 70) < 4 ? BLINKS[kind] : SPRITES[kind], isBaby(kind) ? 2 : 0)
     .size(size)
     .mirror(alive && memory.pickups.facesLeft[row] === 1)

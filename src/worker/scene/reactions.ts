@@ -173,7 +173,11 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   shotBlocked: [shows('blocked')],
   cast: [acts('slimes', ACT.jump, 16), shows('cast'), castFlash, when((id) => ABILITY_IDS[id] === 'slam', shakes(5))],
   abilityReady: [],
-  pickupSpawns: [acts('pickups', ACT.drop, 22), when((kind) => isBaby(kind) || kind === PICKUP.crown, shows('birth'))],
+  pickupSpawns: [
+    when(isBaby, acts('pickups', ACT.pop)),
+    when((kind) => !isBaby(kind), acts('pickups', ACT.drop, 16)),
+    when((kind) => isBaby(kind) || kind === PICKUP.crown, shows('birth')),
+  ],
   collected: [shows('collection'), countsGain, when(isPrecious, flashes(COLOUR.gold, 0.2))],
   pickupLost: [shows('loss')],
   built: [acts('structures', ACT.pop), shows('dust')],

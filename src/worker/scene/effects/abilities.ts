@@ -44,7 +44,7 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
   bubble({ writer }, effect) {
     writer
       .shape(LAYER.over, SHAPE.bubble, effect.x, effect.y, effect.value)
-      .tint(ABILITY_COLOURS.bubble, 0.7)
+      .tint(ABILITY_COLOURS.bubble, 0.4)
       .act(ACT.expand, effect.tick, 24);
     writer
       .shape(LAYER.over, SHAPE.bubble, effect.x, effect.y, 6)
@@ -65,7 +65,7 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
     sparks(writer, effect, COLOUR.gold, 10, effect.value);
   },
   frost({ writer }, effect) {
-    stain(writer, effect, SPRITE['fx.rime'], effect.value / DECAL_RADIUS, CAST_TICKS);
+    stain(writer, effect, SPRITE['fx.rime'], effect.value / DECAL_RADIUS, CAST_TICKS).alpha(0.7);
     sparks(writer, effect, COLOUR.ice, 12, effect.value);
     for (let spike = 0; spike < 12; spike++) {
       const heading = around(effect, spike, 12);
@@ -79,7 +79,6 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
         )
         .size(spike % 2 ? 0.8 : 0.55)
         .angle(Math.cos(heading) * 0.4)
-        .glow(0.4)
         .act(ACT.float, effect.tick + (spike % 2) * 3, 40)
         .aim(0, 0);
     }

@@ -1,4 +1,4 @@
-import { ENEMY_KINDS, ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
+import { ENEMY_KINDS, ENEMY_SPECS } from '../../../content/enemies.ts';
 import { SLIME_SPECS } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ACT, FLAG, LAYER, MOTION } from '../../../protocol/frame/index.ts';
@@ -46,10 +46,7 @@ export const enemyStain: EffectStyle = {
   gapTicks: 2,
   draw({ writer }, effect) {
     const size = (ENEMY_SPECS[effect.detail].radius / 15) * effect.value;
-    stain(writer, effect, SPRITE['fx.splat'], isBoss(effect.detail) ? 0 : size, STAIN_TICKS).tint(
-      ICHOR[ENEMY_KINDS[effect.detail]],
-      0.45,
-    );
+    stain(writer, effect, SPRITE['fx.splat'], size, STAIN_TICKS).tint(ICHOR[ENEMY_KINDS[effect.detail]], 0.45);
   },
 };
 

@@ -72,7 +72,7 @@ export function radiance(
     .height(radius * 0.28)
     .size(radius / 50)
     .angle(at.seed)
-    .tint(colour)
-    .glow(0.8)
+    .tint(colour, 0.85)
+    .glow(0.4)
     .act(ACT.strike, at.tick + delay, ticks);
 }

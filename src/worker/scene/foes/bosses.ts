@@ -57,8 +57,7 @@ export function drawMajesty({ world, writer }: Picture, at: Pose): void {
     }
   if ((world.run.boss?.shieldHp ?? 0) > 0)
     overlay(writer, at, SHAPE.bubble, at.radius * 1.15, at.radius * 1.7)
-      .tint(COLOUR.gold)
+      .tint(COLOUR.gold, 0.7)
       .stroke(4)
-      .glow(0.5)
       .motion(MOTION.jelly);
 }

@@ -85,7 +85,7 @@ function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, 
   const health = enemies.hp[row] / enemies.maxHp[row];
   // A boss has its bar at the top of the screen; a decoy's lack of one there gives it away.
   if (health < 1 && !isBoss(kind) && !enemies.hidden[row]) healthBar(writer, at, top + 3, health, COLOUR.danger);
-  if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.9).tint(COLOUR.danger);
+  if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraElite, 2).tint(0xff4cd8);
   if (enemies.frozenTicks[row] > 0) {
     upright(writer, at, SPRITE['fx.icicle'], FORWARD)
       .size(radius / 30)

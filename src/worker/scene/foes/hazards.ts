@@ -122,7 +122,7 @@ const fire: Draw = (picture, row) => {
     picture.writer
       .sprite(LAYER.bodies, SPRITE['fx.flame'], x[row] + flame * radius * 0.45, y[row] + (flame === 0 ? 5 : -3))
       .size(flame === 0 ? 1 : 0.7)
-      .glow(0.8)
+      .glow(0.3)
       .motion(MOTION.dangle, row * 3 + flame);
     lasting(picture, row);
   }

@@ -7,7 +7,7 @@ import { COLOUR } from '../palette.ts';
 import { between, noise, type Picture } from '../picture.ts';
 
 /** How brightly lamps burn at dawn, by day, at dusk and at night. */
-const LAMPLIGHT = [0.15, 0, 0.45, 0.7];
+const LAMPLIGHT = [0.12, 0, 0.3, 0.5];
 const RAISING_TICKS = 40;
 const CHIMNEY_PUFFS = 4;
 const GOLD_GLINTS = 14;
@@ -104,8 +104,8 @@ export function drawHouse(picture: Picture): void {
     writer
       .sprite(LAYER.bodies, SPRITE['fx.flame'], x + fire.x, y + 1)
       .height(-fire.y)
-      .size(0.9)
-      .glow(0.8)
+      .size(1.15)
+      .glow(0.2)
       .motion(MOTION.dangle, fire.hearts);
     writer
       .sprite(LAYER.top, SPRITE['fx.puff'], x + fire.x, y + fire.y - 16)

@@ -24,9 +24,9 @@ export function drawCharged({ world, writer }: Picture, at: Pose): boolean {
       .height(at.height + at.radius, at.fromHeight + at.radius)
       .size(at.radius / 17)
       .tint(0x9cf0ff)
-      .glow(1)
+      .glow(0.4)
       .motion(MOTION.spinSlow, at.id);
-    badge(writer, at, SPRITE['fx.charged'], at.radius * 2.1)
+    badge(writer, at, SPRITE['fx.charged'], at.radius * 1.8)
       .size(0.85)
       .motion(MOTION.bob, at.id);
     return true;
@@ -50,7 +50,7 @@ export function drawAura({ world, writer, skills }: Picture, at: Pose): void {
   else if (skills.swarmLord && ornate) underfoot(writer, at, SHAPE.auraRainbow, 1.65).alpha(0.8);
   else if (geneAlpha > 0) underfoot(writer, at, SHAPE.auraGene, 1.45).tint(BIOME_GLOWS[run.biome], geneAlpha);
   else if (skills.packTactics && slimes.pack[row] > 0 && amongFew(row, slimes.count, 60))
-    underfoot(writer, at, SHAPE.glow, 2).tint(COLOUR.gold, 0.25 + slimes.pack[row] * 0.1);
+    underfoot(writer, at, SHAPE.glow, 1.7).tint(COLOUR.gold, 0.2 + slimes.pack[row] * 0.05);
 
   if (profile.geneLevels.slimeAura > 0 && amongFew(row, slimes.count, 24))
     overlay(writer, at, SHAPE.spark, at.radius, 3.5)

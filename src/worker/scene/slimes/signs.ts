@@ -48,7 +48,7 @@ export function drawCondition({ world, writer, skills, focus }: Picture, at: Pos
       .motion(MOTION.bob, at.id);
   if (slimes.bubbleTicks[row] > 0)
     overlay(writer, at, SHAPE.bubble, radius * 0.95, radius * 1.5)
-      .alpha(Math.min(slimes.count > CROWD ? 0.65 : 1, slimes.bubbleTicks[row] / 15))
+      .alpha(Math.min(slimes.count > 20 ? 0.55 : 1, slimes.bubbleTicks[row] / 15))
       .motion(MOTION.jelly, at.id);
   if (slimes.dashTicks[row] > 0) {
     streak(writer, at, 90, COLOUR.fire, 1);
