@@ -56,6 +56,19 @@ describe('Auto quality', () => {
     expect(auto.rung).toBe(0);
   });
 
+  it('tries again when its trials turn out to have been made on a busy machine', () => {
+    const auto = createAutoQuality(false);
+    play(
+      auto,
+      60,
+      RUNGS.map(() => 90),
+      8,
+    );
+    expect(auto.rung).toBe(0);
+    play(auto, 60, MIDDLING, 10);
+    expect(auto.rung).toBe(1);
+  });
+
   it('takes no notice of a spell in a hidden tab', () => {
     const auto = createAutoQuality(false);
     play(auto, 60, FAST, 0.3);

@@ -24,6 +24,7 @@ export const rungOf = (level: QualityLevel, software: boolean): number =>
 
 /** Sixty frames a second is enough on any screen. */
 const GOAL_MS = 1000 / 60;
+const missesGoal = (meanMs: number) => meanMs > GOAL_MS * 1.04;
 /** The first moments on a rung pay for resizing, and are not judged. */
 const WARM_UP_MS = 150;
 const TRIAL_MS = 550;
@@ -54,13 +55,13 @@ export function createAutoQuality(software: boolean): AutoQuality {
 
 function judgeTrial(auto: AutoQuality, meanMs: number): void {
   auto.trialsMs.push(meanMs);
-  if (meanMs > GOAL_MS * 1.04 && auto.rung < RUNGS.length - 1) {
+  if (missesGoal(meanMs) && auto.rung < RUNGS.length - 1) {
     auto.rung++;
     return;
   }
   // If no rung reached the goal, the limit may be the screen's, so take the best one that is about as fast as any.
   const fastestMs = Math.min(...auto.trialsMs);
-  const best = auto.trialsMs.findIndex((ms) => ms <= (meanMs > GOAL_MS * 1.04 ? fastestMs * 1.06 : meanMs));
+  const best = auto.trialsMs.findIndex((ms) => ms <= (missesGoal(meanMs) ? fastestMs * 1.06 : meanMs));
   auto.rung = auto.firstRung + best;
   auto.acceptedMs = Math.max(GOAL_MS, auto.trialsMs[best]);
   auto.settled = true;
@@ -68,8 +69,11 @@ function judgeTrial(auto: AutoQuality, meanMs: number): void {
 
 /** Once settled it only ever moves down, and only after seconds of slowness, so it cannot flap. */
 function judgeWatch(auto: AutoQuality, meanMs: number): void {
-  auto.acceptedMs = Math.max(GOAL_MS, Math.min(auto.acceptedMs, meanMs));
-  auto.slowWatches = meanMs > auto.acceptedMs * 1.06 ? auto.slowWatches + 1 : 0;
+  const slow = missesGoal(meanMs);
+  if (!slow) auto.acceptedMs = GOAL_MS;
+  // Slowness that was accepted is looked into again only if it changes: the trials may have had a busy machine.
+  const changed = meanMs > auto.acceptedMs * 1.06 || meanMs < auto.acceptedMs * 0.85;
+  auto.slowWatches = slow && changed ? auto.slowWatches + 1 : 0;
   if (auto.slowWatches < SLOW_WATCHES) return;
   Object.assign(auto, { settled: false, trialsMs: [], firstRung: auto.rung, slowWatches: 0 });
   judgeTrial(auto, meanMs);

@@ -1,5 +1,6 @@
 import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { createCamera, reachableArea, scaleOf } from '../../gpu/camera.ts';
+import { GLOBALS } from '../../gpu/globals.ts';
 import type { Surface } from '../../gpu/open.ts';
 import { aimPlan, createPlan } from '../../gpu/plan.ts';
 import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
@@ -10,10 +11,12 @@ import { advanceMoment, createMoment, type Moment, writeGlobals } from './moment
 import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
 import type { Quality, StageOptions, StageStats } from './types.ts';
-import { measureHost } from './viewport.ts';
+import { canvasPixels, measureHost } from './viewport.ts';
 
 /** Beyond a 4K screen's worth, more pixels cost much and show nothing. */
 const MAX_CANVAS_PIXELS = 3840 * 2160;
+/** An idling picture is drawn once in this many refreshes, unless the view (the first of the globals) moves. */
+const IDLE_REFRESHES = 4;
 
 /** Turns the newest frame into a picture. A frame does no work per entity: at most one upload, then a few draws. */
 export class FrameLoop {
@@ -51,6 +54,7 @@ export class FrameLoop {
   private pixelRatio = 0;
   private groundScale = 1;
   private sequence = 0;
+  private skipped = 0;
   private meanFrameMs = 1000 / 60;
 
   constructor(host: HTMLElement, { frames, quality = 'auto', reducedMotion = false }: StageOptions) {
@@ -105,10 +109,14 @@ export class FrameLoop {
       changed = true;
     }
     aimPlan(plan, frame, own.frame, ownAt);
-    if (this.uniformsChanged() || changed) {
+    // With no GPU, the idle swaying of a paused game is not worth every core at every refresh.
+    const idling = renderer.software && frame.spanMs === 0 && moment.heldSeconds === null && !moment.reducedMotion;
+    const watched = idling && ++this.skipped < IDLE_REFRESHES ? GLOBALS.view : plan.uniforms.length;
+    if (changed || this.uniformsChanged(watched)) {
       renderer.draw(plan, this.timed);
       this.drawnUniforms.set(plan.uniforms);
-      this.measure(elapsedMs);
+      this.skipped = 0;
+      if (!idling) this.measure(elapsedMs);
     }
     stats.tick = frame.tick;
     stats.instances = frame.instanceCount + own.frame.instanceCount;
@@ -141,7 +149,7 @@ export class FrameLoop {
     this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
     const fullest = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (viewWidth * viewHeight)));
     const scale = Math.max(0.5, Math.min(this.rung.scale, fullest));
-    const [width, height] = [Math.ceil(viewWidth * scale - 0.01), Math.ceil(viewHeight * scale - 0.01)];
+    const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
     this.plan = createPlan(this.rung.level, viewWidth / viewHeight);
@@ -162,9 +170,9 @@ export class FrameLoop {
   }
 
   /** A paused game under reduced motion is one still picture, which need not be drawn twice. */
-  private uniformsChanged(): boolean {
+  private uniformsChanged(floats: number): boolean {
     const { uniforms } = this.plan;
-    for (let at = 0; at < uniforms.length; at++) if (uniforms[at] !== this.drawnUniforms[at]) return true;
+    for (let at = 0; at < floats; at++) if (uniforms[at] !== this.drawnUniforms[at]) return true;
     return false;
   }
 

@@ -2,9 +2,13 @@ import { type Camera, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import type { Look } from '../../protocol/frame/index.ts';
 import { clearImage } from './atlas.ts';
 import type { GroundOrder } from './ground-image.ts';
+import { canvasPixels } from './viewport.ts';
+
+/** What to paint, and the field rectangle over which to lay it. */
+type PlacedOrder = GroundOrder & { placed: GroundOrder['area'] };
 
 export interface Ground {
-  order: GroundOrder;
+  order: PlacedOrder;
   image: ImageBitmap;
 }
 
@@ -15,18 +19,33 @@ const MAX_SIDE_PIXELS = 4096;
 const SETTLE_MS = 200;
 
 /** Covers all that can be panned to, so that only a zoom asks for new paint. */
-export function groundOrderFor(look: Look, camera: Camera, renderScale: number): GroundOrder {
+export function groundOrderFor(look: Look, camera: Camera, renderScale: number): PlacedOrder {
   const { x, y, width, height } = reachableArea(camera);
   const sharp = scaleOf(camera) * renderScale;
   const pixelsPerUnit = Math.min(sharp, (MAX_SIDE_PIXELS - 2) / (Math.max(width, height) + 2 * MARGIN_UNITS));
   // Whole pixels all round, so that texels fall on the canvas's pixels and stay crisp.
   const whole = (units: number) => Math.round(units * pixelsPerUnit) / pixelsPerUnit;
   const margin = whole(MARGIN_UNITS);
+  const area = {
+    left: x - margin,
+    top: y - margin,
+    width: whole(width) + 2 * margin,
+    height: whole(height) + 2 * margin,
+  };
+  // The canvas's size is rounded up, which squeezes its pixels a little. The ground must be squeezed alike.
+  const squeeze = (cssPixels: number) => (cssPixels * renderScale) / canvasPixels(cssPixels, renderScale);
+  const [across, down] = [squeeze(camera.viewWidth), squeeze(camera.viewHeight)];
   return {
     biome: look.biome,
     penLevel: look.penLevel,
     field: { width: look.fieldWidth, height: look.fieldHeight },
-    area: { left: x - margin, top: y - margin, width: whole(width) + 2 * margin, height: whole(height) + 2 * margin },
+    area,
+    placed: {
+      left: x - margin * across,
+      top: y - margin * down,
+      width: area.width * across,
+      height: area.height * down,
+    },
     pixelsPerUnit,
   };
 }
@@ -35,9 +54,9 @@ export function groundOrderFor(look: Look, camera: Camera, renderScale: number):
 export class GroundPainter {
   private readonly worker = new Worker(GROUND_PAINTER_URL);
   private readonly onPainted: (ground: Ground) => void;
-  private wanted: GroundOrder | null = null;
-  private painting: GroundOrder | null = null;
-  private painted: GroundOrder | null = null;
+  private wanted: PlacedOrder | null = null;
+  private painting: PlacedOrder | null = null;
+  private painted: PlacedOrder | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private broken = false;
 
@@ -55,7 +74,7 @@ export class GroundPainter {
     return this.painted === this.wanted;
   }
 
-  order(order: GroundOrder): void {
+  order(order: PlacedOrder): void {
     if (JSON.stringify(order) === JSON.stringify(this.wanted)) return;
     const urgent = order.biome !== this.wanted?.biome || order.penLevel !== this.wanted.penLevel;
     this.wanted = order;

@@ -60,7 +60,7 @@ export class Pictures {
     if (this.groundHolder !== renderer) renderer.setPicture('ground', [ground.image], groundFilter);
     this.atlasHolder = this.groundHolder = renderer;
 
-    const { area } = ground.order;
+    const area = ground.order.placed;
     globals[GLOBAL.ground] = area.left;
     globals[GLOBAL.ground + 1] = area.top;
     globals[GLOBAL.ground + 2] = area.width;

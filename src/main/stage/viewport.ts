@@ -1,6 +1,10 @@
 import { type Camera, fitCamera, panBy, scaleOf, transform, zoomBy } from '../../gpu/camera.ts';
 import type { StageCamera } from './types.ts';
 
+/** Rounded up, so that the render scale is never less than it is said to be. */
+export const canvasPixels = (cssPixels: number, renderScale: number): number =>
+  Math.ceil(cssPixels * renderScale - 0.01);
+
 /** Matches the camera to the host's size, and gives the host's place in the viewport. */
 export function measureHost(host: HTMLElement, camera: Camera): DOMRect {
   const box = host.getBoundingClientRect();

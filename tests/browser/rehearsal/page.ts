@@ -1,0 +1,85 @@
+// A page with the real stage and no game, so that a test can publish exactly the frames it wants.
+import { SPRITE } from '../../../src/content/sprites/index.ts';
+import { createStage } from '../../../src/main/stage/index.ts';
+import {
+  ACT,
+  capacityFor,
+  createFramePublisher,
+  FLAG,
+  LAYER,
+  MOTION,
+  openFrameChannel,
+  SHAPE,
+} from '../../../src/protocol/frame/index.ts';
+
+const host = document.body.appendChild(document.createElement('div'));
+Object.assign(host.style, { position: 'fixed', inset: '0' });
+
+const { reader, channel } = openFrameChannel(capacityFor());
+const { writer, publish } = createFramePublisher(channel);
+let onFrame = () => {};
+const stage = createStage(host, { frames: reader, backend: 'webgl2', quality: 'low', onFrame: () => onFrame() });
+
+/** Every shape, act, motion and flag, in rows. */
+function drawVocabulary(tick) {
+  for (const shape of Object.values(SHAPE)) {
+    const [x, y] = [45 + (shape % 10) * 79, 110 + Math.floor(shape / 10) * 65];
+    writer
+      .shape(LAYER.under, shape, x, y, 36, 24)
+      .tint(0x44aaff)
+      .act(ACT.timer, tick - 15)
+      .value(0.4)
+      .angle(0.2);
+  }
+  for (const act of Object.values(ACT)) {
+    writer
+      .sprite(LAYER.bodies, SPRITE.warrior, 25 + act * 35, 270)
+      .act(act, tick - 5, 12)
+      .aim(8, 0);
+  }
+  for (const motion of Object.values(MOTION)) {
+    writer.sprite(LAYER.bodies, SPRITE.rancher, 40 + motion * 48, 340).motion(motion, motion);
+  }
+  for (const [index, flag] of Object.values(FLAG).entries()) {
+    writer.sprite(LAYER.top, SPRITE['wolf.walk0'], 50 + index * 70, 410).flags(flag);
+  }
+  writer.sprite(LAYER.decals, SPRITE['spider.walk0'], 700, 410).hit(tick);
+  writer.shape(LAYER.over, SHAPE.disc, 760, 400, 3).particles(ACT.fountain, tick - 8, 20, 12, 30, 5);
+}
+
+const SCENES = {
+  empty() {},
+  vocabulary: drawVocabulary,
+  lamp: () => writer.shape(LAYER.over, SHAPE.disc, 300, 280, 16).tint(0xff60ff).glow(1),
+};
+
+let tick = 1000;
+
+/** A flash or shake in the look begins at this very frame. */
+function send(ticks, scene, look) {
+  tick += ticks;
+  writer.begin(tick);
+  Object.assign(writer.look, { flashTick: look.flashStrength ? tick : 0, shakeTick: look.shakeUnits ? tick : 0 }, look);
+  SCENES[scene](tick);
+  publish(0, 0);
+}
+
+Object.assign(window, {
+  stage,
+  show(scene, look = {}) {
+    // Five seconds on, everything that moves on game time is in the same pose again.
+    send(150, scene, look);
+    return stage.drawn();
+  },
+  /** Asks for a white flash in every frame, at 3× speed, and records the brightness of each frame drawn. */
+  strobe() {
+    const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+    window.captured = [];
+    onFrame = () => {
+      probe.drawImage(host.querySelector('canvas'), 0, 0, 1, 1);
+      const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+      window.captured.push({ ms: performance.now(), brightness: (red + green + blue) / 3 });
+      send(1.5, 'empty', { flashStrength: 1 });
+    };
+  },
+});
