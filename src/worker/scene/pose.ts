@@ -5,7 +5,7 @@ import type { Picture } from './picture.ts';
 /** In units a tick. Anything slower is only being jostled. */
 const WALKING_PACE = 0.25;
 const STRIDE_TICKS = 5;
-const LONGEST_ACT_TICKS = 30;
+const LONGEST_ACT_TICKS = 20;
 
 /** The entity being drawn. There is one pose, which `follow` refills, so that drawing allocates nothing. */
 const pose = { id: 0, row: 0, x: 0, y: 0, height: 0, fromX: 0, fromY: 0, fromHeight: 0, radius: 0, walking: false };
@@ -38,11 +38,12 @@ export function turnTowards(traces: Traces, row: number, dx: number): void {
 }
 
 /** A sprite that stands where the entity does, but is sorted as if it stood `forward` nearer the viewer. */
-export const upright = (writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter =>
-  writer
-    .sprite(LAYER.bodies, sprite, at.x, at.y + forward)
-    .from(at.fromX, at.fromY + forward)
-    .height(at.height + forward, at.fromHeight + forward);
+export function upright(writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter {
+  writer.sprite(LAYER.bodies, sprite, at.x, at.y + forward).from(at.fromX, at.fromY + forward);
+  return forward + at.height + at.fromHeight === 0
+    ? writer
+    : writer.height(at.height + forward, at.fromHeight + forward);
+}
 
 /** A sprite that travels `lift` above the entity's feet, in front of everything. */
 export const badge = (writer: FrameWriter, at: Pose, sprite: number, lift: number): FrameWriter =>
@@ -77,7 +78,10 @@ export function perform({ writer, tick, spanTicks }: Picture, traces: Traces, ro
   const age = tick - traces.actTick[row];
   // A pop starts from nothing, which would hide whatever is bought while paused.
   if (act === ACT.pop && age === 0 && spanTicks === 0) traces.act[row] = ACT.land;
-  else if (age < LONGEST_ACT_TICKS) writer.act(act, traces.actTick[row]).aim(traces.aimX[row], traces.aimY[row]);
+  else if (age < LONGEST_ACT_TICKS || act === ACT.windUp) {
+    writer.act(act, traces.actTick[row]);
+    if (traces.aimX[row] !== 0 || traces.aimY[row] !== 0) writer.aim(traces.aimX[row], traces.aimY[row]);
+  }
   return writer.hit(traces.hitTick[row]);
 }
 

@@ -3,6 +3,7 @@ import { SLIME } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 
+import type { Run } from '../../sim/state/run.ts';
 import { BIOME_GLOWS, COLOUR } from '../palette.ts';
 import { amongFew, type Picture } from '../picture.ts';
 import { badge, overlay, type Pose, underfoot } from '../pose.ts';
@@ -11,27 +12,25 @@ import { badge, overlay, type Pose, underfoot } from '../pose.ts';
 const ORNATE_AURAS = 36;
 const BIOME_AURA_ALPHAS = [0, 0.4, 0.75, 1];
 
-/** Marks the slime that a tap would make cast, and says whether this is one. */
-export function drawCharged({ world, writer }: Picture, at: Pose): boolean {
-  for (const id of ABILITY_IDS) {
-    const { caster, charges } = world.run.abilities[id];
-    if (caster !== at.id || charges === 0) continue;
-    underfoot(writer, at, SHAPE.auraCharged, 2.3);
-    // The ground is hidden in a crowd, so the light stands behind it too.
-    writer
-      .sprite(LAYER.bodies, SPRITE['fx.rays'], at.x, at.y - 0.5)
-      .from(at.fromX, at.fromY - 0.5)
-      .height(at.height + at.radius, at.fromHeight + at.radius)
-      .size(at.radius / 17)
-      .tint(0x9cf0ff)
-      .glow(0.4)
-      .motion(MOTION.spinSlow, at.id);
-    badge(writer, at, SPRITE['fx.charged'], at.radius * 1.8)
-      .size(0.85)
-      .motion(MOTION.bob, at.id);
-    return true;
-  }
-  return false;
+/** The slimes that a tap would make cast. */
+export function castersOf({ abilities }: Run): number[] {
+  return ABILITY_IDS.map((id) => (abilities[id].charges > 0 ? abilities[id].caster : 0));
+}
+
+export function drawCharged({ writer }: Picture, at: Pose): void {
+  underfoot(writer, at, SHAPE.auraCharged, 2.3);
+  // The ground is hidden in a crowd, so the light stands behind it too.
+  writer
+    .sprite(LAYER.bodies, SPRITE['fx.rays'], at.x, at.y - 0.5)
+    .from(at.fromX, at.fromY - 0.5)
+    .height(at.height + at.radius, at.fromHeight + at.radius)
+    .size(at.radius / 17)
+    .tint(0x9cf0ff)
+    .glow(0.4)
+    .motion(MOTION.spinSlow, at.id);
+  badge(writer, at, SPRITE['fx.charged'], at.radius * 1.8)
+    .size(0.85)
+    .motion(MOTION.bob, at.id);
 }
 
 /** A slime wears one aura: the one that says most just now. */

@@ -11,7 +11,7 @@ import { COLOUR } from '../palette.ts';
 import { arc, noise, type Picture, sinceBeat } from '../picture.ts';
 import { follow, type Pose, perform, shadow, turnTowards, upright } from '../pose.ts';
 import { SLIME_SPRITES } from '../sprites.ts';
-import { drawAura, drawCharged } from './auras.ts';
+import { castersOf, drawAura, drawCharged } from './auras.ts';
 import { drawFeeding, isHeld, shownKind } from './orders.ts';
 import { drawCondition, drawSkillSigns } from './signs.ts';
 
@@ -19,6 +19,7 @@ const LEAP_TICKS = ticks(POST.leapSeconds);
 const LEAP_HEIGHT = 36;
 const STRIKE_TICKS = 8;
 const JUMP_TICKS = 16;
+const PLAY_TICKS = 24;
 const CHEER_TICKS = 54;
 const GLOW_TICKS = 20;
 /** A little under the drawings' own size, so that neighbours who touch do not cover each other's faces. */
@@ -53,47 +54,61 @@ function jumpPeriodOf(picture: Picture, at: Pose): number {
   const pastime = picture.world.slimes.pastime[at.row];
   if (at.walking || picture.focus.reducedMotion) return 0;
   if (isCheering(picture)) return JUMP_TICKS + 2;
-  if (pastime === PASTIME.play) return 24;
+  if (pastime === PASTIME.play) return PLAY_TICKS;
   return picture.skills.rapidBounce && pastime !== PASTIME.nap ? 36 : 0;
 }
 
-function drawBody(picture: Picture, at: Pose): void {
-  const { world, writer, memory, tick, skills } = picture;
-  const { slimes, enemies } = world;
-  const { row } = at;
-  const traces = memory.slimes;
-  const kind = shownKind(picture, at);
-  const target = rowOf(enemies, slimes.target[row]);
-  const dx = target < 0 ? 0 : enemies.x[target] - at.x;
-  const dy = target < 0 ? 0 : enemies.y[target] - at.y;
-  turnTowards(traces, row, dx);
+/** Gives the body just written its latest act, or a jump if it has none. */
+function animate(picture: Picture, at: Pose): void {
+  const { writer, memory, tick } = picture;
+  writer.motion(motionOf(picture, at), at.id);
+  perform(picture, memory.slimes, at.row);
+  const period = tick - memory.slimes.actTick[at.row] > JUMP_TICKS ? jumpPeriodOf(picture, at) : 0;
+  if (period > 0)
+    writer.act(ACT.jump, tick - sinceBeat(tick, at.id, period)).aim(0, -at.radius * (period > PLAY_TICKS ? 0.35 : 0.8));
+}
 
-  const actAge = tick - traces.actTick[row];
-  const act = traces.act[row];
-  const striking = slimes.dashTicks[row] > 0 || (actAge < STRIKE_TICKS && (act === ACT.lunge || act === ACT.spit));
-  // An army hides the warnings that it stands on, so those about to be hit blush red and wince.
-  const endangered = world.hazards.count > 0 && dangerTicksAt(world, at.x, at.y) > 0;
-  const sprites = SLIME_SPRITES[kind];
-  upright(writer, at, striking ? sprites.attack : sprites.body)
-    .size(world.bodyScale * (skills.thickSkin ? PLUMP_SIZE : SIZE))
-    .mirror(traces.facesLeft[row] === 1)
-    .motion(motionOf(picture, at), at.id);
-  perform(picture, traces, row);
-
-  const jumpPeriod = actAge > JUMP_TICKS ? jumpPeriodOf(picture, at) : 0;
-  if (jumpPeriod > 0)
-    writer.act(ACT.jump, tick - sinceBeat(tick, at.id, jumpPeriod)).aim(0, -at.radius * (jumpPeriod > 24 ? 0.35 : 0.8));
+function colour(picture: Picture, at: Pose, endangered: boolean): void {
+  const { world, writer, memory, tick } = picture;
   if (tick - memory.upgradeTick < GLOW_TICKS) writer.glow(1 - (tick - memory.upgradeTick) / GLOW_TICKS);
-  if (slimes.slowTicks[row] > 0) writer.tint(0xc4bcd8);
+  if (world.slimes.dashTicks[at.row] > 0) writer.glow(1);
   if (endangered) writer.tint(0xffd0c4);
-  if (slimes.dashTicks[row] > 0) writer.glow(1);
+  else if (world.slimes.slowTicks[at.row] > 0) writer.tint(0xc4bcd8);
   if (isHeld(picture, at.id)) writer.alpha(0.6);
+}
 
-  writer.part(endangered ? sprites.ouch : faceOf(picture, at, kind));
-  if (target >= 0) {
-    const perUnit = GLANCE / (Math.abs(dx) + Math.abs(dy) + 1);
-    writer.offset(Math.abs(dx) * perUnit, dy * perUnit);
-  } else writer.offset((noise(at.id + Math.floor((tick + row * 17) / 50)) - 0.7) * GLANCE, 0);
+/** Slides the face just written towards the target, or lets it wander. */
+function glance({ world: { enemies }, writer, tick }: Picture, at: Pose, target: number): void {
+  const dx =
+    target < 0 ? noise(at.id + Math.floor((tick + at.row * 17) / 50)) - 0.7 : Math.abs(enemies.x[target] - at.x);
+  const dy = target < 0 ? 0 : enemies.y[target] - at.y;
+  const perUnit = GLANCE / (Math.abs(dx) + Math.abs(dy) + 1);
+  writer.offset(dx * perUnit, dy * perUnit);
+}
+
+function isStriking({ world, memory, tick }: Picture, row: number): boolean {
+  const act = memory.slimes.act[row];
+  const attacked = tick - memory.slimes.actTick[row] < STRIKE_TICKS && (act === ACT.lunge || act === ACT.spit);
+  return attacked || world.slimes.dashTicks[row] > 0;
+}
+
+function drawBody(picture: Picture, at: Pose): void {
+  const { world, writer, memory, skills } = picture;
+  const { row } = at;
+  const kind = shownKind(picture, at);
+  const { body, attack, ouch } = SLIME_SPRITES[kind];
+  const target = rowOf(world.enemies, world.slimes.target[row]);
+  if (target >= 0) turnTowards(memory.slimes, row, world.enemies.x[target] - at.x);
+  // An army hides the warnings that it stands on, so those about to be hit blush and wince.
+  const endangered = world.hazards.count > 0 && dangerTicksAt(world, at.x, at.y) > 0;
+
+  upright(writer, at, isStriking(picture, row) ? attack : body)
+    .size(world.bodyScale * (skills.thickSkin ? PLUMP_SIZE : SIZE))
+    .mirror(memory.slimes.facesLeft[row] === 1);
+  animate(picture, at);
+  colour(picture, at, endangered);
+  writer.part(endangered ? ouch : faceOf(picture, at, kind));
+  glance(picture, at, target);
 }
 
 function drawCocoon({ writer, world }: Picture, at: Pose): void {
@@ -108,12 +123,14 @@ function drawCocoon({ writer, world }: Picture, at: Pose): void {
 export function drawSlimes(picture: Picture): void {
   const { world, writer, memory } = picture;
   const { slimes } = world;
+  const casters = castersOf(world.run);
   for (let row = 0; row < slimes.end; row++) {
     if (slimes.id[row] === 0) continue;
     const height = LEAP_HEIGHT * arc(slimes.leapTicks[row] / LEAP_TICKS);
     const at = follow(picture, memory.slimes, slimes, row, slimeRadius(world, row), height);
     shadow(writer, at).tint(SLIME_SPECS[slimes.kind[row]].colour);
-    if (!drawCharged(picture, at)) drawAura(picture, at);
+    if (casters.includes(at.id)) drawCharged(picture, at);
+    else drawAura(picture, at);
     if (slimes.evolveTicks[row] > 0) drawCocoon(picture, at);
     else drawBody(picture, at);
     drawCondition(picture, at);
