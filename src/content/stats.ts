@@ -35,6 +35,14 @@ export const BASE_STATS = {
   /** 1 when the house always has a sentry during a wave. */
   houseSentry: 0,
   evolveDelay: 1,
+  /** Share more damage that the marked enemy takes. */
+  markExposure: 0,
+  knollDamage: 1,
+  trenchDamageTaken: 1,
+  /** Share more damage for each point of streak above one, and for each heart that the house lacks. */
+  streakDamage: 0,
+  lostHeartDamage: 0,
+  breakHealing: 1,
 
   abilityPower: 1,
   abilitySeconds: 30,
@@ -61,6 +69,7 @@ export const BASE_STATS = {
   sentryPierce: 0,
 
   capacity: 0,
+  capacityFactor: 1,
   /** Multiplies every token and essence earned. */
   income: 1,
   passiveIncome: 1,
@@ -73,11 +82,20 @@ export const BASE_STATS = {
   essenceMagnetRadius: 0,
   autoCollect: 0,
   essenceDrop: 1,
+  /** Multiplies how long babies and essence lie. */
+  dropLife: 1,
+  /** Collecting by hand also takes whatever is this close. */
+  scoopRadius: 0,
+  goldenBabyLuck: 1,
+  goldenSlimeWait: 1,
   waveReward: 1,
+  earlyPay: 1,
   penCost: 1,
   extraCrowns: 0,
   crownFactor: 1,
   geneGain: 1,
+  /** 0 when the Pedlar stays away. */
+  pedlarCalls: 1,
 
   enemyHealth: 1,
   enemyDamage: 1,
@@ -101,17 +119,28 @@ export type Modifier = { add?: number; percent?: number } & (
   | { stat: keyof SlimeStats; kind?: SlimeKind }
 );
 
-export const MOMENTS = ['hit', 'kill', 'pickup', 'wave', 'fall', 'cast'] as const;
+// biome-ignore format: one line
+export const MOMENTS = ['hit', 'kill', 'markedKill', 'pickup', 'baby', 'wave', 'call', 'fall', 'land', 'cast', 'raid'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-/** What a trigger does. `share` is of the damage of the hit, the enemy's full HP, or the fallen slime's damage. */
+/**
+ * What a trigger does. A `share` of damage is of the hit, the fallen enemy's full HP, the damage of the slime
+ * that fell or landed, or else a second of the whole army's.
+ */
 export type Effect =
   | { type: 'gain'; currency: RunCurrency; amount: number }
   | { type: 'babies'; count: number }
   | { type: 'chain'; share: number; radius: number }
   | { type: 'burst'; share: number; radius: number }
   | { type: 'freeze'; seconds: number }
-  | { type: 'recharge'; seconds: number };
+  | { type: 'recharge'; seconds: number }
+  | { type: 'smite'; share: number } // Strikes the enemy nearest the house.
+  | { type: 'chill'; seconds: number } // Freezes the whole field.
+  | { type: 'heal'; share: number } // Of every slime's full HP.
+  | { type: 'hearts'; amount: number }
+  | { type: 'recruit'; kind: SlimeKind }
+  | { type: 'bounty'; share: number } // Of the wave's reward.
+  | { type: 'interest'; share: number }; // Of the tokens held.
 
 export interface Trigger {
   on: Moment;
@@ -122,7 +151,7 @@ export interface Trigger {
   effect: Effect;
 }
 
-/** Skills, genes, training, mastery, mutations and weather are all of this one shape. */
+/** Skills, genes, training, mastery, mutations, relics, Oaths, synergies and weather are all of this one shape. */
 export interface Bonus {
   modifiers?: readonly Modifier[];
   triggers?: readonly Trigger[];

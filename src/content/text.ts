@@ -25,6 +25,11 @@ export const REFUSALS = {
   prerequisite: 'Something else must come first.',
   notNow: 'That cannot be done just now.',
   badSlot: 'A slot holds a different gene that you own and that has levels.',
+  freshContract: 'The ink is still wet. A contract can be swapped from the next wave.',
+  noPedlar: 'The Pedlar is not here.',
+  notOnOffer: 'The Pedlar is not offering that.',
+  blankLook: 'The Pedlar looks at you blankly.',
+  dailyRun: 'The daily run is one life, with no genes.',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

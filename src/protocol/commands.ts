@@ -3,18 +3,24 @@ import { ABILITY_IDS } from '../content/abilities.ts';
 import { recordOf } from '../content/catalogue.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { MUTATION_IDS } from '../content/mutations.ts';
+import { OATH_IDS } from '../content/oaths.ts';
 import { FOREMAN_PLANS } from '../content/prestige.ts';
+import { RELIC_IDS } from '../content/relics.ts';
 import { SKILL_IDS } from '../content/skills.ts';
 import { EVOLVED_KINDS, RECRUITS, SLIME_KINDS, SQUAD_COUNT, TARGETING_RULES } from '../content/slimes.ts';
+import { HAT_IDS } from '../content/sprites/cast.ts';
 import { BUILDABLE_KINDS } from '../content/structures.ts';
 import type { Refusal } from '../content/text.ts';
 import { TRAINING_IDS } from '../content/training.ts';
+import { COSMETIC_IDS, TINT_IDS } from '../content/wardrobe.ts';
 
 /** As a `count`, this means "as many as I can afford". */
 export const MAX_COUNT = 1000;
 /** Limits of a Foreman's plan: the letters of its name, and the slimes of each kind. */
 export const MAX_PLAN_NAME = 24;
 export const MAX_PLANNED = 500;
+/** The most letters that the Pedlar will listen to. */
+export const MAX_SPEECH = 40;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = whole(1, 0x7fffffff);
@@ -67,6 +73,17 @@ export const CommandSchema = v.variant('type', [
   command('upgrade', { id }),
   command('relocate', { id, to: point }),
   command('sell', { id }),
+  // Contracts, the Pedlar and the wardrobe
+  command('skipContract', {}), // Drops the current lesson, or swaps the contract for another.
+  command('skipLessons', {}),
+  command('relic', { relic: v.nullable(v.picklist(RELIC_IDS)) }), // With null, he goes without a sale.
+  command('cosmetic', { cosmetic: v.picklist(COSMETIC_IDS) }),
+  command('say', { words: v.pipe(v.string(), v.maxLength(MAX_SPEECH)) }),
+  command('dress', {
+    kind: v.picklist(SLIME_KINDS),
+    hat: v.nullable(v.picklist(HAT_IDS)),
+    tint: v.nullable(v.picklist(TINT_IDS)),
+  }),
   // Waves and defeat
   command('callWave', {}),
   command('tempo', { on: v.boolean() }),
@@ -76,6 +93,7 @@ export const CommandSchema = v.variant('type', [
   command('away', { seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
   // Prestige, which like starting over and Ascension leads to the Gene Lab until `beginRun`
   command('prestige', {}),
+  command('oath', { oath: v.picklist(OATH_IDS), on: v.boolean() }),
   command('beginRun', {}),
   command('gene', { gene: v.picklist(GENE_IDS) }),
   command('buySlot', {}),

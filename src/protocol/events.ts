@@ -1,8 +1,13 @@
 import type { AbilityId } from '../content/abilities.ts';
+import type { AchievementId } from '../content/achievements.ts';
 import { numbered } from '../content/catalogue.ts';
+import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { MilestoneId } from '../content/milestones.ts';
+import type { RelicId } from '../content/relics.ts';
+import type { SynergyId } from '../content/synergies.ts';
 import type { UnlockId } from '../content/unlocks.ts';
+import type { CosmeticId } from '../content/wardrobe.ts';
 
 /**
  * Cues are the many small things that happen on the field; the scene draws them and the page plays them.
@@ -95,11 +100,19 @@ export type Notice =
   | { type: 'bossFell'; kind: BossKind }
   | { type: 'mastery'; ability: AbilityId; level: number }
   | { type: 'rally' }
+  | { type: 'overtime' }
   | { type: 'goldenSlime'; tokens: number }
   | { type: 'freeRancher' }
   | { type: 'restocked'; slimes: number }
   | { type: 'tempoLost' }
   | { type: 'away'; seconds: number; tokens: number }
+  | { type: 'contractDone'; reward: Reward }
+  | { type: 'achievement'; achievement: AchievementId; tokens: number }
+  | { type: 'promoted'; rank: number }
+  | { type: 'pedlar' }
+  | { type: 'relic'; relic: RelicId }
+  | { type: 'cosmetic'; cosmetic: CosmeticId }
+  | { type: 'synergy'; synergy: SynergyId }
   | { type: 'defeat' }
   | { type: 'victory' }
   | { type: 'newLife'; by: 'prestige' | 'startOver' | 'ascension'; genes: number };

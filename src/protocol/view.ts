@@ -16,6 +16,7 @@ import type { UnlockId } from '../content/unlocks.ts';
 import type { Weather } from '../content/waves.ts';
 import type { Plan } from './commands.ts';
 import type { WaveSummary } from './events.ts';
+import type { RewardsView } from './journal.ts';
 
 /** `break` includes the opening; `warning` is a boss's; in `lab` the next run waits for `beginRun`. */
 export const PHASES = ['break', 'countdown', 'warning', 'fight', 'defeat', 'lab'] as const;
@@ -165,6 +166,7 @@ export interface View {
   /** In the order bought. */
   skills: SkillId[];
   prestige: PrestigeView;
+  rewards: RewardsView;
   statistics: { run: Statistics; lifetime: Statistics };
   /** Whether a magnet wants `cursor` commands. */
   wantsCursor: boolean;

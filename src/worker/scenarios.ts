@@ -1,6 +1,7 @@
 import { ABILITY_IDS } from '../content/abilities.ts';
 import { BIOMES } from '../content/biomes.ts';
 import { bossOf } from '../content/bosses.ts';
+import { LESSON_IDS } from '../content/contracts.ts';
 import type { RunCurrency } from '../content/economy.ts';
 import { ENEMY_KINDS } from '../content/enemies.ts';
 import { MILESTONE_IDS, MILESTONES } from '../content/milestones.ts';
@@ -13,6 +14,8 @@ import { formUp, standAtPosts } from './sim/army/formation.ts';
 import { addSlime } from './sim/army/roster.ts';
 import { createWorld } from './sim/create.ts';
 import { checkGoals } from './sim/progress/goals.ts';
+import { checkRewards } from './sim/rewards/check.ts';
+import { callsMade } from './sim/rewards/pedlar.ts';
 import { refresh, settle } from './sim/settle.ts';
 import { createProfile } from './sim/state/profile.ts';
 import { clearTable } from './sim/state/table.ts';
@@ -103,7 +106,7 @@ const RANCHES: Record<Scenario, Ranch> = {
 };
 
 /** Writes the history that such a ranch would have, so that its unlocks and milestones follow by the usual rules. */
-function writeHistory(world: World, { wave, penLevel, army, purse }: Ranch): void {
+function writeHistory(world: World, { wave, penLevel, army, purse, seconds }: Ranch): void {
   const { run, profile } = world;
   record(world, 'bestWave', wave - 1);
   record(world, 'wavesCleared', wave - 1);
@@ -129,6 +132,9 @@ function writeHistory(world: World, { wave, penLevel, army, purse }: Ranch): voi
   profile.storyWave = wave;
   profile.bestiary = [...ENEMY_KINDS];
   profile.milestones = MILESTONE_IDS.filter((id) => MILESTONES[id].lifetime && profile.prestiges > 0);
+  profile.lessons = [...LESSON_IDS];
+  // He waits only where the scene opens at a quiet break.
+  run.callsAttended = Math.max(0, callsMade(world) - (seconds === undefined && !bossOf(wave) ? 1 : 0));
   checkGoals(world);
 }
 
@@ -151,9 +157,11 @@ export function createScenario(scenario: Scenario, seed: number): World {
     penLevel: ranch.penLevel,
     tempo: false,
     skills: [...ranch.skills],
-    purse: { ...ranch.purse },
   });
   run.training.damage = run.training.health = ranch.training;
+  // What its history has earned is already in the purse.
+  checkRewards(world);
+  run.purse = { ...ranch.purse };
   for (const id of ABILITY_IDS) run.abilities[id].owned = run.unlocks.includes('abilities');
   refresh(world);
   formUp(world);

@@ -5,10 +5,13 @@ import { ZONE_KINDS, ZONES } from '../../content/field.ts';
 import { GENE_IDS, GENE_MASTERY_FACTOR, GENES, type GeneId } from '../../content/genes.ts';
 import { compound } from '../../content/growth.ts';
 import { MUTATIONS } from '../../content/mutations.ts';
+import { OATHS } from '../../content/oaths.ts';
 import { CORES } from '../../content/prestige.ts';
+import { RELICS } from '../../content/relics.ts';
 import { SKILLS } from '../../content/skills.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
 import { BASE_SLIME_STATS, BASE_STATS, type Bonus, MOMENTS, type Modifier } from '../../content/stats.ts';
+import { SYNERGIES } from '../../content/synergies.ts';
 import { TRAINING, TRAINING_IDS } from '../../content/training.ts';
 import { RALLY_BONUS, WEATHER, type Weather } from '../../content/waves.ts';
 import type { Profile } from './state/profile.ts';
@@ -33,6 +36,9 @@ function inForce({ profile, run }: State, weather: Weather | null): Levelled[] {
   const once: Bonus[] = [
     ...run.skills.map((id) => SKILLS[id]),
     ...profile.mutations.map((id) => MUTATIONS[id]),
+    ...run.relics.map((id) => RELICS[id]),
+    ...run.oaths.map((id) => OATHS[id]),
+    ...run.synergies.map((id) => SYNERGIES[id]),
     ...perks,
     multiplying(compound(CORES.factor, profile.cores), 'income', 'damage'),
   ];

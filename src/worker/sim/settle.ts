@@ -1,3 +1,4 @@
+import { HOUSE } from '../../content/field.ts';
 import { LEGION_MAX } from '../../content/skills.ts';
 import { bodyScale, SLIME_SPECS } from '../../content/slimes.ts';
 import { sumBonuses } from './bonuses.ts';
@@ -5,6 +6,7 @@ import { fillGrid } from './grid.ts';
 import { enemyRadius, slimeRadius } from './sizes.ts';
 import type { World } from './state/world.ts';
 import { planWave } from './waves/plan.ts';
+import { weatherOf } from './waves/weather.ts';
 
 /** Call after changing a source of bonuses, or the wave. It allocates, so no system calls it every tick. */
 export function refresh(world: World): void {
@@ -12,7 +14,7 @@ export function refresh(world: World): void {
   if (plan.seed !== run.seed || plan.wave !== run.wave || plan.biome !== run.biome) {
     world.plan = planWave(run.seed, run.wave, run.biome);
   }
-  Object.assign(world, sumBonuses(world, world.plan.weather));
+  Object.assign(world, sumBonuses(world, weatherOf(world)));
   workOutFigures(world);
 }
 
@@ -21,12 +23,15 @@ function workOutFigures(world: World): void {
   const legion = Math.min(LEGION_MAX, 1 + world.stats.legionPerSlime * slimes.count);
   for (let kind = 0; kind < figures.length; kind++) figures[kind].count = 0;
   for (let row = 0; row < slimes.end; row++) if (slimes.id[row] !== 0) figures[slimes.kind[row]].count++;
+  const { streak, hearts } = world.run;
+  const fervour =
+    (1 + world.stats.streakDamage * (streak - 1)) * (1 + world.stats.lostHeartDamage * (HOUSE.hearts - hearts));
   let armyDamage = 0;
   for (let kind = 0; kind < figures.length; kind++) {
     const own = figures[kind];
     const spec = SLIME_SPECS[kind];
     const stats = world.slimeStats[kind];
-    own.damageFactor = stats.damage * legion;
+    own.damageFactor = stats.damage * legion * fervour;
     own.damage = (spec.damage + stats.flatDamage) * own.damageFactor;
     own.hp = spec.hp * stats.health * legion;
     own.hitsPerSecond = spec.hitsPerSecond * stats.attackRate;

@@ -17,6 +17,7 @@ import { agePickups } from './economy/pickups.ts';
 import { actEnemies } from './enemies/act.ts';
 import { reapEnemies } from './enemies/death.ts';
 import { checkProgress } from './progress/goals.ts';
+import { watchRewards } from './rewards/check.ts';
 import { settle } from './settle.ts';
 import type { World } from './state/world.ts';
 import { runTimers } from './timers.ts';
@@ -58,5 +59,6 @@ export function step(world: World): void {
   sendFreeRancher(world);
   checkProgress(world);
   if (!world.run.bench) endWave(world);
+  watchRewards(world);
   settle(world);
 }

@@ -14,6 +14,7 @@ import type { World } from '../sim/state/world.ts';
 import { lastTempoWave, tempoOf } from '../sim/waves/tempo.ts';
 import { abilityView, armyView, bossView, waveView } from './battle.ts';
 import { offersOf } from './offers.ts';
+import { rewardsView } from './rewards.ts';
 
 function prestigeView(world: World): PrestigeView {
   const { profile, run } = world;
@@ -63,6 +64,7 @@ export function viewOf(world: World): View {
     milestones: recordOf(MILESTONE_IDS, (id) => milestoneProgress(world, id)),
     skills: run.skills,
     prestige: prestigeView(world),
+    rewards: rewardsView(world),
     statistics: { run: run.statistics, lifetime: profile.statistics },
     wantsCursor: world.stats.essenceMagnetRadius > 0 && world.stats.autoCollect === 0,
   };

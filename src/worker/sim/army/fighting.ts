@@ -6,12 +6,14 @@ import { dash } from '../abilities/charge.ts';
 import { ZONE_STATS } from '../bonuses.ts';
 import { hitEnemy } from '../combat/damage.ts';
 import { shootAt } from '../combat/shots.ts';
+import { fire } from '../combat/triggers.ts';
 import { cue, cueAt } from '../cues.ts';
 import { distanceTo, place, stepToward } from '../geometry.ts';
 import { PASTIME } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { idle } from './idling.ts';
 import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
+import { ZONE } from './upkeep.ts';
 
 const SLOWED = 0.5;
 
@@ -21,7 +23,8 @@ export function damageOf(world: World, row: number): number {
   const { damage, damageFactor } = world.figures[slimes.kind[row]];
   if (damage === 0) return 0;
   const withPack = damage + slimes.pack[row] * world.stats.packDamage * damageFactor;
-  return withPack * ZONE_STATS[slimes.zone[row]].damage * (1 + slimes.damageBoost[row] / 100);
+  const knoll = slimes.zone[row] === ZONE.knoll ? world.stats.knollDamage : 1;
+  return withPack * knoll * ZONE_STATS[slimes.zone[row]].damage * (1 + slimes.damageBoost[row] / 100);
 }
 
 function attack(world: World, row: number, enemy: number): void {
@@ -65,7 +68,12 @@ function leap(world: World, row: number): void {
   const share = 1 / slimes.leapTicks[row]--;
   const { x, y, goalX, goalY } = slimes;
   place(slimes, row, x[row] + (goalX[row] - x[row]) * share, y[row] + (goalY[row] - y[row]) * share);
-  if (share === 1) cueAt(world, CUE.slimeLands, slimes, row);
+  if (share < 1) return;
+  cueAt(world, CUE.slimeLands, slimes, row);
+  // A landing uses up an attack, so that hopping on the spot is no faster than fighting.
+  if (world.triggers.land.length === 0 || slimes.readiness[row] < 1) return;
+  slimes.readiness[row] -= 1;
+  fire(world, 'land', x[row], y[row], damageOf(world, row));
 }
 
 export function actSlimes(world: World): void {

@@ -12,7 +12,7 @@ import { count, record } from '../statistics.ts';
 const DOORSTEP = { x: HOUSE.x, y: HOUSE.y + 20 };
 
 export const capacityOf = ({ run, stats }: World): number =>
-  PENS[run.penLevel].capacity + Math.floor(stats.capacity) + run.extraCapacity;
+  Math.ceil((PENS[run.penLevel].capacity + Math.floor(stats.capacity)) * stats.capacityFactor) + run.extraCapacity;
 
 export const roomLeft = (world: World): number => Math.max(0, capacityOf(world) - world.slimes.count);
 
@@ -23,7 +23,7 @@ export const canHold = ({ run }: World, kind: number, x: number, y: number): boo
   canStand(run.penLevel, x / run.fieldScale, y / run.fieldScale, kind === SLIME.breeder);
 
 /** Where a slime may walk: fighters may chase a little way above the line that they can be posted on. */
-export const ROAMING = { ...RANCH, top: 95 };
+export const ROAMING = { ...RANCH, top: 132 };
 
 /** A new slime, by default at the house's door. It has no post until `formUp` or `postSlime` gives it one. */
 export function addSlime(world: World, kind: number, x = DOORSTEP.x, y = DOORSTEP.y): number {

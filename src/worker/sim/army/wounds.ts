@@ -1,3 +1,4 @@
+import { ZONE_KINDS } from '../../../content/field.ts';
 import { CALM_SECONDS, SECOND_WIND_SECONDS } from '../../../content/skills.ts';
 import { SLIME_KINDS } from '../../../content/slimes.ts';
 import { ticks } from '../../../content/time.ts';
@@ -27,7 +28,8 @@ export function hurtSlime(world: World, row: number, damage: number): boolean {
   const { slimes } = world;
   if (isAirborne(world, row) || slimes.bubbleTicks[row] > 0) return false;
   const kind = slimes.kind[row];
-  const taken = damage * world.slimeStats[kind].damageTaken * ZONE_STATS[slimes.zone[row]].damageTaken;
+  const trench = ZONE_KINDS[slimes.zone[row]] === 'trench' ? world.stats.trenchDamageTaken : 1;
+  const taken = damage * trench * world.slimeStats[kind].damageTaken * ZONE_STATS[slimes.zone[row]].damageTaken;
   slimes.health[row] -= taken / world.figures[kind].hp;
   slimes.combatTicks[row] = ticks(CALM_SECONDS);
   slimes.pastime[row] = PASTIME.none;

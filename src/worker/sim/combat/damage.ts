@@ -14,7 +14,8 @@ import { fire } from './triggers.ts';
 export function hurtEnemy(world: World, row: number, damage: number, source: number, cueKind = CUE.enemyHit): void {
   const { enemies, run } = world;
   if (enemies.hp[row] <= 0 || enemies.stance[row] === STANCE.entering) return;
-  const dealt = enemies.exposedTicks[row] > 0 ? damage * (1 + enemies.exposure[row]) : damage;
+  const exposed = enemies.exposedTicks[row] > 0 ? damage * (1 + enemies.exposure[row]) : damage;
+  const dealt = run.mark === enemies.id[row] ? exposed * (1 + world.stats.markExposure) : exposed;
   cue(world, cueKind, enemies.x[row], enemies.y[row], enemies.id[row], source, dealt);
   run.damageDealt[source] += Math.min(dealt, enemies.hp[row]);
   if (run.boss?.id === enemies.id[row] && run.boss.shieldHp > 0) {

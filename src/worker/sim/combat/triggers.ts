@@ -13,6 +13,7 @@ import { chance } from '../random.ts';
 import { SHOT_KIND } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { freezeEnemy, hurtEnemy } from './damage.ts';
+import { changeHearts, chill, healArmy, payInterest, payShareOfWave, recruit, smite } from './favours.ts';
 
 const found = createFound();
 
@@ -24,6 +25,11 @@ const OCCASIONS: Record<Moment, StatisticId> = {
   wave: 'wavesCleared',
   fall: 'slimesLost',
   cast: 'casts',
+  markedKill: 'markedKills',
+  baby: 'babies',
+  call: 'wavesCalledEarly',
+  land: 'moves',
+  raid: 'heartsLost',
 };
 
 /** Hurts every enemy that touches the circle, but for the row `spared`. */
@@ -74,6 +80,27 @@ function cause(world: World, effect: Effect, x: number, y: number, amount: numbe
         const ability = world.run.abilities[id];
         if (ability.chargeTicks > 0) ability.chargeTicks = Math.max(1, ability.chargeTicks - ticks(effect.seconds));
       }
+      break;
+    case 'smite':
+      smite(world, x, y, amount * effect.share);
+      break;
+    case 'chill':
+      chill(world, effect.seconds);
+      break;
+    case 'heal':
+      healArmy(world, effect.share);
+      break;
+    case 'hearts':
+      changeHearts(world, effect.amount);
+      break;
+    case 'recruit':
+      recruit(world, effect.kind, x, y);
+      break;
+    case 'bounty':
+      payShareOfWave(world, x, y, effect.share);
+      break;
+    case 'interest':
+      payInterest(world, x, y, effect.share);
       break;
   }
 }

@@ -5,6 +5,10 @@ import { restock } from '../army/restock.ts';
 import { payTimeAway } from '../economy/income.ts';
 import { checkGoals } from '../progress/goals.ts';
 import { ascend, beginRun, prestige, startOver } from '../progress/prestige.ts';
+import { checkRewards } from '../rewards/check.ts';
+import { skipContract, skipLessons } from '../rewards/contracts.ts';
+import { swear } from '../rewards/oaths.ts';
+import { buyCosmetic, dress, say, takeRelic } from '../rewards/pedlar.ts';
 import { refresh, settle } from '../settle.ts';
 import type { World } from '../state/world.ts';
 import { isLive } from '../step.ts';
@@ -44,6 +48,10 @@ const ON_THE_FIELD = {
   relocate,
   sell,
   callWave,
+  relic: takeRelic,
+  cosmetic: buyCosmetic,
+  say,
+  skipContract,
 } satisfies Partial<Handlers>;
 
 const HANDLERS: Handlers = {
@@ -65,6 +73,9 @@ const HANDLERS: Handlers = {
   ascend,
   savePlan,
   foreman: setForeman,
+  skipLessons,
+  dress,
+  oath: swear,
 };
 
 /** The only way into the simulation from outside. It takes anything, and trusts nothing. */
@@ -76,6 +87,7 @@ export function apply(world: World, input: unknown): Verdict {
   const reason = command.type in ON_THE_FIELD && !isLive(world) ? 'notNow' : handler(world, command);
   if (reason) return { ok: false, reason };
   checkGoals(world);
+  checkRewards(world);
   refresh(world);
   settle(world);
   return { ok: true };

@@ -6,7 +6,7 @@ import { formUp, onRanch, spacingOf } from '../army/formation.ts';
 import { canHold, leapTo, postSlime } from '../army/roster.ts';
 import { dangerTicksAt } from '../bosses/hazards.ts';
 import { cueAt } from '../cues.ts';
-import { collectByHand } from '../economy/pickups.ts';
+import { scoop } from '../economy/pickups.ts';
 import { rowOf, rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { count } from '../statistics.ts';
@@ -107,7 +107,7 @@ export const mark: Handler<'mark'> = (world, { id }) => {
 
 export const collect: Handler<'collect'> = (world, { ids }) => {
   const rows = rowsOf(world.pickups, ids);
-  for (const row of rows) collectByHand(world, row);
+  for (const row of rows) scoop(world, row);
   return rows.length > 0 ? null : 'gone';
 };
 

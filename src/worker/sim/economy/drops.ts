@@ -1,6 +1,6 @@
 import { BABY, LOOT } from '../../../content/economy.ts';
 import { NURSERY, RANCH, zoneAt } from '../../../content/field.ts';
-import { PICKUP, PICKUP_KINDS, PICKUPS } from '../../../content/pickups.ts';
+import { isBaby, PICKUP, PICKUP_KINDS, PICKUPS } from '../../../content/pickups.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cueAt } from '../cues.ts';
@@ -21,7 +21,8 @@ export function drop(world: World, kind: number, x: number, y: number, value: nu
   if (row < 0) return row;
   pickups.kind[row] = kind;
   pickups.value[row] = value;
-  pickups.lifeTicks[row] = ticks(PICKUPS[PICKUP_KINDS[kind]].lifeSeconds);
+  const life = isBaby(kind) || kind === PICKUP.essence ? world.stats.dropLife : 1;
+  pickups.lifeTicks[row] = ticks(PICKUPS[PICKUP_KINDS[kind]].lifeSeconds * life);
   place(pickups, row, x, y);
   keepWithin(pickups, row, LANDING, world.run.fieldScale);
   cueAt(world, CUE.pickupSpawns, pickups, row);
@@ -41,7 +42,7 @@ export function dropEssence(world: World, x: number, y: number, value: number): 
 
 export function dropBaby(world: World, x: number, y: number): void {
   const { run, stats, pickups } = world;
-  const golden = chance(run.lootStream, BABY.goldenChance);
+  const golden = chance(run.lootStream, BABY.goldenChance * stats.goldenBabyLuck);
   const nursed = zoneAt(run.penLevel, x, y) === 'nursery';
   const value =
     BABY.value * stats.babyValue * stats.income * (golden ? BABY.goldenFactor : 1) * (nursed ? NURSERY.valueFactor : 1);

@@ -16,7 +16,9 @@ export function sendGoldenSlime(world: World): void {
   const { run, pickups } = world;
   const stream = run.lootStream;
   if (run.goldenSlimeTicks === 0)
-    run.goldenSlimeTicks = ticks(between(stream, GOLDEN_SLIME.minSeconds, GOLDEN_SLIME.maxSeconds));
+    run.goldenSlimeTicks = ticks(
+      between(stream, GOLDEN_SLIME.minSeconds, GOLDEN_SLIME.maxSeconds) * world.stats.goldenSlimeWait,
+    );
   if (--run.goldenSlimeTicks > 0) return;
   const rightwards = chance(stream, 0.5);
   const row = drop(world, PICKUP.goldenSlime, rightwards ? RANCH.left : RANCH.right, between(stream, 150, 310), 0);

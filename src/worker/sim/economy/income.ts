@@ -33,6 +33,7 @@ export function payIncome(world: World): void {
 export function payTimeAway(world: World, { seconds }: { seconds: number }): Refusal | null {
   const { run, checkpoint } = world;
   if (run.phase === 'lab') return 'notNow';
+  if (world.profile.daily) return 'dailyRun';
   const paidSeconds = Math.min(seconds, AWAY.maxSeconds);
   const before = run.purse.tokens;
   earn(world, 'tokens', steadyIncome(world) * AWAY.share * paidSeconds);

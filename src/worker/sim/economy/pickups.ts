@@ -9,7 +9,7 @@ import { fire } from '../combat/triggers.ts';
 import { cueAt } from '../cues.ts';
 import { distanceTo, quantise, stepToward } from '../geometry.ts';
 import { between } from '../random.ts';
-import { removeRow } from '../state/table.ts';
+import { removeRow, rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { count } from '../statistics.ts';
 import { catchGoldenSlime } from './goldenSlime.ts';
@@ -29,6 +29,7 @@ export function collect(world: World, row: number): void {
     earn(world, 'tokens', value);
     count(world, 'babies');
     if (kind === PICKUP.goldenBaby) count(world, 'goldenBabies');
+    fire(world, 'baby', pickups.x[row], pickups.y[row], world.armyDamage);
   } else if (kind === PICKUP.essence) {
     earn(world, 'essence', value);
     count(world, 'essenceDrops');
@@ -43,11 +44,21 @@ export function collect(world: World, row: number): void {
 }
 
 /** Only the player's own hand builds a streak. */
-export function collectByHand(world: World, row: number): void {
+function collectByHand(world: World, row: number): void {
   const { run } = world;
   if (run.streakTicks > 0) run.streak = Math.min(STREAK.max, run.streak + STREAK.step);
   run.streakTicks = ticks(STREAK.windowSeconds);
   collect(world, row);
+}
+
+/** Takes a pickup by hand, with whatever else is within the scoop. */
+export function scoop(world: World, row: number): void {
+  const { pickups, stats } = world;
+  if (pickups.id[row] === 0) return;
+  const [x, y] = [pickups.x[row], pickups.y[row]];
+  collectByHand(world, row);
+  for (const near of rowsOf(pickups))
+    if (distanceTo(pickups, near, x, y) < stats.scoopRadius) collectByHand(world, near);
 }
 
 /** A baby wanders, and turns back at the fence if it is inside it. */
@@ -77,7 +88,9 @@ function drift(world: World, row: number): boolean {
   if (stats.autoCollect > 0 && age >= AUTO_TICKS) return true;
   if (isBaby(kind)) {
     const called =
-      stats.babyMagnet > 0 ? age >= AUTO_TICKS : stats.babyAutoSeconds > 0 && age >= ticks(stats.babyAutoSeconds);
+      stats.babyMagnet > 0
+        ? age >= AUTO_TICKS
+        : stats.babyAutoSeconds > 0 && age >= Math.min(ticks(stats.babyAutoSeconds), pickups.lifeTicks[row]);
     if (!called) toddle(world, row);
     return called;
   }

@@ -47,6 +47,10 @@ export function reapEnemies(world: World): void {
     count(world, KILLS_OF[kind]);
     count(world, 'champions', enemies.champion[row]);
     fire(world, 'kill', enemies.x[row], enemies.y[row], enemies.maxHp[row], row);
+    if (run.mark === enemies.id[row]) {
+      count(world, 'markedKills');
+      fire(world, 'markedKill', enemies.x[row], enemies.y[row]);
+    }
     if (kind === ENEMY.corruptedSlime) split(world, row);
     if (isBoss(kind)) fellBoss(world, row);
     removeRow(enemies, row);

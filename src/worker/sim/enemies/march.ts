@@ -3,14 +3,19 @@ import { ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
 import { HOUSE, LANES } from '../../../content/field.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { fire } from '../combat/triggers.ts';
 import { cue, cueAt } from '../cues.ts';
 import { distanceTo, stepToward } from '../geometry.ts';
+import { chronicleRaid } from '../rewards/chronicle.ts';
 import { removeRow } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { count } from '../statistics.ts';
 import { loseTempo } from '../waves/tempo.ts';
 
 const SLOWED = 0.5;
+
+/** Snipers and healers come this far before they stop, so that a melee slime can always get at them. */
+export const isOutOfTheTrees = ({ enemies }: World, row: number): boolean => enemies.y[row] >= 115;
 
 /** How far it walks in a tick. */
 export function strideOf({ enemies, stats }: World, row: number): number {
@@ -29,6 +34,8 @@ function takeHeart(world: World, row: number): void {
     run.hearts--;
     run.tally.heartsLost++;
     count(world, 'heartsLost');
+    chronicleRaid(world, enemies.kind[row]);
+    fire(world, 'raid', HOUSE.x, HOUSE.y);
   }
   cueAt(world, CUE.enemyAttacks, enemies, row);
   cue(world, CUE.houseHit, HOUSE.x * run.fieldScale, HOUSE.y * run.fieldScale);

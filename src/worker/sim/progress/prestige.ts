@@ -19,8 +19,8 @@ function looseCrowns({ pickups, run }: World): number {
   return lying.reduce((sum, row) => sum + pickups.value[row], run.missedCrowns);
 }
 
-export const prestigeIsOpen = ({ run }: World): boolean =>
-  run.statistics.bestWave >= PRESTIGE.wave && run.statistics.crownsGathered >= PRESTIGE.crowns;
+export const prestigeIsOpen = ({ run, profile }: World): boolean =>
+  !profile.daily && run.statistics.bestWave >= PRESTIGE.wave && run.statistics.crownsGathered >= PRESTIGE.crowns;
 
 export const ascensionIsOpen = ({ profile }: World): boolean => profile.victorious && profile.geneLevels.ascension > 0;
 
@@ -60,6 +60,7 @@ export function prestige(world: World): Refusal | null {
 
 export function startOver(world: World): Refusal | null {
   if (world.run.phase !== 'defeat') return 'notNow';
+  if (world.profile.daily) return 'dailyRun';
   const genes = startOverGenes(world);
   earn(world, 'genes', genes);
   beginNewLife(world, 'startOver', genes);

@@ -48,6 +48,8 @@ const SLIME_LAYOUT = {
   payBoost: Uint8Array,
   /** 0 for none, else the squad's index plus one. */
   squad: Uint8Array,
+  /** The `SYNERGY` that it helps to form. */
+  synergy: Uint8Array,
   /** The tokens it cost before any evolution. */
   price: Uint8Array,
 };

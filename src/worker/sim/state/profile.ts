@@ -1,12 +1,17 @@
 import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import type { AchievementId } from '../../../content/achievements.ts';
 import { recordOf } from '../../../content/catalogue.ts';
+import { LESSON_IDS, type LessonId } from '../../../content/contracts.ts';
 import type { EnemyKind } from '../../../content/enemies.ts';
 import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
 import type { MutationId } from '../../../content/mutations.ts';
 import { FOREMAN_PLANS } from '../../../content/prestige.ts';
+import type { RelicId } from '../../../content/relics.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind, type TargetingRule } from '../../../content/slimes.ts';
 import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
+import type { SynergyId } from '../../../content/synergies.ts';
+import type { CosmeticId, Outfit } from '../../../content/wardrobe.ts';
 import type { Plan } from '../../../protocol/commands.ts';
 
 /** What outlives a run. */
@@ -31,6 +36,17 @@ export interface Profile {
   activePlan: number | null;
   targeting: Record<SlimeKind, TargetingRule>;
   autoRestock: boolean;
+  /** Lessons done or skipped. */
+  lessons: LessonId[];
+  achievements: AchievementId[];
+  /** The last rank announced, as an index into `RANKS`. */
+  rank: number;
+  relicsKnown: RelicId[];
+  synergiesKnown: SynergyId[];
+  wardrobe: CosmeticId[];
+  outfits: Record<SlimeKind, Outfit>;
+  /** A daily run's profile lasts one life, and earns no genes, achievements or pay for time away. */
+  daily: boolean;
 }
 
 export const createStatistics = (): Statistics => recordOf(STATISTIC_IDS, () => 0);
@@ -54,5 +70,15 @@ export function createProfile(): Profile {
     activePlan: null,
     targeting: recordOf(SLIME_KINDS, (kind) => SLIMES[kind].targeting),
     autoRestock: false,
+    lessons: [],
+    achievements: [],
+    rank: 0,
+    relicsKnown: [],
+    synergiesKnown: [],
+    wardrobe: [],
+    outfits: recordOf(SLIME_KINDS, () => ({ hat: null, tint: null })),
+    daily: false,
   };
 }
+
+export const createDailyProfile = (): Profile => ({ ...createProfile(), lessons: [...LESSON_IDS], daily: true });

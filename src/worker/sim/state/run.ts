@@ -1,14 +1,20 @@
 import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
 import { recordOf } from '../../../content/catalogue.ts';
+import type { ContractId } from '../../../content/contracts.ts';
 import type { RunCurrency } from '../../../content/economy.ts';
+import type { EnemyKind } from '../../../content/enemies.ts';
 import { HOUSE, type Point } from '../../../content/field.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
+import type { OathId } from '../../../content/oaths.ts';
+import type { RelicId } from '../../../content/relics.ts';
 import type { SkillId } from '../../../content/skills.ts';
 import { SLIME_KINDS, type SlimeKind } from '../../../content/slimes.ts';
 import type { Statistics } from '../../../content/statistics.ts';
+import type { SynergyId } from '../../../content/synergies.ts';
 import { TRAINING_IDS, type TrainingId } from '../../../content/training.ts';
 import type { UnlockId } from '../../../content/unlocks.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
+import type { ChronicleEntry } from '../../../protocol/journal.ts';
 import type { Phase } from '../../../protocol/view.ts';
 import { createStream, type Stream } from '../random.ts';
 import { SHOT_KINDS } from './bodies.ts';
@@ -30,6 +36,16 @@ export interface AbilityState {
   chargeTicks: number;
   /** The slime that wears the charged aura, or 0. */
   caster: number;
+}
+
+export interface Contract {
+  id: ContractId;
+  /** How many have been drawn in this run, counting this one. */
+  number: number;
+  /** The wave, and the count of its statistic, when it was drawn. */
+  wave: number;
+  from: number;
+  amount: number;
 }
 
 /** One life of the ranch, apart from the bodies on the field. */
@@ -57,6 +73,17 @@ export interface Run {
   statistics: Statistics;
   /** Damage dealt, by `SHOT_KINDS`. */
   damageDealt: number[];
+
+  contract: Contract | null;
+  /** The Pedlar's calls that have been answered, with a relic or without. */
+  callsAttended: number;
+  relics: RelicId[];
+  oaths: OathId[];
+  /** Those whose pattern stands on the field now. */
+  synergies: SynergyId[];
+  chronicle: ChronicleEntry[];
+  /** Who took the latest hearts. */
+  raiders: EnemyKind[];
 
   wave: number;
   phase: Phase;
@@ -123,6 +150,14 @@ export function createRun(seed: number, startedAtTick: number): Run {
     milestones: [],
     statistics: createStatistics(),
     damageDealt: SHOT_KINDS.map(() => 0),
+
+    contract: null,
+    callsAttended: 0,
+    relics: [],
+    oaths: [],
+    synergies: [],
+    chronicle: [],
+    raiders: [],
 
     wave: 1,
     phase: 'lab',

@@ -14,6 +14,7 @@ import { cue, notify } from '../cues.ts';
 import { earn } from '../economy/purse.ts';
 import { checkGoals } from '../progress/goals.ts';
 import { chance } from '../random.ts';
+import { chronicleWave } from '../rewards/chronicle.ts';
 import { refresh } from '../settle.ts';
 import { copyOf, restoreBodies } from '../state/snapshot.ts';
 import { clearTable, rowsOf } from '../state/table.ts';
@@ -40,6 +41,7 @@ function payWave(world: World): void {
 function clearWave(world: World): void {
   const { run, profile, slimes, structures } = world;
   payWave(world);
+  chronicleWave(world);
   if (run.wave === VICTORY_WAVE && run.statistics.victories === 0) {
     profile.victorious = true;
     count(world, 'victories');
@@ -50,7 +52,8 @@ function clearWave(world: World): void {
   fire(world, 'wave', HOUSE.x, HOUSE.y - 80);
   checkGoals(world);
   run.lost = run.fallen;
-  for (const row of rowsOf(slimes)) healSlime(world, row, BREAK_HEAL_SHARE);
+  const healing = BREAK_HEAL_SHARE * world.stats.breakHealing;
+  if (healing > 0) for (const row of rowsOf(slimes)) healSlime(world, row, healing);
   for (const row of rowsOf(structures)) structures.health[row] = Math.min(1, structures.health[row] + BREAK_HEAL_SHARE);
   clearTable(world.shots);
   beginBreak(world, run.wave + 1, WAVE_TIMING.breakSeconds);

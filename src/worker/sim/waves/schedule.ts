@@ -5,10 +5,11 @@ import { HOUSE, LANES } from '../../../content/field.ts';
 import { STORY } from '../../../content/story.ts';
 import type { Refusal } from '../../../content/text.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
-import { RALLY, WAVE_TIMING } from '../../../content/waves.ts';
+import { OVERTIME_SECONDS, RALLY, WAVE_TIMING } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { formUp } from '../army/formation.ts';
 import { spawnBoss } from '../bosses/fight.ts';
+import { fire } from '../combat/triggers.ts';
 import { cue, notify } from '../cues.ts';
 import { dropCrowns } from '../economy/drops.ts';
 import { earn } from '../economy/purse.ts';
@@ -75,7 +76,9 @@ const canCall = ({ run }: World): boolean => run.phase === 'break' || run.phase 
 
 export const earlyPay = (world: World): number =>
   canCall(world)
-    ? Math.floor(waveReward(world, world.run.wave) * WAVE_PAY.earlySharePerSecond * secondsToWave(world))
+    ? Math.floor(
+        waveReward(world, world.run.wave) * WAVE_PAY.earlySharePerSecond * world.stats.earlyPay * secondsToWave(world),
+      )
     : 0;
 
 export function callWave(world: World): Refusal | null {
@@ -83,6 +86,7 @@ export function callWave(world: World): Refusal | null {
   const tokens = earlyPay(world);
   earn(world, 'tokens', tokens);
   count(world, 'wavesCalledEarly');
+  fire(world, 'call', HOUSE.x, HOUSE.y);
   notify(world, { type: 'calledEarly', tokens });
   endCountdown(world);
   return null;
@@ -102,7 +106,10 @@ function runFight(world: World): void {
     release(world, plan.spawns[run.spawned++]);
   }
   run.scheduleTicks += tempoOf(world);
-  run.fightTicks++;
+  if (++run.fightTicks === ticks(OVERTIME_SECONDS)) {
+    refresh(world);
+    notify(world, { type: 'overtime' });
+  }
   const dragsOn = run.fightTicks >= ticks(RALLY.afterSeconds) && run.spawned === plan.spawns.length;
   if (!dragsOn || plan.boss || run.rallyRestTicks > 0) return;
   run.rallyTicks = ticks(RALLY.seconds);

@@ -1,0 +1,28 @@
+import type { Bonus, Described, Modifier } from './stats.ts';
+
+export const OATH_IDS = ['tyrants', 'iron', 'haste', 'poverty', 'solitude', 'silence', 'glass', 'thrift'] as const;
+export type OathId = (typeof OATH_IDS)[number];
+
+export interface OathSpec extends Described, Bonus {
+  /** What keeping it earns, in the player's words. */
+  gain: string;
+}
+
+const oath = (name: string, blurb: string, genesPercent: number, ...handicaps: Modifier[]): OathSpec => ({
+  name,
+  blurb,
+  gain: `+${genesPercent}% genes`,
+  modifiers: [...handicaps, { stat: 'geneGain', percent: genesPercent }],
+});
+
+// biome-ignore format: a table reads best one row to an entry
+export const OATHS: Record<OathId, OathSpec> = {
+  tyrants: { name: 'Oath of Tyrants', blurb: 'Kings have 50% more HP.', gain: 'Double crowns', modifiers: [{ stat: 'kingHealth', percent: 50 }, { stat: 'crownFactor', percent: 100 }] },
+  iron: oath('Oath of Iron', 'All but the bosses have 60% more HP.', 15, { stat: 'enemyHealth', percent: 60 }),
+  haste: oath('Oath of Haste', 'Enemies move 35% faster.', 10, { stat: 'enemySpeed', percent: 35 }),
+  poverty: oath('Oath of Poverty', 'You earn 35% fewer tokens and less essence.', 20, { stat: 'income', percent: -35 }),
+  solitude: oath('Oath of Solitude', 'The pen holds half as many.', 20, { stat: 'capacityFactor', percent: -50 }),
+  silence: oath('Oath of Silence', 'Abilities take three times as long to charge.', 10, { stat: 'abilitySeconds', percent: 200 }),
+  glass: oath('Oath of Glass', 'Slimes take double damage.', 15, { stat: 'damageTaken', percent: 100 }),
+  thrift: oath('Oath of Thrift', 'The Pedlar stays away, and is hurt.', 25, { stat: 'pedlarCalls', percent: -100 }),
+};

@@ -1,0 +1,33 @@
+import { numbered } from './catalogue.ts';
+import type { Bonus, Described } from './stats.ts';
+
+export const SYNERGY_IDS = ['triangle', 'shieldWall', 'lighthouses', 'eclipse', 'gardenParty'] as const;
+export type SynergyId = (typeof SYNERGY_IDS)[number];
+/** A slime's `synergy` column holds one of these. */
+export const SYNERGY = numbered(['none', ...SYNERGY_IDS]);
+
+export interface SynergySpec extends Described, Bonus {
+  /** All that the journal says until it is found. */
+  rumour: string;
+  colour: number;
+}
+
+/** Only posts set by hand count, so that the formation never finds one for the player. */
+export const SYNERGY_RULES = {
+  triangleSide: 75,
+  /** Twice the area of the flattest triangle that still looks like one. */
+  triangleSpread: 300,
+  triangleBreeding: 2,
+  wallSlimes: 5,
+  eclipseGap: 45,
+  gardenGap: 110,
+};
+
+// biome-ignore format: a table reads best one row to an entry
+export const SYNERGIES: Record<SynergyId, SynergySpec> = {
+  triangle: { name: 'Love Triangle', blurb: 'Three Breeders placed in a close triangle breed twice as fast.', rumour: 'Two is company. Three, properly arranged, is a crowd by Thursday.', colour: 0xff8ac8 },
+  shieldWall: { name: 'Shield Wall', blurb: 'With five Warriors or Veterans posted in the trench, both kinds take 25% less damage.', rumour: 'Five old soldiers in a ditch will always find something to agree on.', colour: 0xffa45c, modifiers: [{ stat: 'damageTaken', kind: 'warrior', percent: -25 }, { stat: 'damageTaken', kind: 'veteran', percent: -25 }] },
+  lighthouses: { name: 'Lighthouses', blurb: 'With a Crystal posted on each knoll, all Crystals have 25% more range.', rumour: 'Two hills, two lamps, and nothing slips between.', colour: 0x8ff0ff, modifiers: [{ stat: 'range', kind: 'crystal', percent: 25 }] },
+  eclipse: { name: 'Eclipse', blurb: 'With a Shadow posted beside an Elite, critical hits are twice as common.', rumour: 'Stand the darkest next to the brightest, and do not look straight at them.', colour: 0xc79bff, modifiers: [{ stat: 'critChance', add: 0.04 }] },
+  gardenParty: { name: 'Garden Party', blurb: 'With a toy and a flower bed near a fountain, golden babies are twice as common.', rumour: 'Water, flowers and something to play with. The best families will come.', colour: 0xffe066, modifiers: [{ stat: 'goldenBabyLuck', percent: 100 }] },
+};

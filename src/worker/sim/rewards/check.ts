@@ -1,0 +1,20 @@
+import type { World } from '../state/world.ts';
+import { isTurn } from '../timers.ts';
+import { checkAchievements, takeStock } from './achievements.ts';
+import { checkContract } from './contracts.ts';
+import { checkSynergies } from './synergies.ts';
+
+const CHECK_TICKS = 10;
+
+/** Also follows every command, so that a paused game answers at once. */
+export function checkRewards(world: World): void {
+  if (world.run.bench) return;
+  takeStock(world);
+  checkSynergies(world);
+  checkContract(world);
+  checkAchievements(world);
+}
+
+export function watchRewards(world: World): void {
+  if (isTurn(world, CHECK_TICKS / 2, CHECK_TICKS)) checkRewards(world);
+}

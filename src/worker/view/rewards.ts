@@ -1,0 +1,42 @@
+import { LESSONS } from '../../content/contracts.ts';
+import type { ContractView, RewardsView } from '../../protocol/journal.ts';
+import { canSwapContract, contractProgress, contractReward, currentLesson } from '../sim/rewards/contracts.ts';
+import { oathsAreOpen } from '../sim/rewards/oaths.ts';
+import * as pedlar from '../sim/rewards/pedlar.ts';
+import type { World } from '../sim/state/world.ts';
+
+function contractView(world: World): ContractView | null {
+  const { contract, bench, phase } = world.run;
+  if (bench || phase === 'lab') return null;
+  const lesson = currentLesson(world);
+  if (lesson) return { type: 'lesson', id: lesson, reward: { tokens: LESSONS[lesson].tokens } };
+  if (!contract) return null;
+  return {
+    type: 'contract',
+    id: contract.id,
+    done: Math.min(contract.amount, contractProgress(world, contract)),
+    amount: contract.amount,
+    reward: contractReward(world, contract),
+    canSwap: canSwapContract(world),
+  };
+}
+
+export function rewardsView(world: World): RewardsView {
+  const { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
+  const { relics, synergies, oaths, chronicle, raiders } = world.run;
+  return {
+    daily,
+    contract: contractView(world),
+    pedlar: {
+      calls: pedlar.callsMade(world),
+      waiting: pedlar.callsWaiting(world),
+      relics: pedlar.relicsOnOffer(world),
+      cosmetics: pedlar.cosmeticsOnOffer(world).map((id) => ({ id, tokens: pedlar.priceOfCosmetic(id) })),
+      riddle: pedlar.riddleAsked(world),
+    },
+    relics,
+    synergies,
+    oaths: oathsAreOpen(world) ? oaths : null,
+    journal: { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, chronicle, raiders },
+  };
+}
