@@ -40,7 +40,6 @@ async function start(root: HTMLElement): Promise<Running> {
   shell.attach(game);
 
   await stage.firstFrame;
-  release();
   const running = { game, link, stage };
   import('./audio/index.ts').then(
     ({ startAudio }) => startAudio(game),
@@ -48,6 +47,7 @@ async function start(root: HTMLElement): Promise<Running> {
   );
   if (launch.debug) (await import('./debug/overlay.ts')).showOverlay(shell.fieldHost, running);
   void startInstall();
+  release();
   return running;
 }
 

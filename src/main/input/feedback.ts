@@ -13,7 +13,7 @@ function setIfDifferent<Value>(state: Signal<Value>, value: Value): void {
 }
 
 function tooltipAnchor(hand: Hand, target: PickEntry | undefined) {
-  const asked = hand.cursor !== null || target?.id === hand.pinned || target?.id === hand.pointedAt;
+  const asked = target?.id === hand.pinned || (hand.pointer && target?.id === hand.pointedAt);
   if (!target || !asked || tool.peek() || ['pickup', 'flag'].includes(familyOf(target.kind))) return null;
   return { id: target.id, ...rounded(hand.camera.toClient(target.x, target.y - target.radius)) };
 }

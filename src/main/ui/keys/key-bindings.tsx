@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import { ACTION_GROUPS, ACTIONS, type Action, actionsIn } from '../../input/actions.ts';
 import { actionOf, boundKey, keyName, keyOf, rebound } from '../../input/keys.ts';
 import { changeSettings, settings } from '../../settings.ts';
+import { SwitchRow } from '../kit/index.ts';
 
 const labelOf = (key: string | null): string => (key === null ? 'Off' : keyName(key));
 
 export function KeyBindings() {
   const [listening, setListening] = useState<Action | null>(null);
   const [news, setNews] = useState('');
-  const { keys } = settings.value;
+  const { keys, shortcuts } = settings.value;
 
   function bind(action: Action, key: string | null): void {
     const holder = key === null ? undefined : actionOf(keys, key);
@@ -46,6 +47,7 @@ export function KeyBindings() {
 
   return (
     <div class="keys">
+      <SwitchRow label="Keyboard shortcuts" value={shortcuts} onChange={(on) => changeSettings({ shortcuts: on })} />
       <p class="key-news" role="status">
         {news || 'Choose a key to change it.'}
       </p>
