@@ -101,6 +101,8 @@ export const ABILITIES: Record<AbilityId, AbilitySpec> = {
 };
 
 export const ABILITY_ESSENCE = 150;
+/** An ability hurts this many enemies in full; a larger crowd shares that total. */
+export const FULL_DAMAGE_TARGETS = 8;
 export const SHOVE = { radius: 110, exposedSeconds: 3 };
 export const BUBBLE = { radius: 110, healShare: 0.35, burstRadius: 45 };
 export const CHARGE = { speed: 300, width: 30, stunSeconds: 2 };

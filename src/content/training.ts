@@ -16,7 +16,7 @@ export const TRAINING: Record<TrainingId, TrainingSpec> = {
   damage: { name: 'Sparring', blurb: '+10% damage a level.', currency: 'tokens', firstPrice: 250, growth: 1.25, modifiers: [{ stat: 'damage', percent: 10 }] },
   health: { name: 'Big Dinners', blurb: '+10% HP a level.', currency: 'tokens', firstPrice: 250, growth: 1.25, modifiers: [{ stat: 'health', percent: 10 }] },
   haste: { name: 'Drills', blurb: '+5% attack speed a level.', currency: 'essence', firstPrice: 100, growth: 1.3, modifiers: [{ stat: 'attackRate', percent: 5 }] },
-  power: { name: 'Focus', blurb: '+15% ability power a level.', currency: 'essence', firstPrice: 100, growth: 1.3, modifiers: [{ stat: 'abilityPower', percent: 15 }] },
+  power: { name: 'Focus', blurb: '+10% ability power a level.', currency: 'essence', firstPrice: 100, growth: 1.3, modifiers: [{ stat: 'abilityPower', percent: 10 }] },
 };
 
 /** The price of the level after `level`. */

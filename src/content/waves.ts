@@ -20,10 +20,23 @@ export const strengthOf = (wave: number): number =>
 /** Strength beyond the bodies that come goes into each of them. */
 export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) / MAX_BODIES);
 
-export const healthFactorOf = (wave: number): number =>
-  (1 + ((wave - 1) * (wave - 1)) / 35) * compound(1.12, Math.min(wave, LAST_GROWING_WAVE) - 20);
+/** HP grows with the square of the wave, and past each of these waves it compounds as well. */
+export const HEALTH_CURVE = {
+  squareScale: 26,
+  steps: [
+    { after: 20, factor: 1.14 },
+    { after: 30, factor: 1.22 },
+  ],
+};
 
-export const damageFactorOf = (wave: number): number => 1 + (wave - 1) / 14;
+export const healthFactorOf = (wave: number): number =>
+  HEALTH_CURVE.steps.reduce(
+    (product, { after, factor }) => product * compound(factor, Math.min(wave, LAST_GROWING_WAVE) - after),
+    1 + ((wave - 1) * (wave - 1)) / HEALTH_CURVE.squareScale,
+  );
+
+/** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
+export const damageFactorOf = (wave: number): number => (1 + (wave - 1) / 14) * Math.sqrt(surplusOf(wave));
 
 export interface Arrival {
   kind: EnemyKind;
@@ -68,6 +81,9 @@ export const WEATHER: Record<Weather, Described & Bonus> = {
   rush: { name: 'Rush', blurb: 'Enemies are 25% faster, and the wave pays 25% more.', modifiers: [{ stat: 'enemySpeed', percent: 25 }, { stat: 'waveReward', percent: 25 }] },
   stampede: { name: 'Stampede', blurb: 'Enemies are 30% faster and run straight for the house.', modifiers: [{ stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
 };
+
+/** A fight that has lasted this long turns into a stampede, so that no wave can be stalled for ever. */
+export const OVERTIME_SECONDS = 150;
 
 export const RALLY = { afterSeconds: 90, seconds: 30, restSeconds: 180 };
 export const RALLY_BONUS: Bonus = { modifiers: [{ stat: 'damage', percent: 50 }] };

@@ -1,6 +1,7 @@
 import { FIELD } from '../../content/field.ts';
 import { daylightOf } from '../../content/waves.ts';
 import { WEATHER } from '../../protocol/frame/index.ts';
+import { weatherOf } from '../sim/waves/weather.ts';
 import type { Picture } from './picture.ts';
 
 /** A flash or shake is not cut short by a weaker one within this time. */
@@ -32,13 +33,14 @@ export function shake(jolts: Jolts, tick: number, units: number): void {
   replace(jolts.shake, tick, units);
 }
 
-export function setLook({ world: { run, plan }, writer: { look }, memory: { jolts } }: Picture): void {
+export function setLook({ world, writer: { look }, memory: { jolts } }: Picture): void {
+  const { run } = world;
   look.biome = run.biome;
   look.penLevel = run.penLevel;
   look.fieldWidth = FIELD.width * run.fieldScale;
   look.fieldHeight = FIELD.height * run.fieldScale;
   look.daylight = daylightOf(run.wave);
-  look.weather = WEATHER[plan.weather ?? 'clear'];
+  look.weather = WEATHER[weatherOf(world) ?? 'clear'];
   look.flashTick = jolts.flash.tick;
   look.flashColour = jolts.flash.colour;
   look.flashStrength = jolts.flash.strength;

@@ -13,6 +13,7 @@ import { rowOf, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import type { Spawn } from '../sim/waves/plan.ts';
 import { earlyPay, secondsToWave } from '../sim/waves/schedule.ts';
+import { weatherOf } from '../sim/waves/weather.ts';
 
 const bodiesIn = (spawns: Spawn[]): number =>
   spawns.reduce((sum, { kind }) => sum + (kind === 'gnat' ? GNAT_PACK : 1), 0);
@@ -31,7 +32,7 @@ export function waveView(world: World): WaveView {
     lanes: plan.lanes,
     roster: roster.filter(({ count }) => count > 0),
     remaining: world.enemies.count + bodiesIn(plan.spawns.slice(run.spawned)),
-    weather: plan.weather,
+    weather: weatherOf(world),
     boss: plan.boss,
     rallySeconds: run.rallyTicks / TICKS_PER_SECOND,
     summary: run.phase === 'break' || run.phase === 'countdown' ? run.summary : null,

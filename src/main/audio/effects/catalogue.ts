@@ -32,6 +32,7 @@ export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
   freeRancher: JINGLES.arrival,
   restocked: JINGLES.arrival,
   tempoLost: JINGLES.setback,
+  overtime: JINGLES.setback,
   contractDone: JINGLES.taskDone,
   achievement: JINGLES.achievement,
   promoted: JINGLES.levelUp,

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { ABILITIES } from '../../../content/abilities.ts';
+import { POINTS } from '../../../content/economy.ts';
 import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { MILESTONES } from '../../../content/milestones.ts';
@@ -62,7 +63,8 @@ export function tell(notice: Notice): void {
     }
     case 'milestone': {
       const { name, reward } = MILESTONES[notice.milestone];
-      if (!racing) toast({ icon: 'ui-trophy', kicker: 'Milestone', title: name, reward });
+      if (!racing)
+        toast({ icon: 'ui-trophy', kicker: 'Milestone', title: name, reward: { ...reward, points: POINTS.milestone } });
       break;
     }
     case 'newEnemy': {
@@ -88,6 +90,9 @@ export function tell(notice: Notice): void {
       toast({ icon: `ability-${notice.ability}`, kicker: `Mastery ${notice.level}`, title: name, text });
       break;
     }
+    case 'overtime':
+      toast({ icon: 'ui-stampede', title: 'Stampede!', text: 'Their patience is gone: they run for the house.' });
+      break;
     case 'rally':
       toast({ icon: 'ui-rally', title: 'Rally!', text: `The slimes hit harder for ${RALLY.seconds} s.` });
       break;

@@ -7,16 +7,22 @@ import { SHOT_KIND } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { abilityDamage, type Cast, enemiesAround, thickestCrowd } from './power.ts';
 
-function blast(world: World, x: number, y: number, radius: number, affect: (enemy: number) => void): Cast | null {
+function blast(
+  world: World,
+  x: number,
+  y: number,
+  radius: number,
+  affect: (enemy: number, crowd: number) => void,
+): Cast | null {
   const caught = enemiesAround(world, x, y, radius);
-  caught.forEach(affect);
+  for (const enemy of caught) affect(enemy, caught.length);
   return caught.length === 0 ? null : { x, y, radius, touched: caught.length };
 }
 
 export function castShove(world: World, caster: number): Cast | null {
   const { slimes, enemies, stats } = world;
-  return blast(world, slimes.x[caster], slimes.y[caster], SHOVE.radius, (enemy) => {
-    hurtEnemy(world, enemy, abilityDamage(world, 'shove'), SHOT_KIND.ability);
+  return blast(world, slimes.x[caster], slimes.y[caster], SHOVE.radius, (enemy, crowd) => {
+    hurtEnemy(world, enemy, abilityDamage(world, 'shove', crowd), SHOT_KIND.ability);
     exposeEnemy(world, enemy, stats.shoveExposure, ticks(SHOVE.exposedSeconds));
     if (stats.shoveFreezeSeconds > 0) freezeEnemy(world, enemy, stats.shoveFreezeSeconds);
     if (isBoss(enemies.kind[enemy])) return;
@@ -29,9 +35,9 @@ export function castShove(world: World, caster: number): Cast | null {
 
 export function castSlam(world: World, caster: number): Cast | null {
   const { slimes, enemies, stats } = world;
-  return blast(world, slimes.x[caster], slimes.y[caster], stats.slamRadius, (enemy) => {
+  return blast(world, slimes.x[caster], slimes.y[caster], stats.slamRadius, (enemy, crowd) => {
     const shatter = enemies.frozenTicks[enemy] > 0 ? stats.slamFrozenFactor : 1;
-    hurtEnemy(world, enemy, abilityDamage(world, 'slam') * shatter, SHOT_KIND.ability);
+    hurtEnemy(world, enemy, abilityDamage(world, 'slam', crowd) * shatter, SHOT_KIND.ability);
     enemies.slowTicks[enemy] = Math.max(enemies.slowTicks[enemy], ticks(stats.slamSlowSeconds));
   });
 }
@@ -40,8 +46,8 @@ export function castFrost(world: World, caster: number): Cast | null {
   const { enemies, stats } = world;
   const centre = thickestCrowd(world, caster, CAST_REACH, stats.frostRadius);
   if (centre < 0) return null;
-  return blast(world, enemies.x[centre], enemies.y[centre], stats.frostRadius, (enemy) => {
-    hurtEnemy(world, enemy, abilityDamage(world, 'frost'), SHOT_KIND.ability);
+  return blast(world, enemies.x[centre], enemies.y[centre], stats.frostRadius, (enemy, crowd) => {
+    hurtEnemy(world, enemy, abilityDamage(world, 'frost', crowd), SHOT_KIND.ability);
     freezeEnemy(world, enemy, stats.frostSeconds);
     exposeEnemy(world, enemy, stats.frostExposure, enemies.frozenTicks[enemy]);
   });
@@ -52,8 +58,8 @@ export function castVortex(world: World, caster: number): Cast | null {
   const centre = thickestCrowd(world, caster, CAST_REACH, stats.vortexRadius);
   if (centre < 0) return null;
   const [x, y] = [enemies.x[centre], enemies.y[centre]];
-  return blast(world, x, y, stats.vortexRadius, (enemy) => {
-    hurtEnemy(world, enemy, abilityDamage(world, 'vortex'), SHOT_KIND.ability);
+  return blast(world, x, y, stats.vortexRadius, (enemy, crowd) => {
+    hurtEnemy(world, enemy, abilityDamage(world, 'vortex', crowd), SHOT_KIND.ability);
     exposeEnemy(world, enemy, stats.vortexExposure, ticks(VORTEX.exposedSeconds));
     if (isBoss(enemies.kind[enemy]) && stats.vortexMovesBosses === 0) return;
     pushEnemy(world, enemy, (x - enemies.x[enemy]) * 0.85, (y - enemies.y[enemy]) * 0.85);

@@ -36,9 +36,10 @@ export function castCharge(world: World, caster: number): Cast | null {
 /** One tick of a dash. An enemy is hit as the dasher first touches it, which the stun's freshness tells. */
 export function dash(world: World, row: number): void {
   const { slimes, enemies } = world;
-  const damage = abilityDamage(world, 'charge');
   stepToward(slimes, row, slimes.goalX[row], slimes.goalY[row], STEP);
-  for (let at = touching(world.enemyGrid, slimes.x[row], slimes.y[row], CHARGE.width, found) - 1; at >= 0; at--) {
+  const crowd = touching(world.enemyGrid, slimes.x[row], slimes.y[row], CHARGE.width, found);
+  const damage = abilityDamage(world, 'charge', crowd);
+  for (let at = 0; at < crowd; at++) {
     const enemy = found[at];
     const before = enemies.stunTicks[enemy];
     stunEnemy(world, enemy, CHARGE.stunSeconds);

@@ -1,12 +1,12 @@
-import { ABILITIES, type AbilityId } from '../../../content/abilities.ts';
+import { ABILITIES, type AbilityId, FULL_DAMAGE_TARGETS } from '../../../content/abilities.ts';
 import { canBeTargeted } from '../army/targeting.ts';
 import { createFound, touching } from '../grid.ts';
 import type { World } from '../state/world.ts';
 
 const found = createFound();
 
-export const abilityDamage = (world: World, id: AbilityId): number =>
-  world.armyDamage * ABILITIES[id].armySeconds * world.stats.abilityPower;
+export const abilityDamage = (world: World, id: AbilityId, targets = 1): number =>
+  world.armyDamage * ABILITIES[id].armySeconds * world.stats.abilityPower * Math.min(1, FULL_DAMAGE_TARGETS / targets);
 
 export function enemiesAround(world: World, x: number, y: number, radius: number): number[] {
   const count = touching(world.enemyGrid, x, y, radius, found);

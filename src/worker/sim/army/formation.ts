@@ -53,18 +53,17 @@ function fighterPlaces(world: World, fighters: number): Point[] {
   });
 }
 
-/** Columns either side of the house, outwards, beginning again between them when the pen is full. */
+/** Spread evenly over the pen's two halves, in no visible rows. A Breeder's place does not depend on their number. */
 function breederPlaces(world: World, breeders: number): Point[] {
   const { area } = PENS[world.run.penLevel];
-  const spacing = spacingOf(world);
-  const lines = Math.floor((area.bottom - area.top - 30) / spacing);
-  const columns = Math.max(1, Math.floor((area.right - HOUSE_PLOT.right - 10) / spacing));
+  const nearest = HOUSE_PLOT.right - HOUSE.x + 22;
+  const width = area.right - HOUSE.x - 20 - nearest;
   return Array.from({ length: breeders }, (_, index) => {
-    const seat = Math.floor(index / 2);
-    const column = Math.floor(seat / lines);
-    const shift = (Math.floor(column / columns) % 2) * spacing * 0.5;
-    const x = HOUSE.x + (index % 2 === 0 ? -1 : 1) * (74 + (column % columns) * spacing + shift);
-    return onRanch(x, area.bottom - 36 - (seat % lines) * spacing + shift, area);
+    // Steps by these two irrationals leave no gaps and no clumps.
+    const across = (0.3 + (index >> 1) * 0.7548777) % 1;
+    const down = (0.55 + (index >> 1) * 0.5698403 + (index % 2) * 0.3) % 1;
+    const x = HOUSE.x + (index % 2 === 0 ? -1 : 1) * (nearest + across * width);
+    return { x, y: area.top + 30 + down * (area.bottom - area.top - 45) };
   });
 }
 

@@ -6,7 +6,7 @@ import { cellAlong, type Grid } from '../grid.ts';
 import type { World } from '../state/world.ts';
 
 /** Bodies may overlap to this share of their radii, which looks snug rather than stacked. */
-const SNUG = 0.88;
+const SNUG = 0.98;
 /** The share of an overlap that is undone each tick. */
 const STIFFNESS = 0.5;
 /** A body this large is not pushed by smaller ones, however many they are. */

@@ -1,7 +1,7 @@
 import { MELEE } from '../../../content/enemies.ts';
 import { STRUCTURE, STRUCTURE_RADIUS, STRUCTURES } from '../../../content/structures.ts';
 import { ticks } from '../../../content/time.ts';
-import { damageFactorOf, surplusOf } from '../../../content/waves.ts';
+import { damageFactorOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isAirborne, strikeSlime } from '../army/wounds.ts';
 import { cue, cueAt } from '../cues.ts';
@@ -58,7 +58,7 @@ export function lookAround(world: World, row: number, reach = MELEE.noticeRadius
 
 /** A barrier's full HP, which keeps pace with the enemies' damage. */
 export const barrierHp = ({ run }: World, level: number): number =>
-  STRUCTURES.barrier.strength[level - 1] * damageFactorOf(run.wave) * Math.sqrt(surplusOf(run.wave));
+  STRUCTURES.barrier.strength[level - 1] * damageFactorOf(run.wave);
 
 function batter(world: World, barrier: number, damage: number): void {
   const { structures } = world;

@@ -4,7 +4,7 @@ import { CUE } from '../../../protocol/events.ts';
 import { cueAt } from '../cues.ts';
 import { createFound, touching } from '../grid.ts';
 import type { World } from '../state/world.ts';
-import { march } from './march.ts';
+import { isOutOfTheTrees, march } from './march.ts';
 import { findPrey, nearest } from './melee.ts';
 
 const found = createFound();
@@ -29,5 +29,5 @@ export function actMoth(world: World, row: number): void {
     enemies.specialTicks[row] = ticks(MOTH.seconds);
     enemies.target[row] = patients > 0 && world.stats.stampede === 0 ? findPrey(world, row, MOTH.standOff, nearest) : 0;
   }
-  if (enemies.target[row] === 0) march(world, row);
+  if (enemies.target[row] === 0 || !isOutOfTheTrees(world, row)) march(world, row);
 }

@@ -34,7 +34,7 @@ export function spawnEnemy(world: World, kind: number, x: number, y: number, lan
       : spec.hp * healthFactorOf(plan.wave) * surplus * biomeFactor(world) * stats.enemyHealth;
   enemies.kind[row] = kind;
   enemies.hp[row] = enemies.maxHp[row] = hp;
-  enemies.damage[row] = spec.damage * damageFactorOf(plan.wave) * Math.sqrt(surplus) * stats.enemyDamage;
+  enemies.damage[row] = spec.damage * damageFactorOf(plan.wave) * stats.enemyDamage;
   enemies.essence[row] = essenceOf(kind, plan.wave);
   enemies.size[row] = 1;
   enemies.lane[row] = lane;

@@ -6,11 +6,13 @@ import { cue } from '../cues.ts';
 import { SHOT_KIND } from '../state/bodies.ts';
 import { rowOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
+import { isOutOfTheTrees } from './march.ts';
 import { closeIn, lookAround, strike } from './melee.ts';
 
 export function actSpitter(world: World, row: number): void {
   const { enemies, slimes } = world;
-  lookAround(world, row, SPITTER.range);
+  if (isOutOfTheTrees(world, row)) lookAround(world, row, SPITTER.range);
+  else enemies.target[row] = 0;
   const slime = rowOf(slimes, enemies.target[row]);
   if (slime < 0) {
     if (closeIn(world, row) && enemies.attackTicks[row] === 0) strike(world, row);
