@@ -5,64 +5,83 @@ import { keepWithin, quantise } from '../geometry.ts';
 import { cellAlong, type Grid } from '../grid.ts';
 import type { World } from '../state/world.ts';
 
-/** Bodies may overlap to this share of their radii, which looks snug rather than stacked. */
-const SNUG = 0.98;
 /** The share of an overlap that is undone each tick. */
 const STIFFNESS = 0.5;
 /** A body this large is not pushed by smaller ones, however many they are. */
 const IMMOVABLE_RADIUS = 30;
 const PROWLING = { left: 10, top: FOREST_Y - 20, right: FIELD.width - 10, bottom: FIELD.height - 10 };
 
-/** Pushes the bodies of `grid` and of `others` apart, each pair once, the lighter one further. */
-function separate(grid: Grid, others: Grid, grounded: (row: number) => boolean): void {
-  const { x, y, id, end } = grid.table;
-  const { x: otherX, y: otherY, id: otherId } = others.table;
-  const { starts, rows, columns, lines } = others;
-  const own = grid === others;
-  if (others.table.count === 0) return;
-  for (let row = 0; row < end; row++) {
+const massOf = (radius: number): number => (radius >= IMMOVABLE_RADIUS ? 1e9 : radius * radius);
+
+/** Moves two overlapping bodies apart, the lighter one further. */
+function pushApart(grid: Grid, row: number, others: Grid, other: number): void {
+  const { x, y } = grid.table;
+  const { x: otherX, y: otherY } = others.table;
+  const dx = otherX[other] - x[row] || ((row + other) % 2) - 0.5;
+  const dy = otherY[other] - y[row];
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  const push = ((grid.radius[row] + others.radius[other] - distance) / distance) * STIFFNESS;
+  const otherMass = massOf(others.radius[other]);
+  const mine = (push * otherMass) / (massOf(grid.radius[row]) + otherMass);
+  x[row] -= quantise(dx * mine);
+  y[row] -= quantise(dy * mine);
+  otherX[other] += quantise(dx * (push - mine));
+  otherY[other] += quantise(dy * (push - mine));
+}
+
+/**
+ * Meets each pair of bodies once. Within one grid that means looking only at bodies later in the grid's order.
+ * A radius of 0 marks a body that takes no part.
+ */
+function separate(grid: Grid, others: Grid): void {
+  const { x, y } = grid.table;
+  const { x: otherX, y: otherY } = others.table;
+  const { starts, rows, columns, lines, radius: otherRadius } = others;
+  const bodies = grid.starts[grid.starts.length - 1];
+  for (let place = 0; place < bodies; place++) {
+    const row = grid.rows[place];
     const radius = grid.radius[row];
-    if (id[row] === 0 || !grounded(row)) continue;
-    const span = (radius + others.maxRadius) * SNUG;
+    if (radius === 0) continue;
+    const span = radius + others.maxRadius;
     const left = cellAlong(x[row] - span, columns);
     const right = cellAlong(x[row] + span, columns);
     const lastLine = cellAlong(y[row] + span, lines);
-    for (let line = cellAlong(y[row] - span, lines); line <= lastLine; line++) {
+    const from = grid === others ? place + 1 : 0;
+    for (let line = cellAlong(grid === others ? y[row] : y[row] - span, lines); line <= lastLine; line++) {
       const stop = starts[line * columns + right + 1];
-      for (let at = starts[line * columns + left]; at < stop; at++) {
+      for (let at = Math.max(from, starts[line * columns + left]); at < stop; at++) {
         const other = rows[at];
-        if (own && other <= row) continue;
-        const otherRadius = others.radius[other];
-        const apart = (radius + otherRadius) * SNUG;
-        let dx = otherX[other] - x[row];
+        const dx = otherX[other] - x[row];
         const dy = otherY[other] - y[row];
-        if (dx * dx + dy * dy >= apart * apart || otherId[other] === 0 || (own && !grounded(other))) continue;
-        if (dx === 0) dx = (row + other) % 2 === 0 ? 0.5 : -0.5;
-        const distance = Math.sqrt(dx * dx + dy * dy);
-        const push = ((apart - distance) / distance) * STIFFNESS;
-        const mass = radius >= IMMOVABLE_RADIUS ? 1e9 : radius * radius;
-        const otherMass = otherRadius >= IMMOVABLE_RADIUS ? 1e9 : otherRadius * otherRadius;
-        const mine = (push * otherMass) / (mass + otherMass);
-        x[row] -= quantise(dx * mine);
-        y[row] -= quantise(dy * mine);
-        otherX[other] += quantise(dx * (push - mine));
-        otherY[other] += quantise(dy * (push - mine));
+        const apart = radius + otherRadius[other];
+        if (dx * dx + dy * dy < apart * apart && apart > radius) pushApart(grid, row, others, other);
       }
     }
   }
 }
 
+/** Bodies that are gone or in the air lose their radius for the rest of the tick. */
+function excuse({ slimes, enemies, slimeGrid, enemyGrid }: World): void {
+  for (let row = 0; row < slimes.end; row++) {
+    if (slimes.leapTicks[row] > 0 || slimes.dashTicks[row] > 0) slimeGrid.radius[row] = 0;
+  }
+  for (let at = enemyGrid.starts[enemyGrid.starts.length - 1] - 1; at >= 0; at--) {
+    if (enemies.id[enemyGrid.rows[at]] === 0) enemyGrid.radius[enemyGrid.rows[at]] = 0;
+  }
+}
+
 export function separateBodies(world: World): void {
   const { slimes, enemies, slimeGrid, enemyGrid, run } = world;
-  const onTheGround = (row: number) => slimes.leapTicks[row] === 0 && slimes.dashTicks[row] === 0;
-  separate(slimeGrid, slimeGrid, onTheGround);
-  separate(slimeGrid, enemyGrid, onTheGround);
-  separate(enemyGrid, enemyGrid, (row) => enemies.pushTicks[row] === 0);
+  excuse(world);
+  separate(slimeGrid, slimeGrid);
+  separate(enemyGrid, slimeGrid);
+  separate(enemyGrid, enemyGrid);
   const pen = PENS[run.penLevel].area;
   for (let row = 0; row < slimes.end; row++) {
-    if (slimes.id[row] !== 0)
-      keepWithin(slimes, row, slimes.kind[row] === SLIME.breeder ? pen : ROAMING, run.fieldScale);
+    if (slimes.id[row] === 0) continue;
+    keepWithin(slimes, row, slimes.kind[row] === SLIME.breeder ? pen : ROAMING, run.fieldScale);
   }
-  for (let row = 0; row < enemies.end; row++)
+  for (let row = 0; row < enemies.end; row++) {
     if (enemies.id[row] !== 0) keepWithin(enemies, row, PROWLING, run.fieldScale);
+  }
 }
