@@ -15,6 +15,7 @@ export const REVEALED = {
   armySize: (view) => isUnlocked(view, 'shop') || view.army.count >= view.army.capacity,
   speed: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
   lotSizes: (view) => isUnlocked(view, 'upgrades') || hasLivedBefore(view),
+  callEarly: (view) => view.statistics.run.slimesBought > 0 || isUnlocked(view, 'shop') || hasLivedBefore(view),
   waveDetails: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
   formation: (view) => view.statistics.run.peakSlimes >= FORMATION_FROM_SLIMES || view.army.flag !== null,
   abilities: (view) => isUnlocked(view, 'abilities') || ABILITY_IDS.some((id) => view.abilities[id].owned),

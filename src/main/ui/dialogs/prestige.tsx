@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { BIOMES } from '../../../content/biomes.ts';
+import { geneSum } from '../../../content/prestige.ts';
 import { counted } from '../format.ts';
 import { Button, Dialog, Facts, number, Price } from '../kit/index.ts';
 import { game } from '../link.ts';
@@ -12,8 +13,9 @@ const signed = (genes: number): string => `${genes < 0 ? '−' : '+'}${number(Ma
 
 export function PrestigeDialog({ close }: ScreenProps) {
   // The figures stay as they were asked about while the screen fades, though the world behind is already new.
-  const [{ prestige, purse, army, penLevel, biome }] = useState(game.view.peek());
+  const [{ prestige, army, penLevel, biome }] = useState(game.view.peek());
   const { sum, genes, par, parCost, nextBiome, prestiges } = prestige;
+  const perCrown = geneSum(1, prestiges, 0, 0).fromCrowns;
   const before = sum.fromCrowns + sum.fromSlimes + sum.fromPen + sum.lastStand;
   const lostToPar = before - Math.floor(before * (1 - parCost) + 1e-9);
   const bonus = genes - (before - lostToPar);
@@ -39,7 +41,7 @@ export function PrestigeDialog({ close }: ScreenProps) {
         <div class="sum">
           <Facts
             facts={[
-              [`${counted(purse.crowns, 'crown')} at ${10 + prestiges} each`, signed(sum.fromCrowns)],
+              [`${counted(sum.fromCrowns / perCrown, 'crown')} at ${perCrown} each`, signed(sum.fromCrowns)],
               [`${counted(army.count, 'slime')}, 1 for every 20`, signed(sum.fromSlimes)],
               [`Pen level ${penLevel}, at 3 each`, signed(sum.fromPen)],
               sum.lastStand > 0 && ['A last stand', signed(sum.lastStand)],

@@ -40,7 +40,7 @@ function Slot({ id }: { id: AbilityId }) {
       charged: waiting ? percentOf(1 - secondsLeft / secondsTotal) : 100,
     };
   });
-  const state = !owned ? 'locked' : seconds > 0 ? `${seconds} seconds left` : usable ? 'ready' : 'no caster';
+  const state = !owned ? 'locked' : seconds > 0 ? 'seconds left:' : usable ? 'ready' : 'no caster';
   const tip = (
     <Tip title={ABILITIES[id].name}>
       <AbilityDetails id={id} />
@@ -52,15 +52,14 @@ function Slot({ id }: { id: AbilityId }) {
     <button
       type="button"
       class={classes('ability', usable && 'ready', !owned && 'locked')}
-      aria-label={`Cast ${ABILITIES[id].name}, ${state}`}
       {...useTooltip(tip)}
       onClick={() => (owned ? game.send({ type: 'cast', ability: id }) : showTab('upgrades'))}
     >
-      <Icon name={`ability-${id}`} />
+      <Icon name={`ability-${id}`} label={`Cast ${ABILITIES[id].name}, ${state}`} />
       {charged < 100 && <i class="sweep" style={{ '--charged': `${charged}%` }} />}
       {!owned && <Icon name="ui-lock" class="padlock" />}
       {seconds > 0 && <b class="seconds">{seconds}</b>}
-      {charges > 1 && <b class="badge">{charges}</b>}
+      {charges > 1 && <b class="badge">×{charges}</b>}
       {owned && <KeyHint action={id} />}
     </button>
   );

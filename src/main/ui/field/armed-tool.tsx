@@ -6,7 +6,7 @@ import { Button, Icon } from '../kit/index.ts';
 import { sameData } from '../same-data.ts';
 
 /** Who can eat a food: "Rancher or Warrior". */
-export const eatersOf = (to: EvolvedKind): string =>
+const eatersOf = (to: EvolvedKind): string =>
   SLIME_KINDS.filter((kind) => kind in EVOLUTIONS[to].from)
     .map((kind) => SLIMES[kind].name)
     .join(' or ');

@@ -81,13 +81,17 @@ function CallEarly() {
 }
 
 export function ComingWave() {
-  const { shown, detailed } = useView((view) => ({ shown: atLeisure(view), detailed: REVEALED.waveDetails(view) }));
+  const { shown, detailed, callable } = useView((view) => ({
+    shown: atLeisure(view),
+    detailed: REVEALED.waveDetails(view),
+    callable: REVEALED.callEarly(view),
+  }));
   if (!shown) return null;
   return (
     <div class="coming box">
       <Countdown />
       {detailed && <Roster />}
-      {detailed && <CallEarly />}
+      {callable && <CallEarly />}
     </div>
   );
 }

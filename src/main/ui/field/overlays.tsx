@@ -23,11 +23,13 @@ export function Overlays() {
           <Omens />
           <Boons />
         </div>
-        <Story />
         <UpdateOffer />
         <ArmedTool />
       </div>
-      <Toasts />
+      <div class="news">
+        <Story />
+        <Toasts />
+      </div>
       <AbilityBar />
       <Orders />
     </div>

@@ -18,8 +18,10 @@ export function Story() {
   return (
     <div class="story">
       <Icon name="ui-book" />
-      <p>{storyLine.value}</p>
-      <Button icon="ui-close" aria-label="Skip the story" onClick={endStory} />
+      <p class="story-line">{storyLine.value}</p>
+      <Button aria-label="Skip the story" onClick={endStory}>
+        Skip
+      </Button>
     </div>
   );
 }

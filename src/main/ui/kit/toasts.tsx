@@ -51,7 +51,7 @@ export function toast(news: Toast): void {
 
 export function Toasts() {
   return (
-    <div class="toasts">
+    <>
       {shown.value.map(({ id, icon, kicker, title, text, reward, tone }) => (
         <div key={id} class={classes('toast box', tone)}>
           <Icon name={icon} />
@@ -63,6 +63,6 @@ export function Toasts() {
           </div>
         </div>
       ))}
-    </div>
+    </>
   );
 }

@@ -83,11 +83,11 @@ function PathCard({ path }: { path: Path }) {
 }
 
 export function Prestige() {
-  const { lab, genes, foreman, ascension, spends } = useView(({ prestige, purse, statistics }) => ({
+  const { lab, genes, foreman, ascension, spends } = useView(({ prestige, purse, statistics, offers }) => ({
     lab: prestige.lab,
     genes: purse.genes,
     foreman: prestige.foreman && { following: prestige.foreman.active !== null },
-    ascension: (prestige.ascension.open || prestige.ascension.cores > 0) && prestige.ascension,
+    ascension: (statistics.lifetime.victories > 0 || offers.genes.ascension.owned > 0) && prestige.ascension,
     // Crowns are better saved for the first prestige, so their other uses wait until it is in sight.
     spends: prestige.lab || statistics.run.crownsGathered >= PRESTIGE.crowns,
   }));
@@ -99,7 +99,7 @@ export function Prestige() {
           icon="ui-core"
           name="Ascension"
           text="Cores and a mutation."
-          tally={ownedTally(ascension.cores)}
+          tally={ascension.cores > 0 && ownedTally(ascension.cores)}
           state={ascension.open ? 'affordable' : 'plain'}
           foot={ascension.open ? 'Ascend' : 'Look'}
           opensDialog
@@ -128,7 +128,7 @@ export function Prestige() {
           onClick={() => openScreen('foreman')}
         />
       )}
-      {spends && <SlotCard />}
+      {lab && <SlotCard />}
       {spends && PATHS.map((path) => <PathCard key={path} path={path} />)}
     </>
   );

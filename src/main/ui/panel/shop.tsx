@@ -10,10 +10,11 @@ import {
   type SlimeKind,
 } from '../../../content/slimes.ts';
 import { BUILDABLE_KINDS, type BuildableKind, STRUCTURES } from '../../../content/structures.ts';
+import { UNLOCKS } from '../../../content/unlocks.ts';
 import { MAX_COUNT } from '../../../protocol/commands.ts';
 import type { Offer, View } from '../../../protocol/view.ts';
 import { selection, type Tool } from '../../game.ts';
-import { eatersOf, isArmed, toggleTool } from '../field/armed-tool.tsx';
+import { isArmed, toggleTool } from '../field/armed-tool.tsx';
 import { SlimeFacts, structureEffect } from '../field/inspection.tsx';
 import { Facts, Price } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
@@ -83,7 +84,7 @@ function EvolutionCard({ to }: { to: EvolvedKind }) {
     <OfferCard
       icon={`slime-${to}`}
       name={SLIMES[to].name}
-      text={`Feed a ${eatersOf(to)}.`}
+      text={SLIMES[to].blurb}
       tip={
         <>
           <KindTip kind={to} />
@@ -134,6 +135,7 @@ function stockOf(view: View) {
       (kind) => isUnlocked(view, 'shop') || onSale(evolutions[kind]),
     ),
     food: onSale(food),
+    full: isUnlocked(view, 'shop'),
     structures: BUILDABLE_KINDS.filter((kind) => onSale(structures[kind])),
   };
 }
@@ -152,6 +154,7 @@ export function Shop() {
       {stock.structures.map((kind) => (
         <StructureCard key={kind} kind={kind} />
       ))}
+      {!stock.full && <p class="vacancy">{UNLOCKS.shop.hint} and there will be more to buy.</p>}
     </>
   );
 }

@@ -1,0 +1,50 @@
+import { MILESTONES } from '../../src/content/milestones.ts';
+import { STARTS } from '../../src/content/prestige.ts';
+import { expect, test } from './support/index.ts';
+import { button, dialog, openPaused, viewOf } from './support/screens.ts';
+
+test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest run with a bought gene', async ({
+  page,
+}) => {
+  await openPaused(page, { scenario: 'prestige-ready' });
+  const { prestige } = await viewOf(page);
+
+  await page.getByRole('tab', { name: 'Prestige' }).click();
+  await button(page, /^Prestige for/).click();
+  const confirmation = dialog(page, 'Prestige');
+  await expect(confirmation).toContainText(`+${prestige.genes}`);
+  const picture = confirmation.getByRole('img', { name: /Corrupted Forest/ });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await page.evaluate(() => {
+    window.fades = [];
+    document.addEventListener('animationstart', ({ target, animationName }) => {
+      if (target.matches('.fade')) window.fades.push(animationName);
+    });
+  });
+  await button(page, 'Prestige now').dblclick();
+  const lab = dialog(page, 'Gene Lab');
+  await expect(lab).toBeVisible();
+  expect(await page.evaluate(() => window.fades)).toEqual(['whiten', 'clear']);
+  const earned = prestige.genes + MILESTONES.transcendence.reward.genes;
+  expect(await viewOf(page)).toMatchObject({ purse: { genes: earned }, prestige: { prestiges: 1 } });
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(lab).toBeVisible();
+
+  await button(page, /^Fast Start/).click();
+  await expect(button(page, /^Fast Start/)).toContainText('1/5');
+  await button(page, 'Begin in the Corrupted Forest').click();
+  await expect(lab).toBeHidden();
+  const run = await viewOf(page);
+  expect(run).toMatchObject({ biome: 1, wave: { number: 1 }, purse: { genes: earned - 5 } });
+  expect(run.army.count).toBe(STARTS[1].slimes + 3);
+
+  await button(page, /^Foreman/).click();
+  await page.getByRole('spinbutton', { name: 'Breeder' }).fill('4');
+  await button(page, 'Follow this plan').click();
+  await expect(button(page, 'Stop following')).toBeVisible();
+  const { foreman } = (await viewOf(page)).prestige;
+  expect(foreman.plans[foreman.active].army.breeder).toBe(4);
+});
