@@ -22,7 +22,7 @@ const WEATHERS = [
 /** The dark biomes are dim already: they take only this share of the day's darkening. */
 const DARK_BIOME_DIMMING = 0.45;
 /** By biome: none, crimson, violet, gold. It tints a foe's dark body and leaves its bright accents their own. */
-const FOE_TONES = [0x000000, 0x340404, 0x1e0438, 0x302000];
+const FOE_TONES = [0x000000, 0x280202, 0x0e0024, 0x201400];
 
 /** The globals that biome, daylight and weather decide. In place of the wind's position it holds its speed. */
 export function atmosphereOf(look: Look): Float32Array {

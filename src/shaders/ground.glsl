@@ -26,7 +26,8 @@ void main() {
 
   float seconds = globals.ambientSeconds;
   vec2 blown = field / 400.0 - vec2(globals.wind, 0.0);
-  float billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02)) + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);
+  float billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02))
+    + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);
   float slant = (field.x - field.y * 0.55) / 400.0;
   float shafts = saturate(0.6 * wave(slant * 1.7 + seconds * 0.0125) + 0.5 * wave(slant * 2.6 - seconds * 0.02));
   shafts *= globals.sun.a * saturate(1.05 - down) * saturate(down * 6.0 + 0.6);

@@ -37,7 +37,8 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
   var colour = mix(vec4(0.9, 0.1, 0.1, 1.0) * (0.36 + 0.2 * along), vec4(1.0, 0.22, 0.12, 1.0) * 0.76, past(timer));
   let chevron = past(1.4 - abs(chevronDepth - aside * 0.7)) * past(6.0 - aside);
   colour = mix(colour, vec4(1.0, 0.93, 0.8, 1.0), max(0.8 * chevron, 0.7 * past(0.6 - abs(timer))));
-  let edge = mix(mix(vec3(0.42, 0.04, 0.08), vec3(0.95, 0.18, 0.14), past(depth - 1.0)), vec3(1.0, 0.9, 0.76), past(depth - 3.0));
+  let red = mix(vec3(0.42, 0.04, 0.08), vec3(0.95, 0.18, 0.14), past(depth - 1.0));
+  let edge = mix(red, vec3(1.0, 0.9, 0.76), past(depth - 3.0));
   return mix(vec4(edge, 1.0), colour, past(depth - 4.0)) * past(depth);
 }
 
@@ -59,7 +60,9 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
   if shape == SHAPE_TELEGRAPH || strip {
     let forward = (point.x + 1.0) * size.x;
     let aside = select(zigzag(turn * 8.0) * reach * size.x * TAU / 16.0, abs(point.y) * size.y, strip);
-    let chevronDepth = select((0.87 - reach) * size.x - 3.0 - zigzag(seconds) * 2.0, (0.5 - fract(forward / 20.0 - seconds)) * 20.0, strip);
+    let onStrip = (0.5 - fract(forward / 20.0 - seconds)) * 20.0;
+    let onDisc = (0.87 - reach) * size.x - 3.0 - zigzag(seconds) * 2.0;
+    let chevronDepth = select(onDisc, onStrip, strip);
     let hole = state.y;
     let along = select((reach - hole) / (1.0 - hole), point.x * 0.5 + 0.5, strip);
     if hole > 0.0 { depth = min(depth, -ellipseDepth(point / hole, in.radii * hole) / globals.pixelsPerUnit); }
@@ -71,7 +74,8 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
     colour = outline * mix(vec4(0.03, 0.04, 0.08, 0.4), tint, past((fract(turn + 0.5) - state.x) * TAU * size.x));
   } else if shape == SHAPE_BEAM {
     let across = saturate(1.0 - abs(point.y) * (1.0 + 0.3 * zigzag(point.x * size.x / 18.0 - seconds * 2.0)));
-    colour = mix(tint, vec4(1.0), saturate(across * 3.0 - 1.7)) * saturate(across * 1.8) * past((1.0 - abs(point.x)) * size.x);
+    colour = mix(tint, vec4(1.0), saturate(across * 3.0 - 1.7)) * saturate(across * 1.8);
+    colour *= past((1.0 - abs(point.x)) * size.x);
   } else if shape == SHAPE_SPARK {
     let star = 1.0 - sqrt(abs(point.x)) - sqrt(abs(point.y));
     colour = mix(tint, vec4(1.0), saturate(star * 2.5)) * saturate(star * in.radii.x + 0.6) * inside;

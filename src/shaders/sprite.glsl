@@ -42,12 +42,12 @@ void main() {
 
   bool scenery = has(it, FLAG_SCENERY);
   if (scenery) {
-    Grade day = gradeAt(gl_Position.xy, globals.haze.a * 0.7);
+    Grade day = gradeAt(pose.origin * globals.view.xy + globals.view.zw, globals.haze.a * 0.7);
     grade = Grade(grade.gain * mix(day.gain, vec3(1.0), it.glow), mix(day.bias, grade.bias, it.glow));
   }
   grade = flashed(grade);
 
-  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.4 * foe), draw.emitting) * pose.alpha;
+  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.22 * foe), draw.emitting) * pose.alpha;
   gain = vec4(grade.gain * light, has(it, FLAG_ADDITIVE) ? 0.0 : pose.alpha);
   bias = vec4(grade.bias * light, missing);
 }

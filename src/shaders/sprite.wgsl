@@ -43,12 +43,12 @@ fn halves(word: u32) -> vec2f {
 
   let scenery = has(it, FLAG_SCENERY);
   if scenery {
-    let day = gradeAt(out.position.xy, globals.haze.a * 0.7);
+    let day = gradeAt(pose.origin * globals.view.xy + globals.view.zw, globals.haze.a * 0.7);
     grade = Grade(grade.gain * mix(day.gain, vec3(1.0), it.glow), mix(day.bias, grade.bias, it.glow));
   }
   grade = flashed(grade);
 
-  let light = mix(1.0, it.glow + select(0.12 + 0.4 * foe, 0.0, scenery), draw.emitting) * pose.alpha;
+  let light = mix(1.0, it.glow + select(0.12 + 0.22 * foe, 0.0, scenery), draw.emitting) * pose.alpha;
   out.gain = vec4(grade.gain * light, select(pose.alpha, 0.0, has(it, FLAG_ADDITIVE)));
   out.bias = vec4(grade.bias * light, f32(missing));
   return out;
