@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
-import { EVOLUTIONS, EVOLVED_KINDS, RANCHERS_PER_MERGE, SLIMES } from '../../../content/slimes.ts';
+import { EVOLUTIONS, EVOLVED_KINDS, type EvolvedKind, RANCHERS_PER_MERGE, SLIMES } from '../../../content/slimes.ts';
 import { STRUCTURES } from '../../../content/structures.ts';
 import { MAX_COUNT } from '../../../protocol/commands.ts';
 import type { Inspection } from '../../../protocol/view.ts';
@@ -8,6 +9,7 @@ import { selection } from '../../game.ts';
 import { counted } from '../format.ts';
 import { Button, Icon, Price, Select, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { cheapestLot } from '../panel/deal.ts';
 import { isUnlocked, REVEALED } from '../revealed.ts';
 import { sameData } from '../same-data.ts';
 import { toggleTool } from './armed-tool.tsx';
@@ -51,7 +53,42 @@ function SquadChoice({ ids }: { ids: number[] }) {
   );
 }
 
-function Slimes({ ids, slimes }: { ids: number[]; slimes: Slime[] }) {
+interface SlimesProps {
+  ids: number[];
+  slimes: Slime[];
+}
+
+function Evolve({ to, ids, slimes }: SlimesProps & { to: EvolvedKind }) {
+  const prices = slimes.flatMap((slime) => EVOLUTIONS[to].from[slime.kind] ?? []);
+  const lot = useView((view) => cheapestLot(prices, view.purse.essence));
+  if (!lot) return null;
+  return (
+    <Button icon={`slime-${to}`} onClick={() => game.send({ type: 'evolve', to, count: MAX_COUNT, ids })}>
+      <span class="unseen">Evolve to </span>
+      {SLIMES[to].name} {lot.count > 1 && `×${lot.count}`} <Price currency="essence" amount={lot.amount} />
+    </Button>
+  );
+}
+
+/** Releasing several cannot be undone, so it takes a second press. */
+function Release({ ids, slimes }: SlimesProps) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <Button
+      icon="ui-release"
+      tone={asked ? 'red' : undefined}
+      tip={<Tip title="Release" text="They leave for good, and half their token price comes back." />}
+      onClick={() =>
+        asked || slimes.length === 1 ? game.send({ type: 'release', ids }).then(deselect) : setAsked(true)
+      }
+    >
+      {asked ? `Release ${slimes.length}?` : 'Release'}{' '}
+      <Price currency="tokens" amount={sum(slimes.map((slime) => slime.refund))} gain />
+    </Button>
+  );
+}
+
+function Slimes({ ids, slimes }: SlimesProps) {
   const { foods, merges, squads } = useView((view) => ({
     foods: EVOLVED_KINDS.filter((to) => view.offers.evolutions[to].lockedBy === null),
     merges: isUnlocked(view, 'shop'),
@@ -62,21 +99,12 @@ function Slimes({ ids, slimes }: { ids: number[]; slimes: Slime[] }) {
   const ranchers = slimes.filter((slime) => slime.kind === 'rancher').length;
   return (
     <Bar icon={`slime-${kind}`} title={slimes.length === 1 ? noun : counted(slimes.length, noun)}>
-      {foods.map((to) => {
-        const essence = sum(slimes.map((slime) => EVOLUTIONS[to].from[slime.kind] ?? 0));
-        const evolve = () => game.send({ type: 'evolve', to, count: MAX_COUNT, ids });
-        return (
-          essence > 0 && (
-            <Button key={to} icon={`slime-${to}`} onClick={evolve}>
-              <span class="unseen">Evolve to </span>
-              {SLIMES[to].name} <Price currency="essence" amount={essence} />
-            </Button>
-          )
-        );
-      })}
+      {foods.map((to) => (
+        <Evolve key={to} to={to} ids={ids} slimes={slimes} />
+      ))}
       {merges && ranchers >= RANCHERS_PER_MERGE && (
         <Button icon="ui-merge" onClick={() => game.send({ type: 'merge', count: MAX_COUNT, ids })}>
-          Merge into {counted(Math.floor(ranchers / RANCHERS_PER_MERGE), 'Warrior')}
+          Merge {ranchers - (ranchers % RANCHERS_PER_MERGE)} Ranchers
         </Button>
       )}
       {slimes.some((slime) => slime.posted) && (
@@ -85,13 +113,7 @@ function Slimes({ ids, slimes }: { ids: number[]; slimes: Slime[] }) {
         </Button>
       )}
       {squads && <SquadChoice ids={ids} />}
-      <Button
-        icon="ui-release"
-        tip={<Tip title="Release" text="They leave for good, and half their token price comes back." />}
-        onClick={() => game.send({ type: 'release', ids }).then(deselect)}
-      >
-        Release <Price currency="tokens" amount={sum(slimes.map((slime) => slime.refund))} gain />
-      </Button>
+      <Release key={ids.join()} ids={ids} slimes={slimes} />
     </Bar>
   );
 }

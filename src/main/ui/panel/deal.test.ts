@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealOf, onShow } from './deal.ts';
+import { cheapestLot, dealOf, onShow } from './deal.ts';
 
 const ranchers = (affordable, more = {}) => ({
   currency: 'tokens',
@@ -34,4 +34,10 @@ test('an order for ten shows what the click will really buy', () => {
 test('only the two locked wares nearest to unlocking are teased, in the shop’s order', () => {
   const progress = { open: null, far: 0.1, near: 0.5, nearest: 0.9 };
   expect(onShow(Object.keys(progress), (ware) => progress[ware])).toEqual(['open', 'near', 'nearest']);
+});
+
+test('a selection is priced by the cheapest evolutions that the purse covers', () => {
+  expect(cheapestLot([50, 20, 50, 20], 100)).toEqual({ count: 3, amount: 90 });
+  expect(cheapestLot([50, 20], 0)).toEqual({ count: 1, amount: 20 });
+  expect(cheapestLot([], 100)).toBeNull();
 });

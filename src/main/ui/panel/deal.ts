@@ -1,7 +1,7 @@
 import type { Currency } from '../../../content/economy.ts';
 import type { Refusal } from '../../../content/text.ts';
 import type { UnlockId } from '../../../content/unlocks.ts';
-import type { Offer, View } from '../../../protocol/view.ts';
+import type { Lot, Offer, View } from '../../../protocol/view.ts';
 import { percentOf } from '../format.ts';
 import type { LotSize } from '../screens.ts';
 
@@ -32,6 +32,17 @@ export function dealOf({ purse, unlocks }: Pick<View, 'purse' | 'unlocks'>, offe
   const lot = size === 'ten' && offer.max.count < offer.ten.count ? offer.max : offer[size];
   const share = lockedBy ? unlocks[lockedBy] : state === 'saving' ? purse[currency] / lot.amount : 1;
   return { state, currency, ...lot, owned, percent: percentOf(share), refusal, lockedBy };
+}
+
+/** As many of some prices as the funds cover, cheapest first, and at least one. */
+export function cheapestLot(prices: readonly number[], funds: number): Lot | null {
+  const lot = { count: 0, amount: 0 };
+  for (const price of prices.toSorted((a, b) => a - b)) {
+    if (lot.count > 0 && lot.amount + price > funds) break;
+    lot.count++;
+    lot.amount += price;
+  }
+  return lot.count > 0 ? lot : null;
 }
 
 const MOST_TEASED = 2;
