@@ -8,7 +8,7 @@ export function showOverlay(host: HTMLElement, { game, link, stage }: Running): 
   const overlay = document.createElement('div');
   overlay.className = 'debug-overlay';
   overlay.setAttribute('aria-hidden', 'true');
-  document.body.append(overlay);
+  host.append(overlay);
 
   let tickMs = 0;
   game.onReport((report) => {
@@ -26,9 +26,6 @@ export function showOverlay(host: HTMLElement, { game, link, stage }: Running): 
       `${instances} quads, ${drawCalls} draws`,
       ...(missingSprites.length > 0 ? [`missing: ${missingSprites.join(' ')}`] : []),
     ].join(' · ');
-    const { left, top } = host.getBoundingClientRect();
-    overlay.style.left = `${left}px`;
-    overlay.style.top = `${top}px`;
   }
 
   stage.showHitCircles(true);

@@ -130,6 +130,7 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
     const ended = press;
     const lands = sample.onField || hand.dragged === null;
     abandon();
+    hand.lastTouch = sample.finger && sample.onField ? pointerAim(hand, sample) : null;
     if (sample.finger || !sample.onField) hand.pointer = null;
     if (ended && !ended.dragging) finishTap(ended, sample);
     else if (ended && lands) ended.grip.drop(sample, sample.shift);

@@ -24,6 +24,8 @@ export interface Hand {
   /** The pointer and the keyboard's cursor take turns: at most one is set. */
   pointer: Pointer | null;
   cursor: Point | null;
+  /** Where a finger last left the field. A magnet stays there, as it would under a resting mouse. */
+  lastTouch: Point | null;
   /** The entity that the cursor follows or that a long press asked about, or 0. */
   pinned: number;
   /** The entity that the mouse was last moved onto, or 0. One that walks under a resting mouse gets no tooltip. */
@@ -33,7 +35,16 @@ export interface Hand {
 }
 
 export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand {
-  return { ...world, pointer: null, cursor: null, pinned: 0, pointedAt: 0, dragged: null, boxFrom: null };
+  return {
+    ...world,
+    pointer: null,
+    cursor: null,
+    lastTouch: null,
+    pinned: 0,
+    pointedAt: 0,
+    dragged: null,
+    boxFrom: null,
+  };
 }
 
 /** In CSS pixels, so that a finger's target is 44 across however small the field is drawn. */

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { NO_FOCUS } from '../../protocol/engine.ts';
 import { type Controls, type Game, selection, tool } from '../game.ts';
+import { held } from '../holds.ts';
 import { launch } from '../launch.ts';
 import type { Link } from '../link.ts';
 import { reducedMotion, settings } from '../settings.ts';
@@ -35,7 +36,8 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     stage.setOverlay(preview.overlay);
     host.style.cursor = pointerShape(hand, preview);
     publish(hand, preview, focus);
-    if (!game.paused.value) tellMagnet(game.view.peek().wantsCursor ? aimOf(hand) : undefined, performance.now());
+    const magnetAt = game.view.peek().wantsCursor ? (aimOf(hand) ?? hand.lastTouch) : undefined;
+    if (!game.paused.value && !held.value) tellMagnet(magnetAt, performance.now());
   }
 
   function onFrame(): void {

@@ -31,7 +31,7 @@ function actionFor(key: string, onField: boolean): Action | undefined {
 export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gestures: Gestures, changed: () => void) {
   const shortcuts = createShortcuts(hand, game);
   const glide = createGlide((dx, dy) => moveCursor(hand, dx, dy));
-  let usingKeys = false;
+  let lastUsed: 'keys' | 'pointer' | null = null;
   /** A control that the pointer focused has no claim on Space. */
   let clicked: EventTarget | null = null;
   let namingSquad = false;
@@ -68,7 +68,7 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
       return true;
     }
     const key = keyOf(event);
-    const onControl = focused !== host && focused !== document.body && focused !== clicked;
+    const onControl = focused !== host && focused !== document.body && !(focused === clicked && key === 'Space');
     if (key === null || (onControl && belongsTo(focused, key))) return false;
     const action = actionFor(key, focused === host);
     if (event.repeat) return action !== undefined;
@@ -78,7 +78,7 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
   }
 
   addEventListener('keydown', (event) => {
-    usingKeys = true;
+    lastUsed = 'keys';
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) glide.releaseAll();
     const focused = event.target instanceof Element ? event.target : document.body;
@@ -88,12 +88,12 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
     changed();
   });
   addEventListener('keyup', (event) => glide.release(event.code), { capture: true });
-  addEventListener('pointerdown', () => (usingKeys = false), { capture: true });
-  addEventListener('focusin', ({ target }) => (clicked = usingKeys ? null : target));
+  addEventListener('pointerdown', () => (lastUsed = 'pointer'), { capture: true });
+  addEventListener('focusin', ({ target }) => (clicked = lastUsed === 'pointer' ? target : null));
   addEventListener('blur', glide.releaseAll);
 
   host.addEventListener('focus', () => {
-    if (usingKeys && !hand.pointer) showCursor(hand);
+    if (lastUsed === 'keys' && !hand.pointer) showCursor(hand);
     changed();
   });
   host.addEventListener('blur', () => {
@@ -105,12 +105,12 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
   // A ware chosen by keyboard takes the focus to the field, and gives it back to its card afterwards.
   let card: Element | null = null;
   tool.subscribe((chosen) => {
-    if (chosen && usingKeys) {
+    if (chosen && lastUsed === 'keys') {
       if (document.activeElement !== host) card = document.activeElement;
       if (!hand.pointer) showCursor(hand);
       host.focus({ preventScroll: true });
     } else if (!chosen) {
-      if (usingKeys && card instanceof HTMLElement && document.activeElement === host) card.focus();
+      if (lastUsed === 'keys' && card instanceof HTMLElement && document.activeElement === host) card.focus();
       card = null;
     }
   });

@@ -69,6 +69,8 @@ export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestur
     hand.pointer = null;
     changed();
   });
+  // Or the click that follows a tap could land on a button that the tap has just brought up.
+  host.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   host.addEventListener('contextmenu', (event) => event.preventDefault());
 
   host.addEventListener(

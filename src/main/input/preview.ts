@@ -1,8 +1,9 @@
 import { familyOf } from '../../content/entities.ts';
 import type { Point } from '../../content/field.ts';
+import { clamp } from '../../content/growth.ts';
 import { bodyScale, type EvolvedKind, SLIMES, type SlimeKind } from '../../content/slimes.ts';
 import { SPRITE } from '../../content/sprites/index.ts';
-import { STRUCTURE_RADIUS, STRUCTURES } from '../../content/structures.ts';
+import { STRUCTURES } from '../../content/structures.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import { selection } from '../game.ts';
 import type { Overlay } from '../stage/types.ts';
@@ -12,7 +13,10 @@ import { foodPrice, loadOf, tapTarget } from './orders.ts';
 import { boxBetween, boxedSlimes, idsOf, slimeKindOf, withIds } from './targets.ts';
 
 const MAX_GHOSTS = 40;
-const GHOST_SPACING = 14;
+const GHOST_SPACING = 16;
+/** The ground is seen at a slant, so a huddle is wider than it is deep. */
+const SLANT = 0.55;
+const GROUND_MARGIN = 12;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The ground's colour must show around a fingertip. */
 const FINGERTIP_PIXELS = 30;
@@ -31,7 +35,7 @@ function huddle(kinds: SlimeKind[], at: Point, size: number, held: boolean) {
     .map((kind, index) => {
       const [angle, out] = [index * GOLDEN_ANGLE, GHOST_SPACING * size * Math.sqrt(index)];
       const sprites = [SPRITE[kind], SPRITE[`${kind}.happy`]];
-      return { x: at.x + out * Math.cos(angle), y: at.y + out * Math.sin(angle), sprites, size, held };
+      return { x: at.x + out * Math.cos(angle), y: at.y + out * Math.sin(angle) * SLANT, sprites, size, held };
     })
     .sort((a, b) => a.y - b.y);
 }
@@ -44,10 +48,10 @@ function placement(hand: Hand, load: Exclude<Load, { type: 'feed' }>, aim: Aim):
   const kinds = load.type === 'recruit' ? [load.kind] : moved.flatMap((pick) => slimeKindOf(pick) ?? []);
   const hint = judgeGround(hand, load, kinds, rounded(at));
 
-  const spread = GHOST_SPACING * size * Math.sqrt(Math.min(kinds.length, MAX_GHOSTS));
+  const spread = GHOST_SPACING * size * Math.sqrt(clamp(kinds.length, 1, MAX_GHOSTS));
   const least = hand.pointer?.finger ? FINGERTIP_PIXELS / hand.camera.scale() : 0;
   const overlay: Overlay = {
-    ground: { ...at, radius: Math.max(STRUCTURE_RADIUS + 6, spread + 8, least), allowed: hint.ok },
+    ground: { ...at, radius: Math.max(spread + GROUND_MARGIN, least), allowed: hint.ok },
   };
 
   if (load.type === 'flag') overlay.ghosts = [{ ...at, sprites: [SPRITE.flag] }];
