@@ -32,14 +32,14 @@ export function toggleTool(wanted: Tool): void {
 
 export const isArmed = (wanted: Tool): boolean => sameData(tool.value, wanted);
 
-export function ArmedTool() {
-  const armed = tool.value;
-  if (!armed) return null;
+export function ArmedTool({ armed }: { armed: Tool }) {
   const [icon, prompt] = promptOf(armed);
   return (
-    <div class="prompt box">
-      <Icon name={icon} />
-      <b role="status">{prompt}</b>
+    <div class="selection in-hand box">
+      <div class="selection-head">
+        <Icon name={icon} />
+        <b role="status">{prompt}</b>
+      </div>
       <Button onClick={() => toggleTool(armed)}>Cancel</Button>
     </div>
   );

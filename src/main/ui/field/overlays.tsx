@@ -1,7 +1,7 @@
 import { Toasts } from '../kit/toasts.tsx';
+import { SideRunChip } from '../saves/side-run-chip.tsx';
 import { AbilityBar } from './ability-bar.tsx';
 import { UpdateOffer, Warnings } from './alerts.tsx';
-import { ArmedTool } from './armed-tool.tsx';
 import { Boons } from './boons.tsx';
 import { BossBar, BossWarning } from './boss-bar.tsx';
 import { ComingWave, LastWave, Omens } from './coming-wave.tsx';
@@ -19,12 +19,12 @@ export function Overlays() {
         <BossWarning />
         <BossBar />
         <div class="chips">
+          <SideRunChip />
           <LastWave />
           <Omens />
           <Boons />
         </div>
         <UpdateOffer />
-        <ArmedTool />
       </div>
       <div class="news">
         <Story />

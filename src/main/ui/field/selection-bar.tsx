@@ -5,14 +5,14 @@ import { EVOLUTIONS, EVOLVED_KINDS, type EvolvedKind, RANCHERS_PER_MERGE, SLIMES
 import { STRUCTURES } from '../../../content/structures.ts';
 import { MAX_COUNT } from '../../../protocol/commands.ts';
 import type { Inspection } from '../../../protocol/view.ts';
-import { selection } from '../../game.ts';
+import { selection, tool } from '../../game.ts';
 import { counted } from '../format.ts';
 import { Button, Icon, Price, Select, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { cheapestLot } from '../panel/deal.ts';
 import { isUnlocked, REVEALED } from '../revealed.ts';
 import { sameData } from '../same-data.ts';
-import { toggleTool } from './armed-tool.tsx';
+import { ArmedTool, toggleTool } from './armed-tool.tsx';
 import { structureEffect, useInspections } from './inspection.tsx';
 
 type Slime = Extract<Inspection, { family: 'slime' }>;
@@ -121,7 +121,7 @@ function Slimes({ ids, slimes }: SlimesProps) {
 function OneStructure({ id, structure: { kind, level, upgrade, refund } }: { id: number; structure: Structure }) {
   const spec = STRUCTURES[kind];
   return (
-    <Bar icon={`structure-${kind}`} title={`${spec.name}, level ${level}`}>
+    <Bar icon={`structure-${kind}`} title={`${spec.name}, level\u00a0${level}`}>
       {upgrade && (
         <Button
           icon="ui-up"
@@ -149,4 +149,8 @@ function Selected({ ids }: { ids: number[] }) {
   return slimes.length > 0 ? <Slimes ids={ids} slimes={slimes} /> : null;
 }
 
-export const SelectionBar = () => (selection.value.length > 0 ? <Selected ids={selection.value} /> : null);
+/** What the player has in hand: a tool, or else a selection. */
+export function SelectionBar() {
+  if (tool.value) return <ArmedTool armed={tool.value} />;
+  return selection.value.length > 0 ? <Selected ids={selection.value} /> : null;
+}
