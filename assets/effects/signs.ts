@@ -66,23 +66,11 @@ export const chest = figure(30, (pen) => {
   part(pen, roundRect(-2.5, -12, 5, 6, 1.4), '#ffe070', { depth: 0.8 });
 });
 
-/** A zone's name over what it does. */
-export function zoneLabel(zone: Zone): Drawing {
-  const { name, blurb } = ZONES[zone];
-  return {
-    size: 100,
-    density: 1.25,
-    bounds: { left: -100, top: -16, right: 100, bottom: 16 },
-    draw({ ctx, pass }) {
-      if (pass !== 'colour') return;
-      const write = (text: string, size: number, y: number, colour: string) => {
-        Object.assign(ctx, { font: `700 ${size}px Fredoka`, textAlign: 'center', lineJoin: 'round' });
-        Object.assign(ctx, { lineWidth: size * 0.3, strokeStyle: '#2a1420', fillStyle: colour });
-        ctx.strokeText(text, 0, y);
-        ctx.fillText(text, 0, y);
-      };
-      write(name, 11, -2, '#ffe58a');
-      write(blurb, 8, 8, '#fff');
-    },
-  };
-}
+export const zoneLabel = (zone: Zone): Drawing =>
+  figure(40, ({ ctx, pass }) => {
+    if (pass !== 'colour') return;
+    Object.assign(ctx, { font: '700 15px Fredoka', textAlign: 'center', lineJoin: 'round' });
+    Object.assign(ctx, { lineWidth: 4, strokeStyle: '#2a1420', fillStyle: '#ffe58a' });
+    ctx.strokeText(ZONES[zone].name, 0, 5);
+    ctx.fillText(ZONES[zone].name, 0, 5);
+  });

@@ -9,7 +9,7 @@ import { between, noise } from './picture.ts';
 const NUMBER_GAP_TICKS = 13;
 const BOSS_NUMBER_GAP_TICKS = 9;
 /** Something struck without pause would otherwise be white all the time. */
-const FLASH_GAP_TICKS = 12;
+const FLASH_GAP_TICKS = 18;
 const BOSS_FLASH_GAP_TICKS = 30;
 const NUMBER_WIDTH = 34;
 const STAR_SPACING = 24;

@@ -41,9 +41,14 @@ export function setLook({ world, writer: { look }, memory: { jolts } }: Picture)
   look.fieldHeight = FIELD.height * run.fieldScale;
   look.daylight = daylightOf(run.wave);
   look.weather = WEATHER[weatherOf(world) ?? 'clear'];
-  look.flashTick = jolts.flash.tick;
-  look.flashColour = jolts.flash.colour;
-  look.flashStrength = jolts.flash.strength;
-  look.shakeTick = jolts.shake.tick;
-  look.shakeUnits = jolts.shake.strength;
+  // A jolt may be set for a later tick, and the stage would play it at once.
+  if (jolts.flash.tick <= world.tick) {
+    look.flashTick = jolts.flash.tick;
+    look.flashColour = jolts.flash.colour;
+    look.flashStrength = jolts.flash.strength;
+  }
+  if (jolts.shake.tick <= world.tick) {
+    look.shakeTick = jolts.shake.tick;
+    look.shakeUnits = jolts.shake.strength;
+  }
 }

@@ -3,10 +3,11 @@ import { isBaby, PICKUP, PICKUP_KINDS, PICKUPS } from '../../content/pickups.ts'
 import { SPRITE } from '../../content/sprites/index.ts';
 import { ticks } from '../../content/time.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE, SHAPE_RADIUS } from '../../protocol/frame/index.ts';
+import type { World } from '../sim/state/world.ts';
 import { append, appendDecimal, finishText, firstGlyph } from './numbers.ts';
 import { COLOUR, PICKUP_COLOURS } from './palette.ts';
 import { amongFew, type Picture, sinceBeat } from './picture.ts';
-import { badge, follow, overlay, type Pose, perform, shadow } from './pose.ts';
+import { badge, follow, overlay, type Pose, perform, shadow, upright } from './pose.ts';
 
 /** From the ground to the middle of a pickup. */
 const MIDDLE = 9;
@@ -20,6 +21,8 @@ const BLINKS = PICKUP_KINDS.map((kind) =>
   kind === 'baby' || kind === 'goldenBaby' || kind === 'goldenSlime' ? SPRITE[`${kind}.blink`] : SPRITE[kind],
 );
 
+const isLeaving = ({ pickups }: World, row: number) => pickups.lifeTicks[row] - pickups.ageTicks[row] < LEAVING_TICKS;
+
 function drawEscapeTimer({ world, writer, tick, skills }: Picture, at: Pose): void {
   const { pickups, profile, run } = world;
   const age = pickups.ageTicks[at.row];
@@ -28,7 +31,7 @@ function drawEscapeTimer({ world, writer, tick, skills }: Picture, at: Pose): vo
   const urgency = left > 0.55 ? 0xb4ff8c : left > 0.28 ? COLOUR.warning : COLOUR.danger;
   // With Auto-Ranch it is not going anywhere but the purse.
   const due = skills.autoRanch ? ticks(world.stats.babyAutoSeconds) || life : life;
-  overlay(writer, at, SHAPE.timerRing, MIDDLE, TIMER_RADIUS + 0.8)
+  overlay(writer, at, SHAPE.timerRing, MIDDLE * world.bodyScale, TIMER_RADIUS * world.bodyScale + 0.8)
     .tint(skills.autoRanch ? COLOUR.gold : urgency)
     .stroke(2.6)
     .act(ACT.timer, tick - age, due);
@@ -55,10 +58,10 @@ function sizeOf({ world: { pickups }, skills }: Picture, row: number): number {
 function drawRing(picture: Picture, at: Pose, radius: number, alpha: number): void {
   const { world, writer, memory } = picture;
   const baby = isBaby(world.pickups.kind[at.row]);
-  overlay(writer, at, SHAPE.ring, MIDDLE, radius + 0.8)
-    .tint(RING_DARK, alpha * (baby ? 0.75 : 1))
+  overlay(writer, at, SHAPE.ring, MIDDLE * world.bodyScale, radius + 0.8)
+    .tint(baby && isLeaving(world, at.row) ? 0x8c1428 : RING_DARK, alpha * (baby ? 0.75 : 1))
     .stroke(baby ? 4.4 : 3)
-    .value(baby ? 0.2 : 0.5);
+    .value(baby ? 0 : 0.5);
   if (baby) return;
   perform(picture, memory.pickups, at.row).motion(MOTION.bob, at.id);
   writer
@@ -78,20 +81,27 @@ function drawPickup(picture: Picture, at: Pose): void {
   const alive = isBaby(kind) || kind === PICKUP.goldenSlime;
   const precious = kind === PICKUP.crown || kind === PICKUP.goldenSlime;
   const left = pickups.lifeTicks[row] - pickups.ageTicks[row];
-  const leaving = left < LEAVING_TICKS;
-  const fading = focus.reducedMotion ? 0.6 : 0.68 + 0.32 * Math.cos((left / BLINK_TICKS) * 2 * Math.PI);
+  const leaving = isLeaving(world, row);
+  const fading = focus.reducedMotion ? 0.6 : 0.74 + 0.26 * Math.cos((left / BLINK_TICKS) * 2 * Math.PI);
   const alpha = leaving ? fading : 1;
-  const size = sizeOf(picture, row) * (focus.hovered === id ? 1.2 : 1);
+  const size = sizeOf(picture, row) * (precious ? 1 : world.bodyScale) * (focus.hovered === id ? 1.2 : 1);
 
   shadow(writer, at);
   if (precious)
-    badge(writer, at, SPRITE['fx.rays'], MIDDLE + 3)
-      .size(0.7)
+    upright(writer, at, SPRITE['fx.rays'], 12)
+      .height(MIDDLE + 12)
+      .size(0.75)
       .tint(colour, alpha)
       .glow(0.5)
       .motion(MOTION.spinSlow, id);
-  else drawRing(picture, at, isBaby(kind) ? TIMER_RADIUS + 1 : 10.5 * size, alpha);
-  badge(writer, at, sinceBeat(tick, id, 70) < 4 ? BLINKS[kind] : SPRITES[kind], isBaby(kind) ? 2 : 0)
+  if (kind === PICKUP.crown) drawRing(picture, at, 15 * size, alpha);
+  else if (!precious) drawRing(picture, at, isBaby(kind) ? TIMER_RADIUS * world.bodyScale + 1 : 10.5 * size, alpha);
+  badge(
+    writer,
+    at,
+    sinceBeat(tick, id, 70) < 4 ? BLINKS[kind] : SPRITES[kind],
+    isBaby(kind) ? 2 : MIDDLE * (precious ? 0 : world.bodyScale - size),
+  )
     .size(size)
     .mirror(alive && memory.pickups.facesLeft[row] === 1)
     .alpha(alpha)

@@ -40,7 +40,7 @@ export function turnTowards(traces: Traces, row: number, dx: number): void {
 /** A sprite that stands where the entity does, but is sorted as if it stood `forward` nearer the viewer. */
 export function upright(writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter {
   writer.sprite(LAYER.bodies, sprite, at.x, at.y + forward).from(at.fromX, at.fromY + forward);
-  return forward + at.height + at.fromHeight === 0
+  return forward === 0 && at.height + at.fromHeight === 0
     ? writer
     : writer.height(at.height + forward, at.fromHeight + forward);
 }
@@ -87,7 +87,14 @@ export function perform({ writer, tick, spanTicks }: Picture, traces: Traces, ro
 
 export function healthBar(writer: FrameWriter, at: Pose, lift: number, share: number, colour: number, size = 1): void {
   // The last sliver stays visible: an empty bar over something alive looks wrong.
-  overlay(writer, at, SHAPE.bar, lift, Math.min(16, at.radius * 0.8) * size, 1.9 * size)
+  overlay(
+    writer,
+    at,
+    SHAPE.bar,
+    lift,
+    Math.min(16, at.radius * 0.75) * size,
+    Math.min(1.9, 0.8 + at.radius * 0.08) * size,
+  )
     .tint(colour)
-    .value(Math.max(0.08, share));
+    .value(Math.max(0.14, share));
 }

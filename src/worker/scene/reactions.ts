@@ -66,11 +66,15 @@ const acts =
     else startAct(memory[family], row, act, tick, (dx * reach) / distance, (dy * reach) / distance);
   };
 
+/** A crowd standing in goo is hurt in step, and must not strobe even at triple speed. */
+const FLINCH_GAP_TICKS = 30;
+
 const flinches =
   (family: Family): Reaction =>
   (world, memory, cue) => {
     const row = subjectOf(world, memory, family, cue);
-    if (row >= 0 && world.tick - memory[family].hitTick[row] >= 10) memory[family].hitTick[row] = world.tick;
+    if (row >= 0 && world.tick - memory[family].hitTick[row] >= FLINCH_GAP_TICKS)
+      memory[family].hitTick[row] = world.tick;
   };
 
 const floats =

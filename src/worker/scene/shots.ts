@@ -1,6 +1,7 @@
 import { FOREST_Y } from '../../content/field.ts';
-import { SLIME_SPECS } from '../../content/slimes.ts';
+import { SHOT, SLIME_SPECS } from '../../content/slimes.ts';
 import { SPRITE } from '../../content/sprites/index.ts';
+import { ticks } from '../../content/time.ts';
 import { LAYER, MOTION, SHAPE } from '../../protocol/frame/index.ts';
 import { SHOT_KIND, SHOT_KINDS } from '../sim/state/bodies.ts';
 import { CHEST_HEIGHT } from './effects/blows.ts';
@@ -10,6 +11,7 @@ import { badge, follow, overlay } from './pose.ts';
 
 const TRAIL_LENGTH = 44;
 const TRAILS = 60;
+const LIFE_TICKS = ticks(SHOT.lifeSeconds);
 const TREE_LINE = FOREST_Y - 15;
 /** A frame has room for about this many besides its bodies. */
 const SHOTS = 3000;
@@ -22,14 +24,14 @@ const LOOKS = SHOT_KINDS.map((kind, index) => {
 });
 
 export function drawShots(picture: Picture): void {
-  const { world, writer, memory, skills, tick } = picture;
+  const { world, writer, memory, skills } = picture;
   const { shots } = world;
-  const traces = memory.shots;
+
   for (let row = 0; row < shots.end; row++) {
     if (shots.id[row] === 0) continue;
-    const isNew = traces.id[row] !== shots.id[row];
-    const at = follow(picture, traces, shots, row, 0);
-    if (isNew) traces.actTick[row] = tick;
+
+    const at = follow(picture, memory.shots, shots, row, 0);
+
     const kind = shots.kind[row];
     const friendly = kind !== SHOT_KIND.spore;
     // A miss flies on, but it is lost among the trees rather than seen to cross the sky.
@@ -47,7 +49,7 @@ export function drawShots(picture: Picture): void {
     // The trail grows from the muzzle, so that it never sticks out behind the slime.
     const seeks = friendly && skills.seeker;
     const steps = Math.min(
-      tick - traces.actTick[row] + 1.5,
+      LIFE_TICKS - shots.lifeTicks[row] + 1,
       (TRAIL_LENGTH * size) / (Math.sqrt(stepX * stepX + stepY * stepY) + 0.01),
     );
     writer

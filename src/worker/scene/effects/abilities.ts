@@ -1,4 +1,4 @@
-import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import { ABILITY_IDS, type AbilityId, SENTRY } from '../../../content/abilities.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { BASE_STATS } from '../../../content/stats.ts';
 import { ticks } from '../../../content/time.ts';
@@ -100,7 +100,12 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
   },
   sentry({ writer }, effect) {
     radiance(writer, effect, COLOUR.cream, 50, 18);
-    smoke(writer, effect, COLOUR.dust, 6, 30);
+    debris(writer, effect, SPRITE['fx.chip'], COLOUR.wood, 6, 30);
+    writer
+      .shape(LAYER.under, SHAPE.ring, effect.x, effect.y, SENTRY.range)
+      .tint(COLOUR.cream, 0.8)
+      .stroke(2)
+      .act(ACT.expand, effect.tick, 24);
   },
 };
 

@@ -41,6 +41,7 @@ export const hazardLanding: EffectStyle = {
     if (leaves === splat) stain(writer, effect, splat, radius / 22, AFTERMATH_TICKS).tint(colour, 0.6);
     if (age > SETTLED_TICKS) return;
     shock(writer, effect, radius * 1.15, colour);
+    if (leaves === crack) shock(writer, effect, radius * 1.5, COLOUR.cream, 2, 3);
     debris(writer, effect, throws, colour, Math.ceil(radius / 9), radius);
     smoke(writer, effect, colour, Math.ceil(radius / 16), radius * 0.8);
   },

@@ -13,7 +13,7 @@ import { arc, between, type Picture } from '../picture.ts';
 import { badge, overlay, type Pose, underfoot } from '../pose.ts';
 
 const LEAP_TICKS = ticks(LEAP_SECONDS);
-const LEAP_HEIGHT = 85;
+const LEAP_HEIGHT = 46;
 const ENTRANCE_TICKS = ticks(BOSS_RULES.entranceSeconds);
 const STEAM_PUFFS = 4;
 
@@ -31,7 +31,7 @@ export function disguiseOf({ run, enemies }: World): number {
 export function dressBoss({ world, writer }: Picture, at: Pose, size: number): void {
   const { enemies } = world;
   if (enemies.kind[at.row] === ENEMY.decoy) {
-    writer.tint(0xd8c4ff, 0.74).motion(MOTION.sway, at.id);
+    writer.tint(0xe8dcff, 0.86).motion(MOTION.sway, at.id);
   } else if (enemies.stance[at.row] === STANCE.entering) {
     const shown = 1 - Math.min(1, enemies.stanceTicks[at.row] / ENTRANCE_TICKS);
     const light = Math.round(255 * Math.min(1, 0.1 + shown * shown * 1.5));

@@ -1,10 +1,10 @@
 import { BOAR, ENEMY, ENEMY_SPECS, isBoss } from '../../../content/enemies.ts';
 import { ENTITY } from '../../../content/entities.ts';
-import { HOUSE_PLOT } from '../../../content/field.ts';
+import { FOREST_Y, HOUSE_PLOT } from '../../../content/field.ts';
 import { POST } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, FLAG, LAYER, MOTION, type Motion, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, FLAG, type FrameWriter, LAYER, MOTION, type Motion, SHAPE } from '../../../protocol/frame/index.ts';
 import { enemyRadius } from '../../sim/sizes.ts';
 import { STANCE } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
@@ -33,6 +33,13 @@ const RETICLE_RADIUS = 20;
 /** Slimes meet enemies from below and outnumber them, so a true sort would bury every enemy in a fight. */
 const FORWARD = 22;
 const FEW_ENEMIES = 10;
+const CROWD = 24;
+const MOST_RIMS = 120;
+const RIM = 2.4;
+const RIM_COLOUR = 0xff2438;
+const CHAMPION_COLOUR = 0xff4cd8;
+/** It fades among the trees over this distance. */
+const FOREST_DEPTH = 30;
 
 function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
   const { enemies } = world;
@@ -56,7 +63,32 @@ function motionOf({ world: { enemies } }: Picture, at: Pose, kind: number): Moti
 }
 
 /** `kind` is what it looks like, which for a decoy is not what it is. */
-function drawBody(picture: Picture, at: Pose, kind: number, size: number): void {
+function drawFigure(picture: Picture, at: Pose, kind: number, behind: number): FrameWriter {
+  const traces = picture.memory.enemies;
+  upright(
+    picture.writer,
+    at,
+    frameOf(picture, at, kind),
+    (at.y < HOUSE_PLOT.top && !isBoss(kind) ? FORWARD : 0) - behind,
+  )
+    .mirror(traces.facesLeft[at.row] === 1 && !isBoss(kind))
+    .motion(motionOf(picture, at, kind), at.id);
+  return perform(picture, traces, at.row);
+}
+
+/** A slightly larger silhouette behind it, which tells a foe from the friends around it. */
+function drawRim(picture: Picture, at: Pose, kind: number): void {
+  const { height } = MANNERS[kind];
+  const { radius } = ENEMY_SPECS[kind];
+  const size = at.radius / radius;
+  drawFigure(picture, at, kind, 0.5)
+    .size(size * (1 + RIM / (radius * 1.4)), size * (1 + RIM / (height / 2)))
+    .offset(0, RIM * 0.8)
+    .flags(FLAG.solid)
+    .tint(picture.world.enemies.champion[at.row] ? CHAMPION_COLOUR : RIM_COLOUR);
+}
+
+function drawBody(picture: Picture, at: Pose, kind: number): void {
   const { world, writer, memory } = picture;
   const { enemies, slimes } = world;
   const { row } = at;
@@ -67,16 +99,17 @@ function drawBody(picture: Picture, at: Pose, kind: number, size: number): void 
   // A wind-up holds its crouch for ever, so it must be ended.
   if (traces.act[row] === ACT.windUp && stance !== STANCE.windup) traces.act[row] = ACT.timer;
 
-  upright(writer, at, frameOf(picture, at, kind), at.y < HOUSE_PLOT.top ? FORWARD : 0)
-    .size(size)
-    .mirror(traces.facesLeft[row] === 1 && !isBoss(kind))
-    .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe)
-    .motion(motionOf(picture, at, kind), at.id);
-  perform(picture, traces, row);
-  if (enemies.champion[row]) writer.glow(0.25);
+  const outnumbered = slimes.count > CROWD && enemies.count <= MOST_RIMS;
+  const inForest = at.y < FOREST_Y;
+  if ((outnumbered || enemies.champion[row]) && !isBoss(kind) && !enemies.hidden[row] && !inForest)
+    drawRim(picture, at, kind);
+  drawFigure(picture, at, kind, 0)
+    .size(at.radius / ENEMY_SPECS[kind].radius)
+    .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe);
   if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);
   if (enemies.hidden[row]) writer.alpha(0.28);
-  if (isBoss(kind)) dressBoss(picture, at, size);
+  else if (inForest) writer.alpha(Math.max(0.25, 1 - (FOREST_Y - at.y) / FOREST_DEPTH));
+  if (isBoss(kind)) dressBoss(picture, at, at.radius / ENEMY_SPECS[kind].radius);
 }
 
 function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, top: number): void {
@@ -85,7 +118,7 @@ function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, 
   const health = enemies.hp[row] / enemies.maxHp[row];
   // A boss has its bar at the top of the screen; a decoy's lack of one there gives it away.
   if (health < 1 && !isBoss(kind) && !enemies.hidden[row]) healthBar(writer, at, top + 3, health, COLOUR.danger);
-  if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraElite, 2).tint(0xff4cd8);
+  if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.8).tint(CHAMPION_COLOUR);
   if (enemies.frozenTicks[row] > 0) {
     upright(writer, at, SPRITE['fx.icicle'], FORWARD)
       .size(radius / 30)
@@ -130,10 +163,9 @@ export function drawEnemies(picture: Picture): void {
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
     const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), bossHeight(world, row));
-    const size = at.radius / ENEMY_SPECS[looksLike].radius;
-    const top = MANNERS[looksLike].height * size;
+    const top = (MANNERS[looksLike].height * at.radius) / ENEMY_SPECS[looksLike].radius;
     if (kind !== ENEMY.decoy) shadow(writer, at);
-    drawBody(picture, at, looksLike, size);
+    drawBody(picture, at, looksLike);
     if (isBoss(kind)) drawMajesty(picture, at);
     drawCondition(picture, at, top);
     if (run.mark === at.id) drawMark(picture, at, top);

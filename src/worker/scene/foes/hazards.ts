@@ -11,6 +11,8 @@ const THROW_TICKS = 22;
 const THROW_HEIGHT = 80;
 const HAND_HEIGHT = 55;
 const FADE_TICKS = 12;
+/** A wall is sorted in front of the slimes that it rises among. */
+const WALL_FORWARD = 20;
 
 type Draw = (picture: Picture, row: number) => void;
 
@@ -100,14 +102,18 @@ const lying =
   (sprite: number): Draw =>
   (picture, row) => {
     const { x, y } = picture.world.hazards;
-    picture.writer.sprite(LAYER.decals, sprite, x[row], y[row]).size(radiusOf(picture, row) / DECAL_RADIUS);
+    picture.writer
+      .sprite(LAYER.decals, sprite, x[row], y[row])
+      .size(radiusOf(picture, row) / DECAL_RADIUS)
+      .alpha(0.85);
     lasting(picture, row);
   };
 
 const iceWall: Draw = (picture, row) => {
   const { x, y } = picture.world.hazards;
   picture.writer
-    .sprite(LAYER.bodies, SPRITE.iceWall, x[row], y[row])
+    .sprite(LAYER.bodies, SPRITE.iceWall, x[row], y[row] + WALL_FORWARD)
+    .height(WALL_FORWARD)
     .mirror(row % 2 === 1)
     .glow(0.2);
   lasting(picture, row);

@@ -2,6 +2,7 @@ import { ENTITY } from '../../../content/entities.ts';
 import {
   type Area,
   HOUSE,
+  HOUSE_PLOT,
   KNOLL_RADIUS,
   KNOLLS,
   LANES,
@@ -78,7 +79,7 @@ function outline(writer: FrameWriter, left: number, right: number, { top, bottom
     .value(0.22);
 }
 
-/** While slimes are in hand, each kind of ground shows its edge and says what it does. */
+/** While slimes are in hand, each kind of ground shows its edge and its name. */
 export function drawZones({ world: { run }, writer, focus }: Picture): void {
   if (!focus.dragging || run.bench) return;
   const pen = PENS[run.penLevel].area;
@@ -88,14 +89,14 @@ export function drawZones({ world: { run }, writer, focus }: Picture): void {
     .tint(COLOUR.cream, 0.7)
     .value(1);
   outline(writer, nurseryEnd, pen.right, pen, COLOUR.ice);
-  writer.sprite(LAYER.top, SPRITE['label.pen'], Math.max(HOUSE.x + 20, pen.right - 62), pen.bottom - 18);
+  writer.sprite(LAYER.top, SPRITE['label.pen'], (HOUSE_PLOT.right + pen.right) / 2, pen.top + 76);
   if (nurseryEnd > pen.left) {
     outline(writer, pen.left, nurseryEnd, pen, COLOUR.baby);
-    writer.sprite(LAYER.top, SPRITE['label.nursery'], pen.left + NURSERY.width / 2, pen.bottom - 18);
+    writer.sprite(LAYER.top, SPRITE['label.nursery'], pen.left + NURSERY.width / 2, pen.top + 76);
   }
   if (run.penLevel >= TRENCH_PEN_LEVEL) {
     outline(writer, TRENCH.left, TRENCH.right, TRENCH, COLOUR.warning);
-    writer.sprite(LAYER.top, SPRITE['label.trench'], HOUSE.x, TRENCH.top - 14);
+    writer.sprite(LAYER.top, SPRITE['label.trench'], HOUSE.x, TRENCH.top - 9);
   }
   for (const { x, y } of KNOLLS) {
     writer.shape(LAYER.under, SHAPE.ring, x, y, KNOLL_RADIUS).tint(COLOUR.gold, 0.9).value(0.22);

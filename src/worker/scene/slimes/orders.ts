@@ -88,9 +88,9 @@ export function drawLegion({ world: { slimes }, writer, skills, memory }: Pictur
     if (nearest < 0) continue;
     claim(memory.slimes, slimes, row);
     writer
-      .line(LAYER.under, SHAPE.beam, slimes.x[row], slimes.y[row], slimes.x[nearest], slimes.y[nearest], 3.5)
+      .line(LAYER.over, SHAPE.beam, slimes.x[row], slimes.y[row], slimes.x[nearest], slimes.y[nearest], 2.2)
       .from(memory.slimes.x[row], memory.slimes.y[row])
-      .height(3)
-      .tint(COLOUR.essence, 0.75);
+      .height(2)
+      .tint(COLOUR.essence, 0.7);
   }
 }

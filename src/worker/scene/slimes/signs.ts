@@ -38,7 +38,7 @@ export function drawCondition({ world, writer, skills, focus }: Picture, at: Pos
   const { row, radius } = at;
   const health = slimes.health[row];
   // In a crowd a scratch is not worth a bar.
-  const showsBelow = slimes.count > CROWD && focus.hovered !== at.id ? 0.65 : 0.995;
+  const showsBelow = focus.hovered === at.id || slimes.count <= 12 ? 0.995 : slimes.count < CROWD ? 0.8 : 0.6;
   if (health < showsBelow)
     healthBar(writer, at, radius * OVERHEAD, health, healthColour(health), skills.thickSkin ? 1.2 : 1);
 

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { ABILITY_IDS } from '../../content/abilities.ts';
+import { ENEMY } from '../../content/enemies.ts';
+import { CUE, CUE_KINDS } from '../../protocol/events.ts';
+import { cue } from '../sim/cues.ts';
+import { THROES_TICKS } from './effects/deaths.ts';
+import { openStudio } from './testing/studio.ts';
+
+/** What is drawn `ticks` after a cue. */
+function after(ticks: number, kind?: number, detail = 0) {
+  const { world, observe, draw, look } = openStudio();
+  if (kind !== undefined) cue(world, kind, 300, 200, 0, detail, 100);
+  observe();
+  world.tick += ticks;
+  return { names: draw().map(({ name }) => name), look };
+}
+
+test('no two abilities look alike', () => {
+  const looks = ABILITY_IDS.map((_, ability) => after(5, CUE.cast, ability).names.join());
+  expect(new Set([...looks, after(5).names.join()]).size).toBe(ABILITY_IDS.length + 1);
+});
+
+test('every effect comes to an end', () => {
+  const calm = after(300).names;
+  for (const kind of CUE_KINDS) expect(after(300, CUE[kind]).names, kind).toEqual(calm);
+});
+
+test('a boss shudders before it bursts, and the flash waits for the burst', () => {
+  const death = (ticks: number) => after(ticks, CUE.enemyDies, ENEMY.frostKing);
+  expect(death(THROES_TICKS - 1).names).toContain('frostKing.windup');
+  expect(death(THROES_TICKS - 1).look.flashStrength).toBe(0);
+  expect(death(THROES_TICKS).look.flashStrength).toBeGreaterThan(0);
+});
+
+test('a storm of hits is thinned to a few dozen instances', () => {
+  const drawnFor = (hitsPerTick: number) => {
+    const { world, observe, draw } = openStudio();
+    for (let tick = 0; tick < 60; tick++, world.tick++) {
+      for (let hit = 0; hit < hitsPerTick; hit++) cue(world, CUE.enemyHit, (hit * 97) % 800, (hit * 41) % 450, 0, 0, 5);
+      observe();
+    }
+    return draw().length;
+  };
+  expect(drawnFor(500)).toBeGreaterThan(drawnFor(0));
+  expect(drawnFor(500)).toBeLessThan(drawnFor(0) + 80);
+});
