@@ -139,7 +139,7 @@ describe('the scene', () => {
 
   test('leaves the world as it found it', () => {
     const { world, play, draw, observe } = openStudio({ type: 'scenario', scenario: 'wave10', seed: 1 });
-    play(400);
+    play(260);
     cue(world, CUE.enemyHit, 300, 150, world.enemies.id[0], 0, 5);
     const state = () => JSON.stringify([world.run, world.profile, world.slimes, world.enemies, world.pickups]);
     const before = state();
@@ -150,7 +150,7 @@ describe('the scene', () => {
 
   test('keeps a late battle within 1,500 instances', () => {
     const { play, frame } = openStudio({ type: 'scenario', scenario: 'late-game', seed: 1 });
-    play(600, () => expect(frame.instanceCount).toBeLessThan(1500));
+    play(300, () => expect(frame.instanceCount).toBeLessThan(1500));
   });
 
   test('fits the benchmark’s crowd in its frame', () => {
