@@ -9,6 +9,7 @@ import type { Drawing } from '../kit/index.ts';
 import { icon, portrait } from './compose.ts';
 import { UI_EMBLEMS } from './interface.ts';
 import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
+import { OATH_EMBLEMS, RELIC_EMBLEMS } from './relics.ts';
 
 function group<Subject>(prefix: string, subjects: Record<string, Subject>, drawing: (subject: Subject) => Drawing) {
   return Object.fromEntries(Object.entries(subjects).map(([id, subject]) => [`${prefix}-${id}`, drawing(subject)]));
@@ -28,4 +29,6 @@ export const ICON_DRAWINGS: Record<string, Drawing> = {
   ...group('skill', SKILL_EMBLEMS, icon),
   ...group('gene', GENE_EMBLEMS, icon),
   ...group('mutation', MUTATION_EMBLEMS, icon),
+  ...group('relic', RELIC_EMBLEMS, icon),
+  ...group('oath', OATH_EMBLEMS, icon),
 };

@@ -51,4 +51,5 @@ export const UI_EMBLEMS: Record<IconId<'ui'>, Emblem> = {
   rush: signs.chevrons(PALETTE.orange),
   stampede: stack(at(elements.pawPrint, -22, 18, 0.62, -0.2), at(elements.pawPrint, 23, -18, 0.62, 0.25)),
   rally: arms.horn,
+  hand: signs.hand,
 };

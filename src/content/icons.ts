@@ -1,3 +1,5 @@
+import { OATH_IDS } from './oaths.ts';
+import { RELIC_IDS } from './relics.ts';
 import {
   BOSS_SPRITE_KINDS,
   DROP_SPRITE_KINDS,
@@ -59,6 +61,7 @@ export const ICON_IDS = {
     'rush',
     'stampede',
     'rally',
+    'hand',
   ],
   training: ['damage', 'health', 'haste', 'power'],
   skill: [
@@ -105,6 +108,8 @@ export const ICON_IDS = {
     'headStart',
   ],
   mutation: ['fightingBreeders', 'frostbite', 'lastGasp', 'vampiric', 'echo', 'livingHouse', 'babyBoom', 'thorns'],
+  relic: RELIC_IDS,
+  oath: OATH_IDS,
 } as const;
 
 export type IconGroup = keyof typeof ICON_IDS;

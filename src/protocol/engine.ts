@@ -1,6 +1,7 @@
 import type { EvolvedKind } from '../content/slimes.ts';
 import type { Command, Verdict } from './commands.ts';
 import type { Cue, StampedNotice } from './events.ts';
+import type { Keepsakes, Readable, Refused, Replay, Saved, Spectacle } from './saves.ts';
 import type { Inspection, View } from './view.ts';
 
 // biome-ignore format: one line
@@ -13,6 +14,8 @@ export type Speed = (typeof SPEEDS)[number];
 /** Where a world comes from. */
 export type Origin =
   | { type: 'new'; seed: number }
+  | { type: 'daily'; seed: number }
+  | { type: 'save'; text: string }
   | { type: 'scenario'; scenario: Scenario; seed: number }
   | { type: 'bench'; slimes: number; enemies: number; seed: number };
 
@@ -45,6 +48,8 @@ export interface Report {
   notices: StampedNotice[];
   /** Mean time of a tick with its share of scene building, since the last report. */
   tickMs: number;
+  /** About once a second, and at once after a purchase, a wave's end or any change while paused. */
+  keepsakes?: Keepsakes;
 }
 
 export interface EngineStatus {
@@ -63,8 +68,11 @@ export interface EngineStatus {
 export interface Engine<Channel> {
   /** Called once, first. `onReport` is the one long-lived proxy. */
   connect(channel: Channel, onReport: (report: Report) => void): void;
-  /** Replaces the world, leaves it paused, and publishes a frame and a report. */
-  open(origin: Origin): void;
+  /**
+   * Replaces the world, leaves it paused, and publishes a frame and a report. A save must have passed `examine`.
+   * With `recordAs`, its runs are recorded for replay under that name.
+   */
+  open(origin: Origin, recordAs?: string): Saved;
   send(command: Command): Verdict;
   pause(on: boolean): void;
   setSpeed(speed: Speed): void;
@@ -73,4 +81,13 @@ export interface Engine<Channel> {
   setFocus(focus: Focus): void;
   inspect(id: number): Inspection | null;
   status(): EngineStatus;
+  save(): Saved;
+  /** Reads a save and changes nothing. */
+  examine(text: string): Readable | Refused;
+  /** Shows something else in the world's place, until null or `open`. Pause and speed then apply to that. */
+  watch(spectacle: Spectacle | null): void;
+  /** A replay has a speed of its own, and may run faster than the game. */
+  setReplaySpeed(speed: number): void;
+  writeReplay(replay: Replay): string;
+  readReplay(text: string): { ok: true; replay: Replay } | Refused;
 }

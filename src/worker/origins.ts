@@ -1,9 +1,10 @@
 import type { Origin } from '../protocol/engine.ts';
+import { worldOfSave } from './save/index.ts';
 import { createScenario } from './scenarios.ts';
 import { keepBenchmarkUp } from './sim/benchmark.ts';
 import { createWorld, emptyWorld } from './sim/create.ts';
 import { settle } from './sim/settle.ts';
-import { createProfile } from './sim/state/profile.ts';
+import { createDailyProfile, createProfile } from './sim/state/profile.ts';
 import { createRun } from './sim/state/run.ts';
 import type { World } from './sim/state/world.ts';
 
@@ -31,6 +32,10 @@ export function openWorld(origin: Origin): World {
   switch (origin.type) {
     case 'new':
       return createWorld(origin.seed);
+    case 'daily':
+      return createWorld(origin.seed, createDailyProfile());
+    case 'save':
+      return worldOfSave(origin.text);
     case 'scenario':
       return createScenario(origin.scenario, origin.seed);
     case 'bench':

@@ -60,3 +60,19 @@ export const skillTree = stack(
   solid(ellipse(29, -25, 18), PALETTE.green, { depth: 5 }),
   at(fivePoints(PALETTE.yellow), 0, 22, 0.58),
 );
+
+/** A glove that points up and to the left, with its fingertip in the corner. */
+export const hand = at(
+  stack(
+    solid(
+      'M-19 4V-46Q-9 -60 1 -46V-16Q10 -24 17 -12Q27 -18 32 -6Q44 -8 44 6Q44 26 32 38H-12Q-28 24 -42 2Q-36 -14 -19 4Z',
+      '#ffffff',
+      { depth: 5 },
+    ),
+    solid(roundRect(-17, 36, 54, 16, 6), PALETTE.yellow, { depth: 4 }),
+  ),
+  0,
+  0,
+  0.95,
+  -0.5,
+);

@@ -76,12 +76,17 @@ export class FrameWriter extends InstancePen {
   }
 
   /** Another sprite with all that was said of the last one, so that the two move as one: a face, a hat, a glyph. */
-  part(sprite: number): this {
-    const { words, at: source } = this;
+  part(sprite: number, source = this.at): this {
+    const { words } = this;
     const at = this.advance(this.buckets[source / INSTANCE_WORDS]);
     for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = words[source + word];
     pack.picture(words, at, sprite);
     return this;
+  }
+
+  /** The last instance, for a later `part` to follow in place of the one just before it. */
+  last(): number {
+    return this.at;
   }
 
   /** A shape centred on (x, y). For bars and boxes the radii are half the width and half the height. */

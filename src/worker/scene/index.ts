@@ -10,6 +10,7 @@ import { setLook } from './look.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { drawPickups } from './pickups.ts';
 import { drawFlag, drawLanes, drawZones } from './ranch/guides.ts';
+import { drawPedlar } from './ranch/pedlar.ts';
 import { drawHouse, drawScenery } from './ranch/scenery.ts';
 import { drawStructures } from './ranch/structures.ts';
 import { drawWildlife } from './ranch/wildlife.ts';
@@ -17,6 +18,7 @@ import { readCues } from './reactions.ts';
 import { drawShots } from './shots.ts';
 import { drawSlimes } from './slimes/bodies.ts';
 import { drawLegion, drawOrders } from './slimes/orders.ts';
+import { drawSynergies } from './slimes/synergies.ts';
 
 /** Turns the world into frames. It never changes the world: all that it remembers is its own. */
 export interface Scene {
@@ -38,6 +40,8 @@ const SUBJECTS = [
   drawZones,
   drawFlag,
   drawStructures,
+  drawPedlar,
+  drawSynergies,
   drawOrders,
   drawLegion,
   drawSlimes,

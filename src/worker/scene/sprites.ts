@@ -9,6 +9,8 @@ import { BUILDABLE_KINDS } from '../../content/structures.ts';
 export const SLIME_SPRITES = SLIME_KINDS.map((kind) => ({
   body: SPRITE[kind],
   attack: SPRITE[`${kind}.attack`],
+  bare: SPRITE[`${kind}.bare`],
+  bareAttack: SPRITE[`${kind}.bareAttack`],
   face: SPRITE[`${kind}.face`],
   blink: SPRITE[`${kind}.blink`],
   happy: SPRITE[`${kind}.happy`],

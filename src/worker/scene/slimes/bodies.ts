@@ -13,6 +13,7 @@ import { follow, type Pose, perform, shadow, turnTowards, upright } from '../pos
 import { SLIME_SPRITES } from '../sprites.ts';
 import { castersOf, drawAura, drawCharged } from './auras.ts';
 import { drawFeeding, isHeld, shownKind } from './orders.ts';
+import { bodyOf, drawHat, drawTintAndFace } from './outfits.ts';
 import { drawCondition, drawSkillSigns } from './signs.ts';
 
 const LEAP_TICKS = ticks(POST.leapSeconds);
@@ -96,19 +97,21 @@ function drawBody(picture: Picture, at: Pose): void {
   const { world, writer, memory, skills } = picture;
   const { row } = at;
   const kind = shownKind(picture, at);
-  const { body, attack, ouch } = SLIME_SPRITES[kind];
+  const body = bodyOf(picture, kind, isStriking(picture, row));
+  const size = world.bodyScale * (skills.thickSkin ? PLUMP_SIZE : SIZE);
   const target = rowOf(world.enemies, world.slimes.target[row]);
   if (target >= 0) turnTowards(memory.slimes, row, world.enemies.x[target] - at.x);
   // An army hides the warnings that it stands on, so those about to be hit blush and wince.
   const endangered = world.hazards.count > 0 && dangerTicksAt(world, at.x, at.y) > 0;
 
-  upright(writer, at, isStriking(picture, row) ? attack : body)
-    .size(world.bodyScale * (skills.thickSkin ? PLUMP_SIZE : SIZE))
+  upright(writer, at, body)
+    .size(size)
     .mirror(memory.slimes.facesLeft[row] === 1);
   animate(picture, at);
   colour(picture, at, endangered);
-  writer.part(endangered ? ouch : faceOf(picture, at, kind));
+  drawTintAndFace(picture, kind, body, size, endangered ? SLIME_SPRITES[kind].ouch : faceOf(picture, at, kind));
   glance(picture, at, target);
+  drawHat(picture, kind);
 }
 
 function drawCocoon({ writer, world }: Picture, at: Pose): void {

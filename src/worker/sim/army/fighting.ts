@@ -13,7 +13,7 @@ import { PASTIME } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { idle } from './idling.ts';
 import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
-import { ZONE } from './upkeep.ts';
+import { survey, ZONE } from './upkeep.ts';
 
 const SLOWED = 0.5;
 
@@ -73,6 +73,7 @@ function leap(world: World, row: number): void {
   // A landing uses up an attack, so that hopping on the spot is no faster than fighting.
   if (world.triggers.land.length === 0 || slimes.readiness[row] < 1) return;
   slimes.readiness[row] -= 1;
+  survey(world, row);
   fire(world, 'land', x[row], y[row], damageOf(world, row));
 }
 

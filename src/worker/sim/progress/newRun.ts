@@ -11,7 +11,6 @@ import { formUp, standAtPosts } from '../army/formation.ts';
 import { addSlime, capacityOf } from '../army/roster.ts';
 import { earn } from '../economy/purse.ts';
 import { biomeFactor, essenceOf } from '../enemies/spawn.ts';
-import { checkContract } from '../rewards/contracts.ts';
 import { refresh } from '../settle.ts';
 import { TABLE_NAMES } from '../state/bodies.ts';
 import { createRun } from '../state/run.ts';
@@ -89,6 +88,5 @@ export function startRun(world: World): void {
   refresh(world);
   formUp(world);
   standAtPosts(world);
-  checkContract(world);
   beginBreak(world, run.wave, WAVE_TIMING.openingSeconds - WAVE_TIMING.countdownSeconds);
 }

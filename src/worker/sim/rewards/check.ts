@@ -15,6 +15,7 @@ export function checkRewards(world: World): void {
   checkAchievements(world);
 }
 
+/** The tick of a defeat is the last, so it cannot wait its turn. */
 export function watchRewards(world: World): void {
-  if (isTurn(world, CHECK_TICKS / 2, CHECK_TICKS)) checkRewards(world);
+  if (isTurn(world, CHECK_TICKS / 2, CHECK_TICKS) || world.run.phase === 'defeat') checkRewards(world);
 }

@@ -1,9 +1,11 @@
 import { ABILITY_IDS, type AbilityId, masteryXp } from '../../../content/abilities.ts';
+import { ACHIEVEMENT_IDS, ACHIEVEMENT_IDS } from '../../../content/achievements.ts';
+import { LESSON_IDS, LESSON_IDS } from '../../../content/contracts.ts';
 import type { RunCurrency } from '../../../content/economy.ts';
 import type { GeneId } from '../../../content/genes.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { UNLOCK_IDS } from '../../../content/unlocks.ts';
-import type { Weather } from '../../../content/waves.ts';
+import { WAVE_TIMING, type Weather } from '../../../content/waves.ts';
 import { createWorld } from '../create.ts';
 import { refresh, settle } from '../settle.ts';
 import { createProfile, type Profile } from '../state/profile.ts';
@@ -13,7 +15,7 @@ import type { World } from '../state/world.ts';
 import { planWave } from '../waves/plan.ts';
 import { beginBreak } from '../waves/schedule.ts';
 
-const NEVER_TICKS = 1e9;
+const NEVER = 1e9;
 
 /** What the player brings from earlier runs. */
 export interface Past {
@@ -34,14 +36,25 @@ export interface Setting extends Past {
   run?: Partial<Run>;
 }
 
+/** Puts the contract out of reach, so that its pay does not get into a test's sums. */
+export function shelveContract({ run }: World, wave = run.wave): void {
+  if (run.contract) run.contract = { ...run.contract, wave, amount: NEVER };
+}
+
 /** A new run exactly as the game starts it, but with the once-ever prizes already claimed. */
 export function newRun({ seed = 1, prestiges = 0, genes, mastery = {}, profile: rest }: Past = {}): World {
   const profile = createProfile();
   profile.prestiges = profile.statistics.prestiges = prestiges;
   profile.milestones = ['transcendence'];
+  profile.lessons = [...LESSON_IDS];
+  profile.achievements = [...ACHIEVEMENT_IDS];
+  profile.lessons = [...LESSON_IDS];
+  profile.achievements = [...ACHIEVEMENT_IDS];
   Object.assign(profile.geneLevels, genes);
   for (const id of ABILITY_IDS) profile.masteryXp[id] = masteryXp(mastery[id] ?? 0);
-  return createWorld(seed, { ...profile, ...rest });
+  const world = createWorld(seed, { ...profile, ...rest });
+  shelveContract(world);
+  return world;
 }
 
 function seedFor({ seed = 1, wave = 1, weather, run }: Setting): number {
@@ -53,7 +66,7 @@ function seedFor({ seed = 1, wave = 1, weather, run }: Setting): number {
 
 /**
  * An empty ranch at the start of a wave's break. Everything is unlocked, and nothing pays by itself
- * (no milestone, no golden slime), so whatever changes in the purse is the doing of the rule under test.
+ * (no milestone, no contract, no golden slime), so whatever changes in the purse is the doing of the rule under test.
  */
 export function atBreak(setting: Setting = {}): World {
   const world = newRun({ ...setting, seed: seedFor(setting) });
@@ -65,11 +78,13 @@ export function atBreak(setting: Setting = {}): World {
     training: { ...run.training, ...setting.training },
     unlocks: [...UNLOCK_IDS],
     milestones: [...MILESTONE_IDS],
-    goldenSlimeTicks: NEVER_TICKS,
+    goldenSlimeTicks: NEVER,
+    contract: { id: 'spiders', number: 1, wave, from: 0, amount: 1e6 },
     ...setting.run,
   });
   run.statistics.bestWave = wave - 1;
-  beginBreak(world, wave, 10);
+  shelveContract(world, wave);
+  beginBreak(world, wave, WAVE_TIMING.breakSeconds);
   settle(world);
   world.cues.count = world.notices.length = 0;
   return world;
@@ -78,7 +93,7 @@ export function atBreak(setting: Setting = {}): World {
 /** The same ranch in a fight whose own enemies never come, so it holds only what a test puts there and never ends. */
 export function arena(setting: Setting = {}): World {
   const world = atBreak(setting);
-  Object.assign(world.run, { phase: 'fight', phaseTicks: 0, scheduleTicks: -NEVER_TICKS });
+  Object.assign(world.run, { phase: 'fight', phaseTicks: 0, scheduleTicks: -NEVER });
   refresh(world);
   return world;
 }

@@ -14,6 +14,7 @@ import { cue, notify } from '../cues.ts';
 import { dropCrowns } from '../economy/drops.ts';
 import { earn } from '../economy/purse.ts';
 import { biomeFactor, crownChampion, meet, spawnEnemy } from '../enemies/spawn.ts';
+import { checkRewards } from '../rewards/check.ts';
 import { refresh } from '../settle.ts';
 import { createTally, noSlimes } from '../state/run.ts';
 import { checkpointOf } from '../state/snapshot.ts';
@@ -41,6 +42,7 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   profile.storyWave = Math.max(profile.storyWave, wave);
   // New kinds are introduced now, while there is time to read.
   if (wave > 1) for (const { kind } of world.plan.spawns) meet(world, ENEMY[kind]);
+  checkRewards(world);
   world.checkpoint = checkpointOf(world);
 }
 

@@ -1,0 +1,24 @@
+import { PEDLAR } from '../../../content/relics.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { callsWaiting } from '../../sim/rewards/pedlar.ts';
+import { COLOUR } from '../palette.ts';
+import type { Picture } from '../picture.ts';
+
+const WAVE_TICKS = 12;
+const WAVES_BETWEEN_RESTS = 8;
+
+/** He waves between fights, and keeps his head down during them. */
+export function drawPedlar({ world, writer, tick, focus }: Picture): void {
+  if (callsWaiting(world) === 0) return;
+  const { x, y } = PEDLAR;
+  const peace = world.run.phase !== 'fight';
+  const beat = Math.floor(tick / WAVE_TICKS) % WAVES_BETWEEN_RESTS;
+  const waving = peace && (focus.reducedMotion || beat % 2 === 0 || beat > WAVES_BETWEEN_RESTS / 2);
+  writer.shape(LAYER.under, SHAPE.shadow, x + 1, y, 22, 7);
+  if (peace) writer.shape(LAYER.under, SHAPE.auraGene, x, y, 30, 15).tint(COLOUR.gold);
+  writer
+    .sprite(LAYER.bodies, waving ? SPRITE['pedlar.wave'] : SPRITE.pedlar, x, y)
+    .mirror(true)
+    .motion(MOTION.breathe);
+}
