@@ -1,15 +1,16 @@
 import { MILESTONES } from '../../src/content/milestones.ts';
 import { STARTS } from '../../src/content/prestige.ts';
 import { expect, test } from './support/index.ts';
-import { button, dialog, openPaused, viewOf } from './support/screens.ts';
+import { openPaused } from './support/play.ts';
+import { button, dialog, showTab } from './support/screens.ts';
 
 test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest run with a bought gene', async ({
   page,
 }) => {
-  await openPaused(page, { scenario: 'prestige-ready' });
-  const { prestige } = await viewOf(page);
+  const { view } = await openPaused(page, { scenario: 'prestige-ready' });
+  const { prestige } = await view();
 
-  await page.getByRole('tab', { name: 'Prestige' }).click();
+  await showTab(page, 'Prestige');
   await button(page, /^Prestige for/).click();
   const confirmation = dialog(page, 'Prestige');
   await expect(confirmation).toContainText(`+${prestige.genes}`);
@@ -27,7 +28,7 @@ test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest
   await expect(lab).toBeVisible();
   expect(await page.evaluate(() => window.fades)).toEqual(['whiten', 'clear']);
   const earned = prestige.genes + MILESTONES.transcendence.reward.genes;
-  expect(await viewOf(page)).toMatchObject({ purse: { genes: earned }, prestige: { prestiges: 1 } });
+  expect(await view()).toMatchObject({ purse: { genes: earned }, prestige: { prestiges: 1 } });
 
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
@@ -37,7 +38,7 @@ test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest
   await expect(button(page, /^Fast Start/)).toContainText('1/5');
   await button(page, 'Begin in the Corrupted Forest').click();
   await expect(lab).toBeHidden();
-  const run = await viewOf(page);
+  const run = await view();
   expect(run).toMatchObject({ biome: 1, wave: { number: 1 }, purse: { genes: earned - 5 } });
   expect(run.army.count).toBe(STARTS[1].slimes + 3);
 
@@ -45,6 +46,6 @@ test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest
   await page.getByRole('spinbutton', { name: 'Breeder' }).fill('4');
   await button(page, 'Follow this plan').click();
   await expect(button(page, 'Stop following')).toBeVisible();
-  const { foreman } = (await viewOf(page)).prestige;
+  const { foreman } = (await view()).prestige;
   expect(foreman.plans[foreman.active].army.breeder).toBe(4);
 });

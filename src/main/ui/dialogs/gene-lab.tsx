@@ -1,6 +1,6 @@
 import { BIOMES } from '../../../content/biomes.ts';
 import { GENE_IDS, GENES, type GeneId, isStackable } from '../../../content/genes.ts';
-import { Button, Dialog, Price, SelectRow } from '../kit/index.ts';
+import { Button, Dialog, Price, Select } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { genesEarned } from '../notices/news.ts';
 import { OfferCard } from '../panel/card.tsx';
@@ -35,23 +35,21 @@ function Slots({ owned }: { owned: GeneId[] }) {
   const slots = useView((view) => view.prestige.slots);
   if (slots.length === 0) return null;
   return (
-    <>
-      <h3>Gene slots: each gives its gene a free level</h3>
-      <div class="columns">
-        {slots.map((held, slot) => {
-          const fitting = owned.filter((id) => isStackable(id) && (id === held || !slots.includes(id)));
-          return (
-            <SelectRow<GeneId | null>
-              key={slot}
-              label={`Slot ${slot + 1}`}
-              value={held}
-              options={[[null, 'Empty'], ...fitting.map((id) => [id, GENES[id].name] as const)]}
-              onChange={(gene) => game.send({ type: 'fillSlot', slot, gene })}
-            />
-          );
-        })}
-      </div>
-    </>
+    <div class="slots">
+      <h3>Gene slots: a free level each</h3>
+      {slots.map((held, slot) => {
+        const fitting = owned.filter((id) => isStackable(id) && (id === held || !slots.includes(id)));
+        return (
+          <Select<GeneId | null>
+            key={slot}
+            label={`Slot ${slot + 1}`}
+            value={held}
+            options={[[null, 'Empty'], ...fitting.map((id) => [id, GENES[id].name] as const)]}
+            onChange={(gene) => game.send({ type: 'fillSlot', slot, gene })}
+          />
+        );
+      })}
+    </div>
   );
 }
 
@@ -85,14 +83,15 @@ export function GeneLab({ close }: ScreenProps) {
       title="Gene Lab"
       icon="ui-gene"
       size="large"
+      class="lab"
       aside={<Purse currency="genes" />}
       actions={actions}
       onClose={betweenLives ? undefined : close}
     >
+      <Slots owned={owned} />
       <Tree class="full" places={GENE_PLACES} specs={GENES} owned={owned} gap={0.12}>
         {(id) => <GeneCard id={id} />}
       </Tree>
-      <Slots owned={owned} />
     </Dialog>
   );
 }

@@ -10,7 +10,6 @@ import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 
 const LANE_NAMES = ['left', 'middle', 'right'];
-const MOST_KINDS_SHOWN = 6;
 
 export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
 /** Under tempo a break lasts a moment, and anything shown for it would only flicker. */
@@ -35,20 +34,14 @@ function Lanes({ lanes }: { lanes: number[] }) {
 
 function Roster() {
   const { roster, lanes } = useView(({ wave }) => ({ roster: wave.roster, lanes: wave.lanes }));
-  const unshown = roster.slice(MOST_KINDS_SHOWN);
   return (
     <span class="roster">
-      {roster.slice(0, MOST_KINDS_SHOWN).map(({ kind, count }) => (
+      {roster.map(({ kind, count }) => (
         <Tooltip key={kind} class="foe" tip={<Tip title={ENEMIES[kind].name} text={ENEMIES[kind].blurb} />}>
           <Icon name={enemyIcon(kind)} label={ENEMIES[kind].name} />
-          <b>{count}</b>
+          <b class="foe-count">{count}</b>
         </Tooltip>
       ))}
-      {unshown.length > 0 && (
-        <Tooltip tip={unshown.map(({ kind, count }) => <p key={kind}>{`${ENEMIES[kind].name} × ${count}`}</p>)}>
-          +{unshown.length}
-        </Tooltip>
-      )}
       <Lanes lanes={lanes} />
     </span>
   );
