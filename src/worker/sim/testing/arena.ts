@@ -1,6 +1,6 @@
 import { ABILITY_IDS, type AbilityId, masteryXp } from '../../../content/abilities.ts';
-import { ACHIEVEMENT_IDS, ACHIEVEMENT_IDS } from '../../../content/achievements.ts';
-import { LESSON_IDS, LESSON_IDS } from '../../../content/contracts.ts';
+import { ACHIEVEMENT_IDS } from '../../../content/achievements.ts';
+import { LESSON_IDS } from '../../../content/contracts.ts';
 import type { RunCurrency } from '../../../content/economy.ts';
 import type { GeneId } from '../../../content/genes.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';

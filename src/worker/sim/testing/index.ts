@@ -1,3 +1,5 @@
 export * from './arena.ts';
 export * from './bodies.ts';
+export * from './casting.ts';
+export * from './measures.ts';
 export * from './play.ts';

@@ -6,6 +6,7 @@ import { apply } from '../commands/apply.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { step } from '../step.ts';
+import { shelveContract } from './arena.ts';
 
 export const ONE_TICK = 1 / TICKS_PER_SECOND;
 
@@ -72,6 +73,7 @@ export function kill(world: World, ...rows: number[]): Happening[] {
 /** Goes straight to the fight, calls off the enemies still to come, and kills the boss and whoever else is out. */
 export function winWave(world: World): void {
   const { run } = world;
+  shelveContract(world);
   while (run.phase !== 'fight') {
     run.phaseTicks = 1;
     step(world);
