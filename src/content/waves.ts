@@ -22,10 +22,10 @@ export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) 
 
 /** HP grows with the square of the wave, and past each of these waves it compounds as well. */
 export const HEALTH_CURVE = {
-  squareScale: 26,
+  squareScale: 15,
   steps: [
-    { after: 20, factor: 1.14 },
-    { after: 30, factor: 1.22 },
+    { after: 20, factor: 1.06 },
+    { after: 30, factor: 1.3 },
   ],
 };
 
@@ -36,7 +36,7 @@ export const healthFactorOf = (wave: number): number =>
   );
 
 /** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
-export const damageFactorOf = (wave: number): number => (1 + (wave - 1) / 14) * Math.sqrt(surplusOf(wave));
+export const damageFactorOf = (wave: number): number => (1 + (wave - 1) / 11) * Math.sqrt(surplusOf(wave));
 
 export interface Arrival {
   kind: EnemyKind;
@@ -67,7 +67,7 @@ export interface Trial extends Described {
 
 // biome-ignore format: a table reads best one row to an entry
 export const TRIALS: Record<number, Trial | undefined> = {
-  8: { name: 'Trial of Tusks', blurb: 'Boars trample a crowd of weak slimes.', pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 5 },
+  8: { name: 'Trial of Tusks', blurb: 'Boars trample a crowd of weak slimes.', pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 10 },
   12: { name: 'Trial of Stone', blurb: 'Golems crush a few strong slimes.', pattern: ['golem', 'spider'], packSize: 6 },
 };
 

@@ -1,9 +1,11 @@
+import { LESSON_IDS } from '../../content/contracts.ts';
 import { HOUSE } from '../../content/field.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import type { Command } from '../../protocol/commands.ts';
 import type { World } from '../sim/state/world.ts';
 import type { Build } from './builds.ts';
 import { labWork } from './genetics.ts';
+import { visitPedlar } from './pedlar.ts';
 import { nextPurchase } from './shopping.ts';
 import { react, reposition, sweep } from './tactics.ts';
 
@@ -24,9 +26,11 @@ export function decide(world: World, build: Build): Command | null {
   return (
     (build.fights ? react(world) : null) ??
     sweep(world, true) ??
+    visitPedlar(world) ??
     nextPurchase(world, build) ??
     (build.fights ? reposition(world) : null) ??
     sweep(world, false) ??
-    resumeTempo(world)
+    resumeTempo(world) ??
+    (world.profile.lessons.length < LESSON_IDS.length ? { type: 'skipLessons' } : null)
   );
 }

@@ -18,12 +18,17 @@ export interface Build {
   trainingShare: number;
   /** The most that it pays for a food, as a share of the price of damage training. */
   foodShare: number;
+  /** How it divides its Veterans between the higher kinds. */
+  mix: Record<'elite' | 'crystal' | 'shadow', number>;
+  /** The most essence, for each slime that it has, that it pays for training while it could evolve instead. */
+  drillEssence: number;
   skills: readonly SkillId[];
 }
 
 // biome-ignore format: lists read best on one line
 const BALANCED: Build = {
   fights: true, manages: true, fill: 1, breeders: 0.12, ranchersUntil: 2, trainingShare: 0.15, foodShare: 0.05,
+  mix: { elite: 2, crystal: 2, shadow: 1 }, drillEssence: 8,
   skills: ['thickSkin', 'heavyHitter', 'rapidBounce', 'packTactics', 'speedDemon', 'chainSpark', 'regeneration', 'secondWind', 'bountifulHarvest', 'warEconomy', 'seeker', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'autoRanch', 'essenceMagnet', 'splash', 'immortalGuard', 'legion', 'generousSpirit', 'goldenRanch'],
 };
 
@@ -31,11 +36,12 @@ const BALANCED: Build = {
 export const BUILDS: Record<BotName, Build> = {
   balanced: BALANCED,
   swarm: {
-    ...BALANCED, breeders: 0.1, ranchersUntil: 9, trainingShare: 0.05, foodShare: 0.035,
+    ...BALANCED, breeders: 0.1, ranchersUntil: 8, trainingShare: 0.2, foodShare: 0.035,
     skills: ['rapidBounce', 'packTactics', 'thickSkin', 'heavyHitter', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'speedDemon', 'seeker', 'chainSpark', 'regeneration'],
   },
   elite: {
-    ...BALANCED, fill: 0.6, breeders: 0.1, trainingShare: 0.4, foodShare: 0.12,
+    ...BALANCED, fill: 0.7, breeders: 0.1, trainingShare: 0.4, foodShare: 0.15,
+    mix: { elite: 6, crystal: 1, shadow: 0.5 }, drillEssence: 2,
     skills: ['thickSkin', 'heavyHitter', 'regeneration', 'chainSpark', 'secondWind', 'immortalGuard', 'rapidBounce', 'speedDemon', 'packTactics', 'bountifulHarvest', 'warEconomy'],
   },
   economy: {

@@ -65,13 +65,12 @@ const spendEssence: Errand = (world, build) => {
   const open = (['elite', 'crystal', 'shadow'] as const).filter(
     (to) => world.run.unlocks.includes(to) && owned(world, 'veteran') > 0,
   );
-  const share = { elite: 2, crystal: 2, shadow: 1 };
-  const [to] = open.sort((a, b) => owned(world, a) / share[a] - owned(world, b) / share[b]);
+  const [to] = open.sort((a, b) => (owned(world, a) + 0.5) / build.mix[a] - (owned(world, b) + 0.5) / build.mix[b]);
   const ability = to && owned(world, to) === 0 ? undefined : nextAbility(world, build);
   if (ability) return canBuy(world, wares.abilityWare(world, ability)) ? { type: 'learn', ability } : null;
   for (const training of build.fights ? (['haste', 'power'] as const) : (['haste'] as const)) {
     const ware = wares.trainingWare(world, training);
-    const cheap = !to || ware.priceOf(0) <= world.slimes.count * 8;
+    const cheap = owned(world, 'veteran') === 0 || ware.priceOf(0) <= world.slimes.count * build.drillEssence;
     if (cheap && canBuy(world, ware)) return { type: 'train', training, count: 1 };
   }
   if (!to || !canBuy(world, wares.evolutionWare(world, to))) return null;

@@ -16,7 +16,7 @@ const THROW_REACH = 220;
 const LEAP_REACH = 110;
 const BEAM = { length: 300, sweep: 120 };
 /** A leap never carries him to the door: he has to walk the last of the way. */
-const DEEPEST_LANDING_Y = HOUSE.y - 115;
+const DEEPEST_LANDING_Y = HOUSE.y - 160;
 
 /** Where some slimes stand, chosen at random, or failing that the ground ahead of the boss. */
 function victims(world: World, boss: number, wanted: number, reach: number): Point[] {

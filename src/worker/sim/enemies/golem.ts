@@ -1,19 +1,26 @@
-import { GOLEM } from '../../../content/enemies.ts';
+import { GOLEM, MELEE } from '../../../content/enemies.ts';
+import { SLIME_SPECS } from '../../../content/slimes.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cueAt } from '../cues.ts';
 import { STANCE } from '../state/bodies.ts';
 import { rowOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { setStance } from './march.ts';
-import { closeIn, lookAround, strike } from './melee.ts';
+import { type Appetite, closeIn, lookAround, strike } from './melee.ts';
 
 /** A victim that has shuffled this far during the wind-up is still hit; one that was dragged away is not. */
 const LONG_ARM = 14;
 
+const biggest: Appetite = ({ slimes }, slime, distance) => SLIME_SPECS[slimes.kind[slime]].hp - distance / 1000;
+
+/** Training and genes raise the blow with the HP, so they are no defence against it. */
+const crushOf = ({ figures }: World, kind: number): number =>
+  ((GOLEM.healthShare * SLIME_SPECS[kind].hp) / 100) * figures[kind].hp;
+
 export function actGolem(world: World, row: number): void {
   const { enemies, slimes } = world;
   if (enemies.stance[row] !== STANCE.windup) {
-    lookAround(world, row);
+    lookAround(world, row, MELEE.noticeRadius, biggest);
     if (!closeIn(world, row) || enemies.attackTicks[row] > 0) return;
     setStance(world, row, STANCE.windup, GOLEM.windupSeconds);
     cueAt(world, CUE.enemyWindsUp, enemies, row);
@@ -21,7 +28,9 @@ export function actGolem(world: World, row: number): void {
     enemies.stance[row] = STANCE.walking;
     if (!closeIn(world, row, LONG_ARM)) return;
     const slime = rowOf(slimes, enemies.target[row]);
-    const crush = slime < 0 ? 0 : GOLEM.healthShare * world.figures[slimes.kind[slime]].hp;
-    strike(world, row, enemies.damage[row] + crush, GOLEM.seconds - GOLEM.windupSeconds);
+    const crush = slime < 0 ? 0 : crushOf(world, slimes.kind[slime]);
+    const hurt = strike(world, row, enemies.damage[row] + crush, GOLEM.seconds - GOLEM.windupSeconds);
+    // Nobody gets a Second Wind from under that fist.
+    if (hurt >= 0 && slimes.health[hurt] <= 0) slimes.reviveTicks[hurt] = 1;
   }
 }
