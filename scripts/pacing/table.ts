@@ -1,5 +1,6 @@
 import type { Evidence } from './evidence.ts';
 import { ROWS, type Row } from './rows.ts';
+import { markdownTable } from './terminal.ts';
 
 function median(figures: number[]): number {
   const sorted = figures.toSorted((a, b) => a - b);
@@ -26,9 +27,5 @@ export function pacingTable(seeds: Evidence[]): string {
     const holds = result >= (row.low ?? Number.NEGATIVE_INFINITY) && result <= (row.high ?? Number.MAX_VALUE);
     return [row.what, targetOf(row), withUnit(shown(result), row.unit), holds ? 'yes' : 'NO'];
   });
-  const header = ['What', 'Target', 'Result', 'Holds'];
-  const widths = header.map((title, column) => Math.max(title.length, ...lines.map((line) => line[column].length)));
-  return [header, widths.map((width) => '-'.repeat(width)), ...lines]
-    .map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
-    .join('\n');
+  return markdownTable([['What', 'Target', 'Result', 'Holds'], ...lines]);
 }

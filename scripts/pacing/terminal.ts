@@ -23,3 +23,10 @@ export function showProgress(text: string): void {
 export function endProgress(): void {
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
+
+export function markdownTable([header, ...lines]: string[][]): string {
+  const widths = header.map((title, column) => Math.max(title.length, ...lines.map((line) => line[column].length)));
+  return [header, widths.map((width) => '-'.repeat(width)), ...lines]
+    .map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
+}

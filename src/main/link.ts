@@ -44,3 +44,12 @@ export function createLink(capacity: FrameCapacity, onFailure: (reason: string) 
     },
   };
 }
+
+export function nextReport(link: Link): Promise<Report> {
+  return new Promise((resolve) => {
+    const stop = link.onReport((report) => {
+      stop();
+      resolve(report);
+    });
+  });
+}

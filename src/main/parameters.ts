@@ -1,7 +1,8 @@
 import { type Origin, SCENARIOS } from '../protocol/engine.ts';
+import { armyOf, MAX_UNITS, PRESETS } from './bench/army.ts';
 import type { Settings } from './settings.ts';
 
-const BENCH = { slimes: 1000, enemies: 1000, seconds: 10, maxUnits: 50_000, maxSeconds: 3600 };
+const BENCH = { slimes: PRESETS[0], seconds: 10, maxSeconds: 3600 };
 /** Scenarios and the benchmark are the same every time, unless the address gives a seed. */
 const PREPARED_SEED = 1;
 
@@ -44,8 +45,8 @@ export function readParameters(search: string): Launch {
   const debug = oneOf('debug', ['1', '0']) === '1';
   const seed = whole('seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'a whole number of at most 15 digits');
   const scenario = oneOf('scenario', SCENARIOS);
-  const slimes = whole('slimes', 0, BENCH.maxUnits) ?? BENCH.slimes;
-  const enemies = whole('enemies', 0, BENCH.maxUnits) ?? BENCH.enemies;
+  const slimes = whole('slimes', 0, MAX_UNITS) ?? BENCH.slimes;
+  const enemies = whole('enemies', 0, MAX_UNITS) ?? armyOf(slimes).enemies;
   const benchSeconds =
     read('seconds', `a number above 0, up to ${BENCH.maxSeconds}`, (text) =>
       +text > 0 && +text <= BENCH.maxSeconds ? +text : undefined,

@@ -4,10 +4,10 @@ import { showFatal } from './fatal.tsx';
 import { holdSwitch } from './holds.ts';
 import { reducedMotion, settings } from './settings.ts';
 import { createStage } from './stage/index.ts';
-import type { Stage } from './stage/types.ts';
+import type { Stage, StageOptions } from './stage/types.ts';
 
 /** Opens the stage, keeps it to the settings, and holds the game whenever the player cannot see it. */
-export function openStage(host: HTMLElement, frames: FrameReader): Stage {
+export function openStage(host: HTMLElement, frames: FrameReader, onFrame?: StageOptions['onFrame']): Stage {
   const holdWhileLost = holdSwitch();
   const holdWhileHidden = holdSwitch();
   const quality = computed(() => settings.value.quality);
@@ -21,6 +21,7 @@ export function openStage(host: HTMLElement, frames: FrameReader): Stage {
     onLost: () => holdWhileLost(true),
     onRestored: () => holdWhileLost(false),
     onUnavailable: showFatal,
+    onFrame,
   });
 
   effect(() => stage.setQuality(quality.value));

@@ -44,6 +44,7 @@ export class FrameLoop {
 
   private readonly host: HTMLElement;
   private readonly frames: FrameReader;
+  private readonly fixedScale: number | undefined;
   private readonly look = createLook();
   private readonly laidOutFor = createLook();
   private quality: Quality;
@@ -57,9 +58,10 @@ export class FrameLoop {
   private skipped = 0;
   private meanFrameMs = 1000 / 60;
 
-  constructor(host: HTMLElement, { frames, quality = 'auto', reducedMotion = false }: StageOptions) {
+  constructor(host: HTMLElement, { frames, quality = 'auto', renderScale, reducedMotion = false }: StageOptions) {
     this.host = host;
     this.frames = frames;
+    this.fixedScale = renderScale;
     this.quality = quality;
     this.moment = createMoment(reducedMotion);
   }
@@ -148,7 +150,7 @@ export class FrameLoop {
     this.pixelRatio = devicePixelRatio;
     this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
     const fullest = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (viewWidth * viewHeight)));
-    const scale = Math.max(0.5, Math.min(this.rung.scale, fullest));
+    const scale = this.fixedScale ?? Math.max(0.5, Math.min(this.rung.scale, fullest));
     const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 

@@ -11,6 +11,8 @@ export interface StageOptions {
   /** Left out or 'auto': WebGPU on a real adapter, else WebGL2. */
   backend?: Backend | 'auto';
   quality?: Quality;
+  /** Canvas pixels per CSS pixel, whatever the quality: for comparing like with like. */
+  renderScale?: number;
   reducedMotion?: boolean;
   /** Nothing can be seen: pause the fight. */
   onLost?(): void;

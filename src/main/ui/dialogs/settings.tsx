@@ -8,7 +8,7 @@ import type { ScreenProps } from '../screens.ts';
 type Options<Key extends keyof Settings> = readonly (readonly [Settings[Key], string])[];
 
 // biome-ignore format: one line to a setting
-const OPTIONS = {
+export const OPTIONS = {
   quality: [['auto', 'Auto'], ['low', 'Low'], ['medium', 'Medium'], ['high', 'High']],
   backend: [['auto', 'Auto'], ['webgpu', 'WebGPU'], ['webgl2', 'WebGL2']],
   motion: [['system', 'As the system'], ['reduced', 'Reduced'], ['full', 'Full']],

@@ -1,0 +1,80 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { build } from 'esbuild';
+import { forBrowsers } from '../../esbuild.config.mjs';
+import { ISOLATION_HEADERS } from '../../src/main/install/isolation.ts';
+import { serveFiles } from '../serve/files.ts';
+import { listen } from '../serve/listen.ts';
+import { chromiumOptions } from '../setup/chromium.ts';
+import { buildSite } from '../site/build.ts';
+import { VIEW } from './sprites/workload.ts';
+
+/** How long and how often each thing is measured. */
+export interface Effort {
+  rounds: number;
+  seconds: number;
+  /** Game time, for the memory row. */
+  minutes: number;
+}
+
+/** The built game and the comparison's page, served on loopback. */
+export interface Rig extends Effort {
+  folder: string;
+  url: string;
+  close(): Promise<void>;
+}
+
+async function buildComparison(outdir: string): Promise<void> {
+  const options = { ...forBrowsers, outdir, define: { GROUND_PAINTER_URL: '"ground.js"' } };
+  await build({
+    ...options,
+    entryPoints: { sprites: 'scripts/bench/sprites/page.ts' },
+    format: 'esm',
+    splitting: true,
+  });
+  await build({
+    ...options,
+    entryPoints: { packer: 'scripts/bench/sprites/packer.ts', ground: 'src/main/stage/ground-painter.ts' },
+  });
+  await writeFile(join(outdir, 'sprites.html'), '<!doctype html><script type="module" src="sprites.js"></script>');
+}
+
+export async function openRig(effort: Effort): Promise<Rig> {
+  const folder = await mkdtemp(join(tmpdir(), 'slime-bench-'));
+  await buildSite(folder);
+  await buildComparison(folder);
+  // PixiJS is fastest with `eval`, so the security policy is left to the game's own page, which carries it too.
+  const server = await listen(serveFiles(folder, ISOLATION_HEADERS));
+  const close = () => server.close().then(() => rm(folder, { recursive: true }));
+  return { ...effort, folder, url: server.url, close };
+}
+
+export async function inBrowser<Result>(
+  { webgpu = false, flags = [] as string[] },
+  use: (browser: Browser) => Promise<Result>,
+): Promise<Result> {
+  const { executablePath, args } = chromiumOptions({ webgpu });
+  const browser = await chromium.launch({ executablePath, args: [...args, ...flags] });
+  return use(browser).finally(() => browser.close());
+}
+
+/** A fresh page of 1280 × 720. An uncaught error in it ends the benchmark. */
+export async function inPage<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
+  const page = await browser.newPage({ viewport: VIEW, serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  const failure = new Promise<never>((_, reject) => page.once('pageerror', reject));
+  return Promise.race([use(page), failure]).finally(() => page.close());
+}
+
+/** Opens the game as a player sees it, but with `window.ranch`. */
+export async function openGame(page: Page, { url }: Rig, parameters: Record<string, string | number>): Promise<void> {
+  const query = Object.entries({ debug: 1, backend: 'webgl2', ...parameters }).map((pair) => pair.join('='));
+  await page.goto(`${url}?${query.join('&')}`);
+  await page.evaluate(async () => {
+    await window.ranch.ready;
+    window.ranchStage.showHitCircles(false);
+    document.querySelector('.debug-overlay')?.remove();
+  });
+}

@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { sum } from '../../../src/main/bench/figures.ts';
+import { type Outcome, shown } from '../findings.ts';
+import { inBrowser, inPage, type Rig } from '../rig.ts';
+
+const MOST_BYTES = 200_000;
+
+/** Every script that a first visit asks for, on any thread, until the first draw reaches the graphics API. */
+async function scriptsBeforeFirstFrame(page: Page, url: string): Promise<string[]> {
+  const scripts = new Set<string>();
+  page.context().on('request', (request) => {
+    if (request.url().endsWith('.js')) scripts.add(new URL(request.url()).pathname.slice(1));
+  });
+  await page.addInitScript(() => {
+    const firstDraw = () => {
+      document.title = 'drawn';
+      // Nothing more is drawn, so nothing that waits for the first frame is fetched.
+      throw new Error('The first frame.');
+    };
+    addEventListener('error', (event) => document.title === 'drawn' && event.preventDefault());
+    WebGL2RenderingContext.prototype.drawElementsInstanced = firstDraw;
+    if (window.GPURenderPassEncoder) GPURenderPassEncoder.prototype.drawIndexed = firstDraw;
+  });
+  await page.goto(url);
+  await page.waitForFunction(() => document.title === 'drawn');
+  return [...scripts];
+}
+
+export async function size({ url, folder }: Rig): Promise<Outcome> {
+  const figures: Record<string, Record<string, number>> = {};
+  await inBrowser({ webgpu: true }, async (browser) => {
+    for (const backend of ['webgl2', 'webgpu']) {
+      figures[backend] = {};
+      for (const script of await inPage(browser, (page) =>
+        scriptsBeforeFirstFrame(page, `${url}?backend=${backend}`),
+      )) {
+        figures[backend][script] = gzipSync(await readFile(join(folder, script))).length;
+      }
+    }
+  });
+  const [webgl2, webgpu] = Object.values(figures).map((scripts) => sum(Object.values(scripts)));
+  const finding = {
+    measure: 'JavaScript up to the first frame, gzipped, workers included',
+    target: `≤ ${MOST_BYTES / 1000} kB`,
+    result: `${shown(webgl2 / 1000)} kB on WebGL2, ${shown(webgpu / 1000)} on WebGPU`,
+    met: Math.max(webgl2, webgpu) <= MOST_BYTES,
+  };
+  return { findings: [finding], figures };
+}

@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import { render } from 'preact';
+import type { Origin } from '../../protocol/engine.ts';
+import { launch } from '../launch.ts';
+import { visitSettings } from '../settings.ts';
+import { Icon } from '../ui/kit/icon.tsx';
+import { type Battle, openBattle } from './battle.ts';
+import './bench.css';
+import { Live } from './live.tsx';
+import { Outcome } from './outcome.tsx';
+import { Setup } from './setup.tsx';
+import { createTrials, type Trials } from './trials.ts';
+
+/** A count that cannot be read stops the measurement; any other parameter is only ignored. */
+const { slimes: unreadSlimes, enemies: unreadEnemies, ...ignored } = launch.problems;
+const opened = signal<Battle | null>(null);
+
+function Page({ trials }: { trials?: Trials }) {
+  return (
+    <main class="game bench">
+      <header class="hud">
+        <Icon name="slime-warrior" />
+        <h1>Benchmark</h1>
+        <a class="button" href={location.pathname}>
+          <Icon name="ui-house" /> To the ranch
+        </a>
+      </header>
+      <div class="field" role="img" aria-label="The battle being measured" />
+      <div class="bench-panels">
+        <section class="bench-live" aria-label="Live figures">
+          {opened.value && <Live battle={opened.value} />}
+        </section>
+        <section class="bench-side" aria-label="Controls">
+          {Object.values(ignored).map((problem) => (
+            <p key={problem} class="bench-refusal" role="alert">
+              {problem}
+            </p>
+          ))}
+          {trials && <Setup trials={trials} seconds={launch.benchSeconds} />}
+          {trials && <Outcome trials={trials} />}
+        </section>
+      </div>
+    </main>
+  );
+}
+
+/** Takes the whole page in place of the game, and measures the army that the address asks for. */
+export function startBench(root: HTMLElement, { slimes, enemies, seed }: Extract<Origin, { type: 'bench' }>) {
+  visitSettings.value = { ...launch.settings, speed: 1 };
+  render(<Page />, root);
+  const battle = openBattle(root.querySelector('.field') as HTMLElement, seed);
+  const trials = createTrials(battle);
+  trials.refusal.value = unreadSlimes ?? unreadEnemies ?? null;
+  if (!trials.refusal.value) trials.run({ slimes, enemies }, launch.benchSeconds);
+  render(<Page trials={trials} />, root);
+  return battle.then(async (running) => {
+    opened.value = running;
+    await running.stage.firstFrame;
+    return { ...running, benchResult: trials.ended };
+  });
+}

@@ -1,0 +1,50 @@
+import { useRef, useState } from 'preact/hooks';
+import { Button } from '../ui/kit/button.tsx';
+import { Progress } from '../ui/kit/progress.tsx';
+import { counted } from './army.ts';
+import type { BenchResult, Trials } from './trials.ts';
+
+function verdictOf({ largestArmy, slimes, enemies, fps, pace }: BenchResult): string {
+  if (largestArmy === 0) return 'No army holds 60 frames/s here. Try a lower quality.';
+  const sides = `${counted(slimes)} slimes against ${counted(enemies)} enemies`;
+  if (largestArmy) return `The largest army that holds 60 frames/s: ${sides}.`;
+  return `${fps.toFixed(0)} frames/s with ${sides}${pace < 0.9 ? `, at ${Math.round(pace * 100)}% of full speed` : ''}.`;
+}
+
+function Json({ result }: { result: BenchResult }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [label, setLabel] = useState('Copy as JSON');
+  const text = JSON.stringify(result, null, 2);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLabel('Copied');
+    } catch {
+      // There is no clipboard over plain http.
+      box.current?.select();
+      setLabel('Selected: copy it by hand');
+    }
+  }
+  return (
+    <>
+      <Button icon="ui-scroll" onClick={copy}>
+        {label}
+      </Button>
+      <textarea ref={box} aria-label="The result as JSON" readOnly value={text} />
+    </>
+  );
+}
+
+export function Outcome({ trials }: { trials: Trials }) {
+  const { value: activity } = trials.activity;
+  const { value: result } = trials.result;
+  return (
+    <div class="bench-outcome">
+      <h2 class="kicker">The result</h2>
+      <p role="status">{result ? verdictOf(result) : activity ? `${activity.text}…` : 'Choose an army to measure.'}</p>
+      {activity && <Progress share={activity.share} label={activity.text} />}
+      {result && <Json result={result} />}
+    </div>
+  );
+}
