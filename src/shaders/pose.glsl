@@ -68,7 +68,8 @@ Pose poseOfQuad() {
 
   float kept = (has(it, FLAG_PARTICLE) ? globals.particles : 1.0) * (repeats ? globals.motion : 1.0);
   float alpha = quad < draw.range.w ? it.alpha * show.y * kept : 0.0;
-  return Pose(it, origin, mat2(across * scale.x, down * scale.y), alpha, max(show.z * globals.motion, flinch), progress);
+  mat2 basis = mat2(across * scale.x, down * scale.y);
+  return Pose(it, origin, basis, alpha, max(show.z * globals.motion, flinch), progress);
 }
 
 // What cannot be seen is sent off screen, where it costs no pixels.

@@ -1,4 +1,4 @@
-// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and screen flash fold into one gain and one bias a quad.
 
 VARYING vec2 uv;
 flat VARYING vec4 gain; // alpha: how much it covers, which is 0 when additive

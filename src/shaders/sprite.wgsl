@@ -1,4 +1,4 @@
-// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and the screen flash all fold into one gain and one bias per quad.
+// Sprites. Tint, foe tone, ice, hit flash, glow, daylight and screen flash fold into one gain and one bias a quad.
 
 struct Varyings {
   @builtin(position) position: vec4f,

@@ -97,7 +97,7 @@ export class FrameLoop {
     if (!pictures.usable) return false;
     if (own.isBehind(frame)) {
       const airy = this.rung.level !== 'low' && !moment.reducedMotion;
-      own.write(frame, this.look, airy ? reachableArea(this.camera) : null);
+      own.write(frame, this.look, airy ? reachableArea(this.camera) : null, scaleOf(this.camera));
       renderer.upload(own.frame.instances, own.frame.instanceCount, ownAt);
       changed = true;
     }

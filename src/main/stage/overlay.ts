@@ -9,16 +9,20 @@ const REFUSED = 0xff4838;
 const HELD_HEIGHT = 9;
 const DASH_UNITS = 9;
 
-function drawGround(writer: FrameWriter, { x, y, radius, allowed }: NonNullable<Overlay['ground']>): void {
+function drawGround(
+  writer: FrameWriter,
+  { x, y, radius, allowed }: NonNullable<Overlay['ground']>,
+  weight: number,
+): void {
   const colour = allowed ? ALLOWED : REFUSED;
   writer
-    .shape(LAYER.under, SHAPE.ring, x, y, radius + 1, radius * 0.55 + 1)
+    .shape(LAYER.under, SHAPE.ring, x, y, radius + weight, radius * 0.55 + weight)
     .tint(INK, 0.55)
-    .stroke(4);
+    .stroke(4 * weight);
   writer
     .shape(LAYER.under, SHAPE.ring, x, y, radius, radius * 0.55)
     .tint(colour)
-    .stroke(2)
+    .stroke(2 * weight)
     .value(0.4);
   if (allowed) return;
   const [dx, dy] = [radius * 0.55, radius * 0.3];
@@ -39,13 +43,21 @@ function drawTether(writer: FrameWriter, { from, to }: NonNullable<Overlay['teth
   }
 }
 
-/** Pointer feedback. Everything pale has a dark edge, so that it shows on any ground. */
-export function drawOverlay(writer: FrameWriter, { ghosts, ground, ranges, tether, box, cursor }: Overlay): void {
+/** Pointer feedback. Everything pale has a dark edge, so that it shows on any ground. `weight` thickens lines. */
+export function drawOverlay(
+  writer: FrameWriter,
+  { ghosts, ground, ranges, tether, box, cursor }: Overlay,
+  weight: number,
+): void {
   for (const { x, y, radius } of ranges ?? []) {
-    writer.shape(LAYER.under, SHAPE.dashedRing, x, y, radius).tint(CREAM, 0.85).value(0.1);
+    writer
+      .shape(LAYER.under, SHAPE.dashedRing, x, y, radius)
+      .tint(CREAM, 0.85)
+      .stroke(1.5 * weight)
+      .value(0.1);
   }
   if (tether) drawTether(writer, tether);
-  if (ground) drawGround(writer, ground);
+  if (ground) drawGround(writer, ground, weight);
   for (const { x, y, sprites, size = 1, held } of ghosts ?? []) {
     for (const sprite of sprites) {
       writer
@@ -59,17 +71,27 @@ export function drawOverlay(writer: FrameWriter, { ghosts, ground, ranges, tethe
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const [radiusX, radiusY] = [Math.abs(box.width) / 2, Math.abs(box.height) / 2];
     writer
-      .shape(LAYER.over, SHAPE.box, x, y, radiusX + 1, radiusY + 1)
+      .shape(LAYER.over, SHAPE.box, x, y, radiusX + weight, radiusY + weight)
       .tint(INK, 0.5)
-      .stroke(3.5);
-    writer.shape(LAYER.over, SHAPE.box, x, y, radiusX, radiusY).tint(CREAM).value(0.14);
+      .stroke(4 * weight);
+    writer
+      .shape(LAYER.over, SHAPE.box, x, y, radiusX, radiusY)
+      .tint(CREAM)
+      .stroke(2 * weight)
+      .value(0.14);
   }
   if (cursor) {
     const { x, y } = cursor;
-    writer.shape(LAYER.over, SHAPE.ring, x, y, 13).tint(INK).stroke(5);
-    writer.shape(LAYER.over, SHAPE.ring, x, y, 11.75).tint(GOLD).stroke(2.5);
-    writer.shape(LAYER.over, SHAPE.disc, x, y, 3).tint(INK);
-    writer.shape(LAYER.over, SHAPE.disc, x, y, 1.8).tint(GOLD);
+    writer
+      .shape(LAYER.over, SHAPE.ring, x, y, 13 * weight)
+      .tint(INK)
+      .stroke(5 * weight);
+    writer
+      .shape(LAYER.over, SHAPE.ring, x, y, 11.75 * weight)
+      .tint(GOLD)
+      .stroke(2.5 * weight);
+    writer.shape(LAYER.over, SHAPE.disc, x, y, 3 * weight).tint(INK);
+    writer.shape(LAYER.over, SHAPE.disc, x, y, 1.8 * weight).tint(GOLD);
   }
 }
 
@@ -80,6 +102,7 @@ export function drawRings(
   hitCircles: boolean,
   picks: readonly PickEntry[],
   before: ReadonlyMap<number, PickEntry>,
+  weight: number,
 ): void {
   for (const pick of picks) {
     const { id, x, y, radius } = pick;
@@ -91,14 +114,29 @@ export function drawRings(
           .shape(LAYER.under, SHAPE.ring, x, y, radius * 1.3 + margin, radius * 0.62 + margin)
           .from(from.x, from.y)
           .height(-radius * 0.7);
-      ring(1)
+      ring(weight)
         .tint(INK, chosen ? 0.6 : 0.3)
-        .stroke(4);
+        .stroke(4 * weight);
       ring(0)
         .tint(chosen ? GOLD : CREAM, chosen ? 1 : 0.75)
-        .stroke(2)
+        .stroke(2 * weight)
         .value(0.25);
     }
-    if (hitCircles) writer.shape(LAYER.over, SHAPE.ring, x, y, radius).from(from.x, from.y).tint(0x00ffff).stroke(0.75);
+    if (chosen) {
+      // A crowd hides the ground, so a pip floats above each chosen body too.
+      const pip = (size: number) =>
+        writer
+          .shape(LAYER.over, SHAPE.disc, x, y, size * weight)
+          .from(from.x, from.y)
+          .height(radius * 1.5);
+      pip(3.8).tint(INK);
+      pip(2.6).tint(GOLD);
+    }
+    if (hitCircles)
+      writer
+        .shape(LAYER.over, SHAPE.ring, x, y, radius)
+        .from(from.x, from.y)
+        .tint(0x00ffff)
+        .stroke(0.75 * weight);
   }
 }

@@ -30,8 +30,10 @@ export class OwnFrame {
   }
 
   /** `air` is the area to fill with motes and weather, or null to leave them out. */
-  write(shown: Frame, look: Look, air: Rect | null): void {
+  write(shown: Frame, look: Look, air: Rect | null, cssPixelsPerUnit: number): void {
     const { writer } = this;
+    // On a small field, lines keep their width on screen.
+    const weight = Math.max(1, 1 / cssPixelsPerUnit);
     writer.begin(0);
     if (air) drawAmbience(writer, look, air);
     if (this.followsEntities) {
@@ -41,9 +43,9 @@ export class OwnFrame {
         this.picks = shown.picks();
         this.picksSequence = shown.sequence;
       }
-      drawRings(writer, this.overlay, this.hitCircles, this.picks, this.before);
+      drawRings(writer, this.overlay, this.hitCircles, this.picks, this.before, weight);
     }
-    drawOverlay(writer, this.overlay);
+    drawOverlay(writer, this.overlay, weight);
     writer.finish(this.frame, 0, 0);
     this.stale = false;
   }
