@@ -10,6 +10,8 @@ import { licencesText } from './licences.ts';
 
 export const DIST = join(ROOT, 'dist');
 const SOURCE_FOLDERS = ['src', 'assets', 'public', 'scripts/art', 'scripts/site'];
+const SOURCE_FILES = ['package-lock.json', 'esbuild.config.mjs'];
+const RULES_FOLDERS = ['src/content', 'src/worker/sim'];
 
 export interface SiteOptions {
   /** Stands in for the hash of the sources, to make a second version of the same game. */
@@ -17,9 +19,9 @@ export interface SiteOptions {
   liveReload?: boolean;
 }
 
-async function hashOfSources(): Promise<string> {
-  const paths = ['package-lock.json', 'esbuild.config.mjs'];
-  for (const folder of SOURCE_FOLDERS) {
+async function hashOfSources(folders: string[], files: string[] = []): Promise<string> {
+  const paths = [...files];
+  for (const folder of folders) {
     paths.push(...(await filesIn(join(ROOT, folder))).map((path) => `${folder}/${path}`));
   }
   return hashOfFiles(
@@ -58,7 +60,10 @@ async function fillTemplate(name: string, outDir: string, values: Record<string,
 /** Builds the static site. Every URL in it is relative, so it plays from any sub-path. */
 export async function buildSite(folder = DIST, options: SiteOptions = {}): Promise<void> {
   const outDir = resolve(folder);
-  const constants = { BUILD_ID: options.buildId ?? (await hashOfSources()), LIVE_RELOAD: options.liveReload ?? false };
+  const constants = {
+    BUILD_ID: options.buildId ?? (await hashOfSources(SOURCE_FOLDERS, SOURCE_FILES)),
+    LIVE_RELOAD: options.liveReload ?? false,
+  };
   await clearEntries(outDir, ['app', 'art']);
 
   // Loaded afresh for each build, so that `npm run dev` sees a changed drawing or title.
@@ -70,6 +75,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   const painter = await bundle(bundles.groundPainter, outDir, constants);
   const page = await bundle(bundles.page, outDir, {
     ...constants,
+    RULES_ID: await hashOfSources(RULES_FOLDERS),
     WORKER_URL: worker.script,
     GROUND_PAINTER_URL: painter.script,
   });

@@ -1,4 +1,3 @@
-import type { Origin, Report } from '../protocol/engine.ts';
 import { capacityFor } from '../protocol/frame/index.ts';
 import { createControls } from './controls.ts';
 import { exposeRanch, type Running } from './debug/ranch.ts';
@@ -8,36 +7,35 @@ import { hold } from './holds.ts';
 import { startInput } from './input/index.ts';
 import { startInstall } from './install/index.ts';
 import { launch } from './launch.ts';
-import { createLink, type Link } from './link.ts';
+import { createLink, type Link, nextReport } from './link.ts';
 import { openStage } from './picture.ts';
 import { visitSettings } from './settings.ts';
+import { openFirstGame, reviveWorker, showTitle, startAutosave } from './storage/index.ts';
 import { mountShell } from './ui/index.tsx';
-
-function nextReport(link: Link): Promise<Report> {
-  return new Promise((resolve) => {
-    const stop = link.onReport((report) => {
-      stop();
-      resolve(report);
-    });
-  });
-}
 
 async function start(root: HTMLElement): Promise<Running> {
   visitSettings.value = launch.settings;
   for (const [name, problem] of Object.entries(launch.problems)) warn(`parameter ${name}`, problem);
   const release = hold();
 
-  const origin: Origin = launch.prepared ?? { type: 'new', seed: launch.seed ?? Math.floor(Math.random() * 1e9) };
-  const link = createLink(capacityFor(origin.type === 'bench' ? origin.slimes + origin.enemies : undefined), showFatal);
+  const link: Link = createLink(capacityFor(), (reason) => reviveWorker(link, reason));
   const shell = mountShell(root);
   const stage = openStage(shell.fieldHost, link.frames);
-  const [{ view }] = await Promise.all([nextReport(link), link.open((engine) => engine.open(origin))]);
+  const [{ view }, titled] = await Promise.all([nextReport(link), openFirstGame(link, launch)]);
+  if (titled && !launch.debug) await showTitle();
 
   const controls = createControls(link, view);
   const { camera } = stage;
   const { carry } = startInput(shell.fieldHost, stage, controls, link);
-  const game: Game = { ...controls, camera, carry, toScreen: ({ x, y }) => camera.toClient(x, y) };
+  const game: Game = {
+    ...controls,
+    camera,
+    carry,
+    picks: () => stage.picks(),
+    toScreen: ({ x, y }) => camera.toClient(x, y),
+  };
   shell.attach(game);
+  startAutosave();
 
   await stage.firstFrame;
   const running = { game, link, stage };
@@ -51,9 +49,11 @@ async function start(root: HTMLElement): Promise<Running> {
   return running;
 }
 
-const started = start(document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+const bench = launch.prepared?.type === 'bench' ? launch.prepared : null;
+const started = bench ? import('./bench/index.tsx').then(({ startBench }) => startBench(root, bench)) : start(root);
 started.catch((error) => {
   console.error(error);
   showFatal(`The game could not start (${error}).`);
 });
-if (launch.debug) exposeRanch(started);
+if (launch.debug || bench) exposeRanch(started);

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { SPEEDS } from '../protocol/engine.ts';
+import { readLocal, writeLocal } from './storage/local.ts';
 
-const STORAGE_KEY = 'slime-rancher-defense:settings';
+export const SETTINGS_KEY = 'settings';
 
 const oneOf = <const Options extends v.PicklistOptions>(options: Options, usual: Options[number]) =>
   v.fallback(v.picklist(options), usual);
@@ -32,7 +33,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 function storedSettings(): Settings {
   try {
-    return v.parse(SettingsSchema, JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+    return v.parse(SettingsSchema, JSON.parse(readLocal(SETTINGS_KEY) ?? '{}'));
   } catch {
     return v.parse(SettingsSchema, {});
   }
@@ -46,11 +47,8 @@ export const settings = computed<Settings>(() => ({ ...remembered.value, ...visi
 export function changeSettings(change: Partial<Settings>): void {
   remembered.value = { ...remembered.peek(), ...change };
   visitSettings.value = Object.fromEntries(Object.entries(visitSettings.peek()).filter(([key]) => !(key in change)));
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(remembered.peek()));
-  } catch {
-    // The change still holds for this visit, and the save's own warning tells the player that storage is failing.
-  }
+  // If this fails the change still holds for this visit, and the save's own warning tells the player.
+  writeLocal(SETTINGS_KEY, JSON.stringify(remembered.peek()));
 }
 
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');

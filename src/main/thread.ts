@@ -10,7 +10,7 @@ export type RemoteEngine = {
 
 const BEAT_MS = 1000;
 /** Silence is counted in beats and not by the clock, so that a computer's sleep is not taken for it. */
-const SILENT_BEATS = 30;
+const SILENT_BEATS = { loading: 30, running: 12 };
 
 /** One worker, from its start to its end. */
 export interface Thread {
@@ -35,6 +35,7 @@ export function startThread({ capacity, onReport, onFailure }: ThreadOptions): T
   const pending = new Set<(answer: null) => void>();
   let stopped = false;
   let silentBeats = 0;
+  let patience = SILENT_BEATS.loading;
 
   // comlink loses what is sent before the worker has exposed its engine.
   const listening = new Promise<void>((resolve) => {
@@ -69,7 +70,7 @@ export function startThread({ capacity, onReport, onFailure }: ThreadOptions): T
   }
 
   const heartbeat = setInterval(() => {
-    if (++silentBeats > SILENT_BEATS) fail('The worker that runs the game does not answer.');
+    if (++silentBeats > patience) fail('The worker that runs the game does not answer.');
     // Any answer is a sign of life, even an error from a worker that has no world yet.
     else if (pending.size === 0) ask((remote) => remote.inspect(0)).catch(() => null);
   }, BEAT_MS);
@@ -83,7 +84,14 @@ export function startThread({ capacity, onReport, onFailure }: ThreadOptions): T
     );
   });
 
-  ask((remote) => remote.connect(transfer(frames.channel, frames.transfer), proxy(onReport))).catch((error) =>
+  function reported(report: Report): void {
+    if (stopped) return;
+    silentBeats = 0;
+    patience = SILENT_BEATS.running;
+    onReport(report);
+  }
+
+  ask((remote) => remote.connect(transfer(frames.channel, frames.transfer), proxy(reported))).catch((error) =>
     fail(`The worker that runs the game could not start (${error}).`),
   );
   return { frames: frames.reader, ask, stop };

@@ -9,27 +9,35 @@ import {
   type Speed,
 } from '../protocol/engine.ts';
 import { createFramePublisher, type FrameChannel, type FramePublisher } from '../protocol/frame/index.ts';
+import type { Readable, Refused, Saved, Spectacle } from '../protocol/saves.ts';
 import type { Inspection } from '../protocol/view.ts';
 import { Loop } from './loop.ts';
 import { openWorld } from './origins.ts';
+import { readReplay, writeReplay } from './replay/file.ts';
+import { playPeace } from './replay/peace.ts';
+import { playReplay, type Showing } from './replay/player.ts';
 import { Reporter } from './reporter.ts';
+import { readSave } from './save/index.ts';
+import { createScribe, type Scribe } from './save/scribe.ts';
 import { createScene } from './scene/index.ts';
-import { apply } from './sim/commands/apply.ts';
 import { hashOf } from './sim/state/hash.ts';
 import type { World } from './sim/state/world.ts';
-import { step } from './sim/step.ts';
 import { inspect } from './view/inspect.ts';
 
 const REPORT_MS = 95;
+/** During one long `step`, reports are how the page knows that the worker has not hung. */
+const SIGN_OF_LIFE_MS = 2000;
 
 /** Owns the world, and feeds the page with frames and reports. */
 export class RanchEngine implements Engine<FrameChannel> {
   private link: { frames: FramePublisher; onReport: (report: Report) => void } | null = null;
-  private opened: World | null = null;
+  private opened: Scribe | null = null;
+  private watched: { type: Spectacle['type']; showing: Showing } | null = null;
+  private readonly speeds = { game: 1, replay: 1, peace: 1 };
   private focus = NO_FOCUS;
   private reportedAt = 0;
   private readonly scene = createScene();
-  private readonly reporter = new Reporter();
+  private reporter = new Reporter();
   private readonly loop = new Loop({
     tick: () => this.tick(),
     publish: (ticks, spanMs) => {
@@ -42,16 +50,41 @@ export class RanchEngine implements Engine<FrameChannel> {
     this.link = { frames: createFramePublisher(channel), onReport };
   }
 
-  open(origin: Origin): void {
+  open(origin: Origin, recordAs?: string): Saved {
+    this.opened = createScribe(openWorld(origin), recordAs ?? null);
     this.loop.stop();
-    this.opened = openWorld(origin);
+    this.watch(null);
+    return this.save();
+  }
+
+  watch(spectacle: Spectacle | null): void {
+    this.watched = spectacle && {
+      type: spectacle.type,
+      showing:
+        spectacle.type === 'peace' ? playPeace(this.scribe.world) : playReplay(spectacle.chapters, spectacle.from),
+    };
+    this.keepPace();
+    this.reporter = new Reporter();
     this.scene.reset();
     this.observe();
     this.show();
   }
 
+  save(): Saved {
+    return this.scribe.save();
+  }
+
+  examine(text: string): Readable | Refused {
+    const read = readSave(text);
+    return read.ok ? { ok: true, summary: read.summary, repairs: read.repairs, migrated: read.migrated } : read;
+  }
+
+  readonly writeReplay = writeReplay;
+  readonly readReplay = readReplay;
+
   send(command: Command): Verdict {
-    const verdict = apply(this.world, command);
+    if (this.watched) return { ok: false, reason: 'notNow' };
+    const verdict = this.scribe.apply(command);
     if (!verdict.ok) return verdict;
     this.observe();
     // While running, the next turn shows it; the report is only brought forward.
@@ -67,11 +100,20 @@ export class RanchEngine implements Engine<FrameChannel> {
   }
 
   setSpeed(speed: Speed): void {
-    this.loop.setSpeed(speed);
+    this.speeds.game = speed;
+    this.keepPace();
+  }
+
+  setReplaySpeed(speed: number): void {
+    this.speeds.replay = speed;
+    this.keepPace();
   }
 
   step(ticks: number): void {
-    for (let done = 0; done < ticks; done++) this.tick();
+    for (let done = 0; done < ticks; done++) {
+      this.tick();
+      if (done > 0 && performance.now() - this.reportedAt > SIGN_OF_LIFE_MS) this.report();
+    }
     this.show();
   }
 
@@ -81,7 +123,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   }
 
   inspect(id: number): Inspection | null {
-    return this.opened && inspect(this.opened, id);
+    return this.opened && inspect(this.world, id);
   }
 
   status(): EngineStatus {
@@ -99,14 +141,27 @@ export class RanchEngine implements Engine<FrameChannel> {
     };
   }
 
-  private get world(): World {
+  private get scribe(): Scribe {
     if (!this.opened) throw new Error('No ranch is open yet.');
     return this.opened;
   }
 
+  /** What is on the field: the player's own world, or one being watched. */
+  private get showing(): Showing {
+    return this.watched?.showing ?? this.scribe;
+  }
+
+  private get world(): World {
+    return this.showing.world;
+  }
+
+  private keepPace(): void {
+    this.loop.setSpeed(this.speeds[this.watched?.type ?? 'game']);
+  }
+
   private tick(): void {
     const startedAt = performance.now();
-    step(this.world);
+    this.showing.step();
     this.observe();
     this.reporter.spent(performance.now() - startedAt, 1);
   }
@@ -128,7 +183,12 @@ export class RanchEngine implements Engine<FrameChannel> {
 
   private report(): void {
     this.reportedAt = performance.now();
-    this.link?.onReport(this.reporter.take(this.world));
+    const report = this.reporter.take(this.world);
+    // The panels behind the title stay the player's own, and a replay's news is not news.
+    if (this.watched?.type === 'peace') return;
+    if (this.watched) report.notices = [];
+    else report.keepsakes = this.scribe.keepsakes(!this.loop.running) ?? undefined;
+    this.link?.onReport(report);
   }
 
   /** A still picture and a report of the world as it stands. */

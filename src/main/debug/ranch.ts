@@ -3,14 +3,19 @@ import type { Command, Verdict } from '../../protocol/commands.ts';
 import type { EngineStatus } from '../../protocol/engine.ts';
 import type { FrameReader } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
-import type { Game } from '../game.ts';
+import type { BenchResult } from '../bench/trials.ts';
+import type { Controls } from '../game.ts';
 import type { Link } from '../link.ts';
 import type { Rect, Stage, StageStats } from '../stage/types.ts';
+import { currentSave } from '../storage/keeper.ts';
+import { watching } from '../storage/watching.ts';
 
 export interface Running {
-  game: Game;
+  game: Controls;
   link: Link;
   stage: Stage;
+  /** Only on the benchmark page. */
+  benchResult?(): Promise<BenchResult>;
 }
 
 export interface RanchStatus
@@ -27,6 +32,9 @@ export interface Ranch {
   entities(): Promise<{ id: number; kind: EntityKind; x: number; y: number }[]>;
   pause(on: boolean): Promise<void>;
   step(ticks: number): Promise<void>;
+  exportSave(): Promise<string>;
+  importSave(text: string): Promise<{ ok: true } | { ok: false; reason: string }>;
+  benchResult(): Promise<BenchResult>;
   send(command: Command): Promise<Verdict>;
   view(): Promise<View>;
 }
@@ -49,7 +57,7 @@ async function caughtUp({ game, link, stage }: Running): Promise<void> {
   for (;;) {
     const { tick, paused } = await engineStatus(link);
     await stage.drawn();
-    if (!paused || (stage.stats.tick === tick && game.view.peek().tick === tick)) return;
+    if (!paused || watching.peek() === 'peace' || (stage.stats.tick === tick && game.view.peek().tick === tick)) return;
     await new Promise(requestAnimationFrame);
   }
 }
@@ -82,6 +90,25 @@ export function exposeRanch(started: Promise<Running>): void {
       if (!Number.isInteger(ticks) || ticks < 0) throw new RangeError('step takes a whole number of ticks.');
       await running.link.ask((engine) => engine.step(ticks));
       await caughtUp(running);
+    }),
+    exportSave: member(currentSave),
+    importSave: member(async (running, given: string) => {
+      const { examine, replaceRanch } = await import('../storage/changes.ts');
+      const text = String(given ?? '');
+      const read = await examine(text);
+      if (!read.ok) return { ok: false, reason: read.reason };
+      try {
+        await running.game.pause(true);
+        await replaceRanch(text, read);
+      } catch (error) {
+        return { ok: false, reason: (error as Error).message };
+      }
+      await caughtUp(running);
+      return { ok: true };
+    }),
+    benchResult: member(({ benchResult }) => {
+      if (!benchResult) throw new Error('There is a benchmark result only under scene=bench.');
+      return benchResult();
     }),
     send: member(async (running, command: Command) => {
       const verdict = await running.game.send(command);

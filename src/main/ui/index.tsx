@@ -3,17 +3,20 @@ import { render } from 'preact';
 import { GAME_TITLE } from '../../content/text.ts';
 import type { Game } from '../game.ts';
 import { reducedMotion, settings } from '../settings.ts';
+import { watching } from '../storage/watching.ts';
 import { PointerTip } from './field/inspection.tsx';
 import { Overlays } from './field/overlays.tsx';
 import { SelectionBar } from './field/selection-bar.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Announcer } from './kit/announcer.tsx';
+import { classes } from './kit/classes.ts';
 import { TooltipLayer } from './kit/tooltip.tsx';
 import { linkGame } from './link.ts';
 import { followGame } from './notices/follow.ts';
 import { Fade } from './notices/new-life.tsx';
 import { RefusalLayer } from './notices/refusals.tsx';
 import { Panel } from './panel/panel.tsx';
+import { RewardsSigns } from './rewards/slot.tsx';
 import { ScreenLayer } from './screen-layer.tsx';
 import './styles/index.css';
 
@@ -32,10 +35,11 @@ function releaseFocus({ detail, target }: MouseEvent): void {
 
 function Layout({ playing }: { playing: boolean }) {
   return (
-    <main class="game">
+    <main class={classes('game', watching.value && `watching-${watching.value}`)}>
       <h1 class="unseen">{GAME_TITLE}</h1>
       <div class="hud">{playing && <Hud />}</div>
       <div class="field" />
+      {playing && <RewardsSigns />}
       {playing && <Overlays />}
       {playing && <SelectionBar />}
       <section class="panel" aria-label="Ranch">

@@ -22,6 +22,19 @@ export const SCREENS = {
   defeat: async () => (await import('./dialogs/defeat.tsx')).Defeat,
   away: async () => (await import('./dialogs/away.tsx')).Away,
   ending: async () => (await import('./dialogs/ending.tsx')).Ending,
+  pedlar: async () => (await import('./pedlar/stall.tsx')).Stall,
+  journal: async () => (await import('./journal/journal.tsx')).Journal,
+  wardrobe: async () => (await import('./rewards/wardrobe.tsx')).Wardrobe,
+  oaths: async () => (await import('./rewards/oaths.tsx')).Oaths,
+  daily: async () => (await import('./daily/daily.tsx')).Daily,
+  title: async () => (await import('./saves/title.tsx')).Title,
+  saves: async () => (await import('./saves/slots.tsx')).Saves,
+  backups: async () => (await import('./saves/backups.tsx')).Backups,
+  exportSave: async () => (await import('./saves/transfer.tsx')).ExportDialog,
+  importSave: async () => (await import('./saves/transfer.tsx')).ImportDialog,
+  otherTab: async () => (await import('./saves/other-tab.tsx')).OtherTab,
+  replays: async () => (await import('./saves/replays.tsx')).Replays,
+  replayBar: async () => (await import('./saves/replay-bar.tsx')).ReplayBar,
 } satisfies Record<string, ScreenLoader>;
 export type ScreenId = keyof typeof SCREENS;
 

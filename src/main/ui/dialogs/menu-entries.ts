@@ -15,6 +15,11 @@ export interface MenuEntry {
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { name: 'Gene Lab', icon: 'ui-gene', screen: 'geneLab', shown: (view) => view.prestige.lab },
   { name: 'Milestones', icon: 'ui-trophy', screen: 'milestones', shown: REVEALED.waveDetails },
+  { name: 'Journal', icon: 'ui-book', screen: 'journal' },
+  { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
+  { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },
+  { name: 'Saves', icon: 'ui-save', screen: 'saves' },
+  { name: 'Replays', icon: 'ui-camera', screen: 'replays' },
   { name: 'Settings', icon: 'ui-gear', screen: 'settings' },
   { name: 'How to play', icon: 'ui-info', screen: 'help' },
 ];

@@ -1,10 +1,18 @@
 import { BIOMES } from '../../../content/biomes.ts';
+import { saveNow } from '../../storage/keeper.ts';
 import { formatDuration } from '../format.ts';
 import { Button, Dialog } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { biomePicture } from '../panel/prestige.tsx';
+import { Quit } from '../saves/quit.tsx';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { MENU_ENTRIES } from './menu-entries.ts';
+
+/** The benchmark is a page of its own. */
+async function openBenchmark(): Promise<void> {
+  await saveNow();
+  location.assign('?scene=bench');
+}
 
 export function Menu({ close }: ScreenProps) {
   const { biome, wave, seconds, shown } = useView((view) => ({
@@ -30,7 +38,11 @@ export function Menu({ close }: ScreenProps) {
             {name}
           </Button>
         ))}
+        <Button icon="ui-swords" onClick={openBenchmark}>
+          Benchmark
+        </Button>
       </div>
+      <Quit />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { Toasts } from '../kit/toasts.tsx';
+import { RewardsCorner } from '../rewards/slot.tsx';
 import { SideRunChip } from '../saves/side-run-chip.tsx';
 import { AbilityBar } from './ability-bar.tsx';
 import { UpdateOffer, Warnings } from './alerts.tsx';
@@ -12,7 +13,7 @@ import { Story } from './story.tsx';
 export function Overlays() {
   return (
     <div class="overlays">
-      <div class="over-left" />
+      <RewardsCorner />
       <div class="over-top">
         <Warnings />
         <ComingWave />

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CommandOf } from '../../../protocol/commands.ts';
+import { saveNow } from '../../storage/keeper.ts';
 import { game } from '../link.ts';
 import { openScreens } from '../screens.ts';
 
@@ -18,6 +19,7 @@ export async function beginNewLife(command: CommandOf<'prestige' | 'startOver' |
   passage.value = 'asked';
   try {
     if (!(await game.send(command)).ok) return;
+    await saveNow();
     passage.value = 'whitening';
     await fadeTime();
     openScreens.value = [];

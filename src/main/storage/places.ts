@@ -1,0 +1,77 @@
+import type { Origin } from '../../protocol/engine.ts';
+import type { Readable } from '../../protocol/saves.ts';
+import { warn } from '../game.ts';
+import { hold } from '../holds.ts';
+import { storeChapters } from './chapters.ts';
+import { backUp, saveNow } from './keeper.ts';
+import { writeLocal } from './local.ts';
+import { ask, displaced, inHand, type Sitting, sit, sitting, unkept } from './seat.ts';
+import { CHOSEN_SLOT_KEY, isSlot, type Place, readStored, type Slot, usualName } from './shelf.ts';
+import { claim } from './tabs.ts';
+
+const REPAIRS_NAMED = 3;
+
+export const newRanch = (seed = Math.floor(Math.random() * 1e9)): Origin => ({ type: 'new', seed });
+
+/** Games that were left while storage was failing. They last as long as the page. */
+export const stranded = new Map<Place, { sitting: Sitting; text: string }>();
+
+export function tellRepairs({ repairs }: Readable): void {
+  const named = repairs.slice(0, REPAIRS_NAMED).map((path) => path.slice(0, 48));
+  const list = `${named.join(', ')}${repairs.length > named.length ? ' and more' : ''}`;
+  warn(
+    'repairs',
+    (list && `This save held impossible or unknown values, which were clamped or dropped: ${list}.`) || null,
+  );
+}
+
+/** Saves the open game before another takes its place. */
+export async function putAway(): Promise<void> {
+  await storeChapters();
+  const saved = await saveNow();
+  const current = sitting.peek();
+  if (saved || displaced.peek() || !current?.place || inHand.text === null) return;
+  stranded.set(current.place, { sitting: current, text: inHand.text });
+}
+
+async function openPlace(place: Place, name: string, fresh: Origin, resume: boolean): Promise<void> {
+  const mine = await claim();
+  const stored = readStored(place);
+  const raw = stored?.raw ?? null;
+  const left = stranded.get(place);
+  const empty: Sitting = { ...unkept(name), place, raw };
+  const isWanted = (found: string) => resume && (isSlot(place) || found === name);
+  stranded.delete(place);
+  if (left?.sitting.raw === raw && isWanted(left.sitting.name)) {
+    return sit({ type: 'save', text: left.text }, left.sitting, mine);
+  }
+  if (!stored || !isWanted(stored.name)) return sit(fresh, empty, mine);
+
+  const { text, savedAt, paidUntil } = stored;
+  const next = { ...empty, name: stored.name || name };
+  const read = await ask((engine) => engine.examine(text));
+  if (read.ok) {
+    if (mine && (read.migrated || read.repairs.length > 0)) await backUp(place, 'migration', text);
+    tellRepairs(read);
+    return sit({ type: 'save', text }, { ...next, savedAt, paidUntil }, mine);
+  }
+  if (!mine) return sit(fresh, next, mine);
+  return (await import('./recovery.ts')).recover(next, stored.raw, read, fresh);
+}
+
+/** Opens what is kept in a place, or `fresh` if there is nothing to resume. A side run resumes only by its own name. */
+export async function enter(place: Place, name: string, fresh: Origin, resume = true): Promise<void> {
+  const release = hold();
+  try {
+    await putAway();
+    warn('stored', null);
+    await openPlace(place, name, fresh, resume);
+  } finally {
+    release();
+  }
+}
+
+export async function enterSlot(slot: Slot, fresh = newRanch()): Promise<void> {
+  await enter(slot, usualName(slot), fresh);
+  if (!displaced.peek()) writeLocal(CHOSEN_SLOT_KEY, slot);
+}

@@ -1,0 +1,19 @@
+import { type Kind, MAX_INPUT_BYTES, refuse } from '../../../protocol/saves.ts';
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000;
+
+export function download(kind: Kind, wave: number | null, text: string): void {
+  const link = document.createElement('a');
+  const day = new Date().toLocaleDateString('sv');
+  link.download = `slime-rancher-${kind}-${day}${wave === null ? '' : `-wave-${wave}`}.txt`;
+  link.href = URL.createObjectURL(new Blob([text, '\n'], { type: 'text/plain' }));
+  link.click();
+  setTimeout(URL.revokeObjectURL, LINK_LIFE_MS, link.href);
+}
+
+/** A file that is too large is not read at all. */
+export async function textOf(file: File, kind: Kind): Promise<string> {
+  if (file.size > MAX_INPUT_BYTES) throw new Error(refuse('tooLarge', kind).reason);
+  return file.text();
+}

@@ -1,0 +1,67 @@
+import type { Readable, Refused } from '../../../protocol/saves.ts';
+import { examine } from '../../storage/changes.ts';
+import { currentSave } from '../../storage/keeper.ts';
+import { stranded } from '../../storage/places.ts';
+import { sitting } from '../../storage/seat.ts';
+import { MAX_NAME, readStored, type Slot, usualName } from '../../storage/shelf.ts';
+import { Button, classes } from '../kit/index.ts';
+import { biomePicture } from '../panel/prestige.tsx';
+import { inBrief, when } from './parts.tsx';
+
+export interface SlotState {
+  slot: Slot;
+  name: string;
+  open: boolean;
+  savedAt: number | null;
+  /** Null for an empty slot. */
+  read: Readable | Refused | null;
+}
+
+export async function stateOf(slot: Slot): Promise<SlotState> {
+  const current = sitting.peek();
+  const open = current?.place === slot;
+  const stored = readStored(slot);
+  const { name = '', savedAt = null } = (open ? current : stored) ?? {};
+  const text = open ? await currentSave() : (stranded.get(slot)?.text ?? stored?.text);
+  return { slot, open, savedAt, name: name || usualName(slot), read: text === undefined ? null : await examine(text) };
+}
+
+interface SlotCardProps {
+  state: SlotState;
+  onPlay(): void;
+  onRename(name: string): void;
+  onErase(): void;
+}
+
+export function SlotCard({ state: { slot, name, open, savedAt, read }, onPlay, onRename, onErase }: SlotCardProps) {
+  const newer = read?.ok === false && read.fault === 'newer';
+  return (
+    <li class={classes('postcard slot-card', open && 'open', !read?.ok && 'vacant')} aria-label={usualName(slot)}>
+      <img src={biomePicture(read?.ok ? read.summary.biome : 0)} alt="" />
+      {open && <span class="tag gold">Playing</span>}
+      <div class="slot-words">
+        {read?.ok ? (
+          <input
+            type="text"
+            aria-label={`Name of ${usualName(slot)}`}
+            maxLength={MAX_NAME}
+            defaultValue={name}
+            onChange={(event) => onRename(event.currentTarget.value)}
+          />
+        ) : (
+          <b>{read ? name : 'Empty slot'}</b>
+        )}
+        <p>{read ? (read.ok ? inBrief(read.summary) : read.reason) : 'Room for another ranch.'}</p>
+        {read?.ok && <p class="quiet">{savedAt === null ? 'Not saved yet' : `Saved ${when(savedAt)}`}</p>}
+        <div class="slot-actions">
+          {!open && !newer && (
+            <Button tone="green" onClick={onPlay}>
+              {read ? (read.ok ? 'Play' : 'Recover') : 'New ranch'}
+            </Button>
+          )}
+          {read && <Button onClick={onErase}>Erase</Button>}
+        </div>
+      </div>
+    </li>
+  );
+}

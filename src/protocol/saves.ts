@@ -1,0 +1,93 @@
+/** The most that is read from a paste or a file, and the most that it may inflate to. */
+export const MAX_INPUT_BYTES = 2 * 1024 * 1024;
+export const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
+
+export type Kind = 'save' | 'replay';
+
+/** Why a save or a replay can be refused, in the words that the player reads. */
+const FAULTS = {
+  empty: (kind: Kind) => `That is empty: there is no ${kind} in it.`,
+  foreign: (kind: Kind) => `That is not a ${kind} from this game.`,
+  otherKind: (kind: Kind) =>
+    kind === 'save' ? 'That is a replay, not a save. Open it under Replays.' : 'That is a save, not a replay.',
+  several: (kind: Kind) => `That holds more than one ${kind}. Give one at a time.`,
+  headless: (kind: Kind) => `That ${kind} is cut short: its beginning is missing. Copy all of it.`,
+  cut: (kind: Kind) => `That ${kind} is cut short: part of it is missing. Copy all of it.`,
+  altered: (kind: Kind) => `That ${kind} has been altered or damaged: it does not match its checksum.`,
+  tooLarge: (kind: Kind) => `That is too large to be a ${kind}: the limit is 2 MB.`,
+  bloated: (kind: Kind) => `That is too large to be a ${kind}: it unpacks to more than 16 MB.`,
+  newer: (kind: Kind) => `That ${kind} comes from a newer version of the game. Update the game to open it.`,
+  invalid: (kind: Kind) => `That ${kind} is damaged: its contents make no sense.`,
+};
+export type Fault = keyof typeof FAULTS;
+
+export interface Refused {
+  ok: false;
+  fault: Fault;
+  reason: string;
+}
+
+export function refuse(fault: Fault, kind: Kind, detail?: string): Refused {
+  return { ok: false, fault, reason: FAULTS[fault](kind) + (detail ? ` (${detail})` : '') };
+}
+
+/** Enough of a ranch to tell it from another. */
+export interface Summary {
+  wave: number;
+  biome: number;
+  slimes: number;
+  tokens: number;
+  genes: number;
+  prestiges: number;
+  cores: number;
+  bestWave: number;
+  playedSeconds: number;
+  /** A daily run has no future, so it must never take a ranch's slot. */
+  daily: boolean;
+}
+
+export interface Readable {
+  ok: true;
+  summary: Summary;
+  /** What was out of range or unknown, and so was clamped or dropped, as paths such as `run.purse.tokens`. */
+  repairs: string[];
+  /** Whether it was written by an older version. */
+  migrated: boolean;
+}
+
+export interface Saved {
+  /** Grows with each save, since a report and the answer to a call can overtake each other. */
+  serial: number;
+  /** Null if the world holds a number that is not finite. */
+  text: string | null;
+}
+
+/** A stretch of a run that plays by itself: from a wave's break, a retry or a load, up to the next of these. */
+export interface Chapter {
+  wave: number;
+  biome: number;
+  startTick: number;
+  endTick: number;
+  /** A save of its first moment. */
+  opening: string;
+  /** Unchecked until they are applied, so that one which today's rules do not know is only skipped. */
+  commands: [tick: number, command: unknown][];
+}
+
+export interface Replay {
+  /** The `RULES_ID` that it was played under. */
+  rules: string;
+  chapters: Chapter[];
+}
+
+/** What a report carries for the page to keep. */
+export interface Keepsakes {
+  saved: Saved;
+  /** The ranch as it was just before a prestige, an Ascension or starting over. */
+  farewell: string | null;
+  /** Those finished since last time, then the one still being played. `run` is the same for all of one run. */
+  chapters: { run: string; chapter: Chapter }[];
+}
+
+/** What the field can show in place of the ranch, which meanwhile stands still. */
+export type Spectacle = { type: 'peace' } | { type: 'replay'; chapters: Chapter[]; from: number };

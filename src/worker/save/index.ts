@@ -1,0 +1,61 @@
+import { getDotPath, safeParse } from 'valibot';
+import { TICKS_PER_SECOND } from '../../content/time.ts';
+import { type Readable, type Refused, refuse, type Summary } from '../../protocol/saves.ts';
+import { restoreWorld } from '../sim/create.ts';
+import { type Snapshot, snapshotBodies } from '../sim/state/snapshot.ts';
+import type { State, World } from '../sim/state/world.ts';
+import { seal, unseal } from './envelope.ts';
+import { MIGRATIONS, migrate, newestVersion } from './migrations/index.ts';
+import { repairsBetween } from './repairs.ts';
+import { SnapshotSchema } from './schema/index.ts';
+
+const MOST_REPAIRS_TOLD = 20;
+
+/** Null if the state holds a number that is not finite: such a save must never replace a good one. */
+export function writeSave(state: State): string | null {
+  const { tick, profile, run, checkpoint } = state;
+  const snapshot: Snapshot = { tick, profile, run, bodies: snapshotBodies(state), checkpoint };
+  try {
+    return seal('save', newestVersion(MIGRATIONS), snapshot);
+  } catch {
+    return null;
+  }
+}
+
+function summaryOf({ tick, profile, run, bodies }: Snapshot): Summary {
+  return {
+    wave: run.wave,
+    biome: run.biome,
+    slimes: bodies.slimes.rows.filter(Boolean).length,
+    tokens: run.purse.tokens,
+    genes: profile.genes,
+    prestiges: profile.statistics.prestiges,
+    cores: profile.cores,
+    bestWave: profile.statistics.bestWave,
+    playedSeconds: tick / TICKS_PER_SECOND,
+    daily: profile.daily,
+  };
+}
+
+/** The one reader, for stored saves, backups, imports and replays' checkpoints. It takes any text and never throws. */
+export function readSave(text: string, migrations = MIGRATIONS): (Readable & { snapshot: Snapshot }) | Refused {
+  const newest = newestVersion(migrations);
+  const opened = unseal('save', newest, text);
+  if (!opened.ok) return opened;
+  try {
+    const data = migrate(opened.data, opened.version, migrations);
+    const { success, output, issues } = safeParse(SnapshotSchema, data, { abortEarly: true });
+    if (!success) return refuse('invalid', 'save', getDotPath(issues[0])?.slice(0, 60));
+    const repairs = repairsBetween(data, output).slice(0, MOST_REPAIRS_TOLD);
+    return { ok: true, snapshot: output, summary: summaryOf(output), repairs, migrated: opened.version < newest };
+  } catch {
+    return refuse('invalid', 'save');
+  }
+}
+
+/** For a save that has been read once already. */
+export function worldOfSave(text: string): World {
+  const read = readSave(text);
+  if (!read.ok) throw new Error(read.reason);
+  return restoreWorld(read.snapshot);
+}

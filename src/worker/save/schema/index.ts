@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { BOSSES } from '../../../content/bosses.ts';
+import { type BossKind, ENEMY_KINDS, isBoss } from '../../../content/enemies.ts';
+import { PATHS } from '../../../content/genes.ts';
+import type { Run } from '../../sim/state/run.ts';
+import type { BodiesSnapshot, Checkpoint, Snapshot } from '../../sim/state/snapshot.ts';
+import { MAX_ROWS } from '../../sim/state/table.ts';
+import { planWave } from '../../sim/waves/plan.ts';
+import { BodiesSchema } from './bodies.ts';
+import { idsAmong, type Schema, shape, whole } from './parts.ts';
+import { GeneSlotsSchema, ProfileSchema } from './profile.ts';
+import { RunSchema } from './run.ts';
+
+/** What each part allows by itself, but which would crash a boss fight or leave a wave without an end. */
+function reconcile<Moment extends { run: Run; bodies: BodiesSnapshot }>(moment: Moment): Moment {
+  const { run, bodies } = moment;
+  run.spawned = Math.min(run.spawned, planWave(run.seed, run.wave, run.biome).spawns.length);
+  if (run.boss) {
+    const kind = bodies.enemies.columns.kind?.[run.boss.id % MAX_ROWS] ?? 0;
+    if (!isBoss(kind)) run.boss = null;
+    else run.boss.phase = Math.min(run.boss.phase, BOSSES[ENEMY_KINDS[kind] as BossKind].phases.length - 1);
+  }
+  return moment;
+}
+
+const CheckpointSchema = shape<Checkpoint>({
+  run: RunSchema,
+  bodies: BodiesSchema,
+  slots: GeneSlotsSchema,
+  paths: idsAmong(PATHS),
+});
+
+export const SnapshotSchema: Schema<Snapshot> = v.pipe(
+  shape<Snapshot>({
+    tick: whole(0, 1e12),
+    profile: ProfileSchema,
+    run: RunSchema,
+    bodies: BodiesSchema,
+    checkpoint: v.nullable(v.pipe(CheckpointSchema, v.transform(reconcile))),
+  }),
+  v.transform(reconcile),
+);

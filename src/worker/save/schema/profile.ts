@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { ABILITY_IDS } from '../../../content/abilities.ts';
+import { ACHIEVEMENT_IDS, RANKS } from '../../../content/achievements.ts';
+import { LESSON_IDS } from '../../../content/contracts.ts';
+import { ENEMY_KINDS } from '../../../content/enemies.ts';
+import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
+import { MILESTONE_IDS } from '../../../content/milestones.ts';
+import { MUTATION_IDS } from '../../../content/mutations.ts';
+import { FOREMAN_PLANS } from '../../../content/prestige.ts';
+import { RELIC_IDS } from '../../../content/relics.ts';
+import { SKILL_IDS } from '../../../content/skills.ts';
+import { SLIME_KINDS, SLIMES, TARGETING_RULES } from '../../../content/slimes.ts';
+import { HAT_IDS } from '../../../content/sprites/cast.ts';
+import { STATISTIC_IDS } from '../../../content/statistics.ts';
+import { SYNERGY_IDS } from '../../../content/synergies.ts';
+import { COSMETIC_IDS, type Outfit, TINT_IDS } from '../../../content/wardrobe.ts';
+import { MAX_PLAN_NAME, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
+import type { Profile } from '../../sim/state/profile.ts';
+import {
+  amount,
+  atMost,
+  count,
+  each,
+  exactly,
+  flag,
+  idAmong,
+  idsAmong,
+  indexInto,
+  level,
+  shape,
+  tallies,
+  whole,
+} from './parts.ts';
+
+/** For a gene with no cap of its own. Each level costs more than the last, so nobody gets near. */
+const MOST_GENE_LEVELS = 1e6;
+
+export const StatisticsSchema = tallies(STATISTIC_IDS, () => amount);
+export const GeneSlotsSchema = atMost(SLOT_CROWNS.length, idAmong(GENE_IDS, null));
+
+const PlanSchema = shape<Plan>({
+  name: v.pipe(
+    v.string(),
+    v.transform((name) => name.slice(0, MAX_PLAN_NAME)),
+  ),
+  army: tallies(SLIME_KINDS, () => whole(0, MAX_PLANNED)),
+  skills: idsAmong(SKILL_IDS),
+  upgrades: flag,
+});
+
+export const ProfileSchema = shape<Profile>({
+  genes: count,
+  geneLevels: tallies(GENE_IDS, (id) => whole(0, Math.min(GENES[id].maxLevel, MOST_GENE_LEVELS))),
+  prestiges: whole(0, 1e6),
+  victorious: flag,
+  slots: GeneSlotsSchema,
+  paths: idsAmong(PATHS),
+  cores: level,
+  mutations: idsAmong(MUTATION_IDS),
+  masteryXp: tallies(ABILITY_IDS, () => count),
+  milestones: idsAmong(MILESTONE_IDS),
+  bestiary: idsAmong(ENEMY_KINDS),
+  storyWave: count,
+  statistics: StatisticsSchema,
+  plans: exactly(FOREMAN_PLANS, v.nullable(PlanSchema), null),
+  activePlan: v.nullable(whole(0, FOREMAN_PLANS - 1)),
+  targeting: each(
+    SLIME_KINDS,
+    (kind) => idAmong(TARGETING_RULES, SLIMES[kind].targeting),
+    (kind) => SLIMES[kind].targeting,
+  ),
+  autoRestock: flag,
+  lessons: idsAmong(LESSON_IDS),
+  achievements: idsAmong(ACHIEVEMENT_IDS),
+  rank: indexInto(RANKS),
+  relicsKnown: idsAmong(RELIC_IDS),
+  synergiesKnown: idsAmong(SYNERGY_IDS),
+  wardrobe: idsAmong(COSMETIC_IDS),
+  outfits: each(
+    SLIME_KINDS,
+    () => shape<Outfit>({ hat: idAmong(HAT_IDS, null), tint: idAmong(TINT_IDS, null) }),
+    () => ({ hat: null, tint: null }),
+  ),
+  daily: flag,
+});

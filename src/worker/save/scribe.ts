@@ -1,0 +1,65 @@
+import type { Command, Verdict } from '../../protocol/commands.ts';
+import type { Keepsakes, Saved } from '../../protocol/saves.ts';
+import { createRecorder } from '../replay/recorder.ts';
+import { apply } from '../sim/commands/apply.ts';
+import type { World } from '../sim/state/world.ts';
+import { step } from '../sim/step.ts';
+import { writeSave } from './index.ts';
+
+const SAVE_MS = 1000;
+const ENDS_A_LIFE: readonly Command['type'][] = ['prestige', 'startOver', 'ascend'];
+/** These come many times a second, and wait for the next save like the fight itself. */
+const TRIFLES: readonly Command['type'][] = ['cursor', 'collect'];
+
+/** Every change to the player's world goes through here, so that it is recorded and, in good time, saved. */
+export interface Scribe {
+  readonly world: World;
+  step(): void;
+  apply(command: Command): Verdict;
+  save(): Saved;
+  /** What the next report should carry, if anything. A game that is standing still has nothing to wait for. */
+  keepsakes(standing: boolean): Keepsakes | null;
+}
+
+let serial = 0;
+
+/** With no `recordAs`, the world is saved but leaves no replay. */
+export function createScribe(world: World, recordAs: string | null): Scribe {
+  const recorder = recordAs === null ? null : createRecorder(world, recordAs);
+  let farewell: string | null = null;
+  let changed = false;
+  let dueAtMs = 0;
+
+  // The benchmark is never kept, and saving its thousands would be counted in its figures.
+  const save = (): Saved => ({ serial: ++serial, text: world.run.bench ? null : writeSave(world) });
+
+  return {
+    world,
+    save,
+    step() {
+      const { checkpoint } = world;
+      step(world);
+      recorder?.stepped();
+      changed = true;
+      if (world.checkpoint !== checkpoint) dueAtMs = 0;
+    },
+    apply(command) {
+      const before = ENDS_A_LIFE.includes(command?.type) ? writeSave(world) : null;
+      const verdict = apply(world, command);
+      if (!verdict.ok) return verdict;
+      recorder?.applied(command);
+      farewell = before ?? farewell;
+      changed = true;
+      if (!TRIFLES.includes(command.type)) dueAtMs = 0;
+      return verdict;
+    },
+    keepsakes(standing) {
+      if (!changed || world.run.bench || (!standing && performance.now() < dueAtMs)) return null;
+      const keepsakes = { saved: save(), farewell, chapters: recorder?.take() ?? [] };
+      farewell = null;
+      changed = false;
+      dueAtMs = performance.now() + SAVE_MS;
+      return keepsakes;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { deflateSync } from 'fflate';
+import type { Kind } from '../../../protocol/saves.ts';
+import { below, type Stream } from '../../sim/random.ts';
+import { copyOf } from '../../sim/state/snapshot.ts';
+import { seal, sealBytes } from '../envelope.ts';
+import { pack } from '../packing.ts';
+
+type Tree = Record<string, unknown>;
+
+const NUMBERS = [0, 1, -1, 2, 3, 5, 7, 12, 0.5, 99, 255, 256, 4095, 65_536, 2 ** 31, 2 ** 53, 1e-300, 1e308, -1e308];
+const WORDS = ['', '__proto__', 'constructor', '<img src=x>', 'fight', 'break', 'warning', 'defeat', 'lab', 'spider'];
+const ODDITIES = [null, true, false, [], {}, [[]], [null], { '#': [0, 5] }, ...NUMBERS, ...WORDS];
+
+const pick = <Item>(stream: Stream, items: readonly Item[]): Item => items[below(stream, items.length)];
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
+
+/** Walks down to one value and changes it, mostly for another of its type, which gets furthest into the reader. */
+function mutate(stream: Stream, tree: Tree): void {
+  const key = pick(stream, Object.keys(tree)) ?? '0';
+  const value = tree[key];
+  const roll = below(stream, 40);
+  if (roll === 0) delete tree[key];
+  else if (roll === 1) tree[key] = copyOf(pick(stream, ODDITIES));
+  else if (Array.isArray(value) && roll < 4) tree[key] = roll === 2 ? value.slice(1) : [...value, ...copyOf(value)];
+  else if (Array.isArray(value) && roll < 16 && typeof value[0] === 'number') value.fill(pick(stream, NUMBERS));
+  else if (isTree(value)) mutate(stream, value);
+  else if (typeof value === 'boolean') tree[key] = !value;
+  else tree[key] = typeof value === 'string' ? pick(stream, WORDS) : pick(stream, NUMBERS);
+}
+
+function scrambled(stream: Stream, bytes: Uint8Array): Uint8Array {
+  for (let changes = 1 + below(stream, 4); changes > 0; changes--)
+    bytes[below(stream, bytes.length)] = below(stream, 256);
+  return bytes;
+}
+
+/** Damages `data` at one of four depths. All but the outermost are sealed afresh, so the checksum lets them by. */
+export function mutant(stream: Stream, kind: Kind, version: number, data: unknown): string {
+  const depth = below(stream, 10);
+  if (depth === 0) {
+    const text = seal(kind, version, data);
+    const at = below(stream, pick(stream, [30, text.length]));
+    return text.slice(0, at) + pick(stream, WORDS) + text.slice(at + below(stream, 20));
+  }
+  if (depth === 1) return sealBytes(kind, version, scrambled(stream, deflateSync(pack(data))));
+  if (depth === 2) return sealBytes(kind, version, deflateSync(scrambled(stream, pack(data))));
+  const copy = copyOf(data) as Tree;
+  for (let changes = 1 + below(stream, 8); changes > 0; changes--) mutate(stream, copy);
+  return seal(kind, version, copy);
+}
