@@ -51,8 +51,8 @@ export const RELICS: Record<RelicId, RelicSpec> = {
   anchor: { name: 'Ship’s Anchor', blurb: '+50% range and +20% attack speed.', curse: 'Slimes crawl at a quarter of their pace, unless you carry them.', patter: 'The ship is managing somehow.', modifiers: [{ stat: 'range', percent: 50 }, { stat: 'attackRate', percent: 20 }, { stat: 'moveSpeed', percent: -75 }] },
   cuckooClock: { name: 'Cuckoo Clock', blurb: 'Slimes attack 30% faster.', curse: 'Enemies move 30% faster.', patter: 'The cuckoo has had a lot of coffee.', modifiers: [{ stat: 'attackRate', percent: 30 }, { stat: 'enemySpeed', percent: 30 }] },
   leech: { name: 'Doctor’s Leech', blurb: '+15% damage, and slimes heal 2% with every attack.', curse: 'They no longer heal between waves.', patter: 'Fully qualified.', modifiers: [{ stat: 'damage', percent: 15 }, { stat: 'lifeSteal', add: 0.02 }, { stat: 'breakHealing', percent: -100 }] },
-  mayfly: { name: 'Mayfly in Amber', blurb: 'Babies and essence are worth 50% more.', curse: 'They last 60% less long.', patter: 'It had plans for the afternoon.', modifiers: [{ stat: 'babyValue', percent: 50 }, { stat: 'essenceDrop', percent: 50 }, { stat: 'dropLife', percent: -60 }] },
+  mayfly: { name: 'Mayfly in Amber', blurb: 'Babies and essence are worth 50% more.', curse: 'They are gone in less than half the time.', patter: 'It had plans for the afternoon.', modifiers: [{ stat: 'babyValue', percent: 50 }, { stat: 'essenceDrop', percent: 50 }, { stat: 'dropLife', percent: -60 }] },
   pretenderCrown: { name: 'Pretender’s Crown', blurb: 'Kings drop one more crown.', curse: 'They take it personally, and have 40% more HP.', patter: 'Finest cracker paper.', fromWave: 12, modifiers: [{ stat: 'extraCrowns', add: 1 }, { stat: 'kingHealth', percent: 40 }] },
 };
 
-export const PEDLAR = { everyWaves: 3, relicsShown: 3, hatsShown: 2, riddleEveryCalls: 2, x: 706, y: 352 };
+export const PEDLAR = { everyWaves: 3, relicsShown: 3, hatsShown: 2, riddleEveryCalls: 2, x: 84, y: 330 };

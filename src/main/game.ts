@@ -4,6 +4,7 @@ import type { EvolvedKind, Recruit } from '../content/slimes.ts';
 import type { BuildableKind } from '../content/structures.ts';
 import type { Command, Verdict } from '../protocol/commands.ts';
 import type { Report, Speed } from '../protocol/engine.ts';
+import type { PickEntry } from '../protocol/frame/index.ts';
 import type { Inspection, View } from '../protocol/view.ts';
 import type { StageCamera } from './stage/types.ts';
 
@@ -37,6 +38,8 @@ export interface Game extends Controls {
   readonly camera: StageCamera;
   /** A place on the field, in CSS pixels of the viewport. */
   toScreen(place: Point): Point;
+  /** Everything on the field that can be tapped, with its centre in field units. */
+  picks(): PickEntry[];
   /** Carries a shop card's ware onto the field with the pointer that is already down on the card. */
   carry(tool: Tool, pointer: PointerEvent): void;
 }

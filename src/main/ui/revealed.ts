@@ -23,5 +23,5 @@ export const REVEALED = {
   upgrades: (view) => isUnlocked(view, 'upgrades') || view.offers.pen.lockedBy === null,
   army: (view) => view.statistics.run.bestWave >= ARMY_AFTER_WAVE || hasLivedBefore(view),
   skills: (view) => isUnlocked(view, 'skills'),
-  prestige: (view) => isUnlocked(view, 'prestige') || hasLivedBefore(view),
+  prestige: (view) => (isUnlocked(view, 'prestige') && !view.rewards.daily) || hasLivedBefore(view),
 } satisfies Record<string, (view: View) => boolean>;

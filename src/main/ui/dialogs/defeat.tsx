@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
 import { FALL_BACK_WAVES } from '../../../content/prestige.ts';
 import { formatDuration } from '../format.ts';
+import { InquestNote } from '../journal/inquest-note.tsx';
 import { Button, Dialog, Icon, number, Price } from '../kit/index.ts';
 import { game } from '../link.ts';
 import { beginNewLife } from '../notices/new-life.tsx';
@@ -48,7 +49,7 @@ function StartOver({ genes, onCancel }: { genes: number; onCancel(): void }) {
 }
 
 export function Defeat() {
-  const [{ wave, prestige, statistics, runSeconds }] = useState(game.view.peek());
+  const [{ wave, prestige, statistics, runSeconds, rewards }] = useState(game.view.peek());
   const [startingOver, setStartingOver] = useState(false);
   const menu = <Button icon="ui-gear" aria-label="Menu" onClick={() => openScreen('menu')} />;
   return (
@@ -58,6 +59,7 @@ export function Defeat() {
           It held for {formatDuration(runSeconds)}, until wave {wave.number}. Enemies beaten:{' '}
           {number(statistics.run.kills)}.
         </p>
+        <InquestNote />
         <div class="options">
           <Option
             tone="gold"
@@ -86,12 +88,21 @@ export function Defeat() {
               onClick={() => openScreen('prestige')}
             />
           )}
-          <Option
-            icon="ui-restock"
-            name="Start over"
-            text="A new ranch, with crowns turned into genes at half the rate."
-            onClick={() => setStartingOver(true)}
-          />
+          {rewards.daily ? (
+            <Option
+              icon="ui-dice"
+              name="Daily run"
+              text="See your week, or start today’s again."
+              onClick={() => openScreen('daily')}
+            />
+          ) : (
+            <Option
+              icon="ui-restock"
+              name="Start over"
+              text="A new ranch, with crowns turned into genes at half the rate."
+              onClick={() => setStartingOver(true)}
+            />
+          )}
         </div>
       </Dialog>
       {startingOver && <StartOver genes={prestige.startOverGenes} onCancel={() => setStartingOver(false)} />}

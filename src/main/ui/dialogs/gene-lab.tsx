@@ -54,11 +54,12 @@ function Slots({ owned }: { owned: GeneId[] }) {
 }
 
 export function GeneLab({ close }: ScreenProps) {
-  const { owned, betweenLives, biome, foreman } = useView((view) => ({
+  const { owned, betweenLives, biome, foreman, oaths } = useView((view) => ({
     owned: GENE_IDS.filter((id) => view.offers.genes[id].owned > 0),
     betweenLives: view.wave.phase === 'lab',
     biome: view.biome,
     foreman: view.prestige.foreman !== null,
+    oaths: view.rewards.oaths?.length,
   }));
   const actions = betweenLives && (
     <>
@@ -71,6 +72,11 @@ export function GeneLab({ close }: ScreenProps) {
       {foreman && (
         <Button icon="ui-foreman" onClick={() => openScreen('foreman')}>
           Foreman
+        </Button>
+      )}
+      {oaths !== undefined && (
+        <Button icon="ui-oath" onClick={() => openScreen('oaths')}>
+          Oaths{oaths > 0 && <b class="badge">{oaths}</b>}
         </Button>
       )}
       <Button tone="gold" icon="ui-play" onClick={() => game.send({ type: 'beginRun' })}>

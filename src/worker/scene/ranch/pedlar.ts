@@ -17,8 +17,5 @@ export function drawPedlar({ world, writer, tick, focus }: Picture): void {
   const waving = peace && (focus.reducedMotion || beat % 2 === 0 || beat > WAVES_BETWEEN_RESTS / 2);
   writer.shape(LAYER.under, SHAPE.shadow, x + 1, y, 22, 7);
   if (peace) writer.shape(LAYER.under, SHAPE.auraGene, x, y, 30, 15).tint(COLOUR.gold);
-  writer
-    .sprite(LAYER.bodies, waving ? SPRITE['pedlar.wave'] : SPRITE.pedlar, x, y)
-    .mirror(true)
-    .motion(MOTION.breathe);
+  writer.sprite(LAYER.bodies, waving ? SPRITE['pedlar.wave'] : SPRITE.pedlar, x, y).motion(MOTION.breathe);
 }

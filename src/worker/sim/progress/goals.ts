@@ -1,4 +1,5 @@
 import { POINTS } from '../../../content/economy.ts';
+import { PATHS } from '../../../content/genes.ts';
 import { MILESTONE_IDS, MILESTONES, type MilestoneId } from '../../../content/milestones.ts';
 import type { Goal, Statistics } from '../../../content/statistics.ts';
 import { UNLOCK_IDS, UNLOCKS, type UnlockId } from '../../../content/unlocks.ts';
@@ -32,7 +33,13 @@ export function milestoneProgress(world: World, id: MilestoneId): number {
 export function unlock(world: World, id: UnlockId): void {
   if (world.run.unlocks.includes(id)) return;
   world.run.unlocks.push(id);
-  if (world.profile.statistics.prestiges === 0) notify(world, { type: 'unlocked', unlock: id });
+  if (world.profile.statistics.prestiges === 0 && !world.profile.daily) notify(world, { type: 'unlocked', unlock: id });
+}
+
+/** The paths that a gene or crowns have opened for good. */
+export function openOwnedPaths(world: World): void {
+  const { paths, geneLevels } = world.profile;
+  for (const path of PATHS) if (paths.includes(path) || geneLevels[`${path}Path`] > 0) unlock(world, path);
 }
 
 export function checkGoals(world: World): void {

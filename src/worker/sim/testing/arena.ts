@@ -48,8 +48,6 @@ export function newRun({ seed = 1, prestiges = 0, genes, mastery = {}, profile: 
   profile.milestones = ['transcendence'];
   profile.lessons = [...LESSON_IDS];
   profile.achievements = [...ACHIEVEMENT_IDS];
-  profile.lessons = [...LESSON_IDS];
-  profile.achievements = [...ACHIEVEMENT_IDS];
   Object.assign(profile.geneLevels, genes);
   for (const id of ABILITY_IDS) profile.masteryXp[id] = masteryXp(mastery[id] ?? 0);
   const world = createWorld(seed, { ...profile, ...rest });

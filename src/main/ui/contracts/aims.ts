@@ -1,0 +1,94 @@
+import type { LessonId } from '../../../content/contracts.ts';
+import { ENTITY_KINDS, type EntityKind, familyOf } from '../../../content/entities.ts';
+import type { Point } from '../../../content/field.ts';
+import type { IconName } from '../../../content/icons.ts';
+import type { PickEntry } from '../../../protocol/frame/index.ts';
+import type { View } from '../../../protocol/view.ts';
+import { tool } from '../../game.ts';
+import { atPeace } from '../field/coming-wave.tsx';
+import { game } from '../link.ts';
+
+/** What a lesson points at, in CSS pixels of the viewport. */
+export interface Aim extends Point {
+  says: string;
+  /** `wait` only draws the eye. */
+  gesture: 'press' | 'drag' | 'wait';
+  /** Where a drag ends. */
+  to?: Point;
+  /** The size of a card or a button, which is framed whole. */
+  frame?: { width: number; height: number };
+}
+
+/** Open ground beside the middle path, where a first Rancher is of some use. */
+const GOOD_POST = { x: 340, y: 195 };
+/** An enemy above this is still among the trees. */
+const IN_THE_OPEN_Y = 95;
+
+const touch = matchMedia('(pointer: coarse)');
+const press = (what: string) => ({ says: `${touch.matches ? 'Tap' : 'Click'} ${what}`, gesture: 'press' }) as const;
+
+const ofKind =
+  (...kinds: EntityKind[]) =>
+  (pick: PickEntry) =>
+    kinds.includes(ENTITY_KINDS[pick.kind]);
+
+function onField(wanted: (pick: PickEntry) => boolean, aim: Omit<Aim, 'x' | 'y'>): Aim | null {
+  const pick = game.picks().find(wanted);
+  return pick ? { ...game.toScreen(pick), ...aim } : null;
+}
+
+let lastShown: Element | null = null;
+
+function onPanel(selector: string, what: string): Aim | null {
+  const element = document.querySelector(selector);
+  if (!element) return null;
+  // Only once, so that the player can still scroll away.
+  if (element !== lastShown) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  lastShown = element;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const at = { x: left + width / 2, y: top + height / 2 };
+  return element.contains(document.elementFromPoint(at.x, at.y))
+    ? { ...at, ...press(what), frame: { width, height } }
+    : null;
+}
+
+const showing = (icon: IconName): string => `:has(img[src*="/${icon}"])`;
+
+/** The card if it is in sight, or else the tab that holds it. */
+const onCard = (tab: IconName, card: string, what: string): Aim | null =>
+  onPanel(`.panel .card.affordable${card}`, what) ?? onPanel(`.tab[aria-selected="false"]${showing(tab)}`, 'this tab');
+
+const shopping = (view: View, ...offers: { refusal: unknown }[]): boolean =>
+  atPeace(view) && offers.some(({ refusal }) => refusal === null);
+
+/** Null while there is nothing to point at. Those that need the panel keep quiet during a fight. */
+export const AIMS: Record<LessonId, (view: View) => Aim | null | false> = {
+  baby: () =>
+    onField(ofKind('baby', 'goldenBaby'), press('the baby!')) ??
+    onField(ofKind('breeder'), { says: 'A baby is on its way…', gesture: 'wait' }),
+  buy: ({ offers }) =>
+    offers.recruits.rancher.refusal === null && onCard('ui-token', showing('slime-rancher'), 'to buy'),
+  drag: () =>
+    onField(ofKind('rancher', 'warrior'), {
+      says: 'Drag me to the ring',
+      gesture: 'drag',
+      to: game.toScreen(GOOD_POST),
+    }),
+  mark: (view) =>
+    onField((pick) => familyOf(pick.kind) === 'enemy' && pick.y > IN_THE_OPEN_Y, press('to mark it')) ??
+    (view.wave.phase === 'break' && view.wave.number === 1 && onPanel('.coming .call', 'when you are ready')),
+  collect: () => onField(ofKind('essence'), press('the essence!')),
+  skill: (view) => shopping(view, ...Object.values(view.offers.skills)) && onCard('ui-skill', '.skill', 'to learn one'),
+  pen: (view) => shopping(view, view.offers.pen) && onCard('ui-up', showing('ui-pen'), 'for more room'),
+  evolve(view) {
+    if (tool.peek()?.type !== 'feed') {
+      return (
+        shopping(view, view.offers.evolutions.veteran) && onCard('ui-token', showing('slime-veteran'), 'for the food')
+      );
+    }
+    return onField(ofKind(view.army.kinds.warrior.count > 0 ? 'warrior' : 'rancher'), press('to feed it'));
+  },
+  train: (view) =>
+    shopping(view, view.offers.training.damage) && onCard('ui-up', showing('training-damage'), 'to train'),
+  cast: (view) => view.wave.phase === 'fight' && onPanel('.ability.ready', 'when they are close'),
+};

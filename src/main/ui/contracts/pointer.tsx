@@ -1,0 +1,60 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { LessonId } from '../../../content/contracts.ts';
+import { clamp } from '../../../content/growth.ts';
+import { classes, Icon } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { sameData } from '../same-data.ts';
+import { AIMS, type Aim } from './aims.ts';
+
+const LOOK_MS = 100;
+const MARGIN = 6;
+
+/** Follows something that moves with the game, the camera and the window, none of which renders a component. */
+export function useWatched<Seen>(look: () => Seen): Seen | null {
+  const [seen, setSeen] = useState<Seen | null>(null);
+  useEffect(() => {
+    const update = () => {
+      const now = look();
+      setSeen((before) => (sameData(before, now) ? before : now));
+    };
+    update();
+    const timer = setInterval(update, LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return seen;
+}
+
+function Sign({ x, y, to, says, gesture, frame }: Aim) {
+  const words = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const half = (words.current?.offsetWidth ?? 0) / 2 + MARGIN;
+    words.current?.style.setProperty('--nudge', `${clamp(x, half, innerWidth - half) - x}px`);
+  });
+  const travel = to && { '--to': `${to.x - x}px ${to.y - y}px` };
+  const size = frame && { '--across': `${frame.width / 2}px`, '--down': `${frame.height / 2}px` };
+  return (
+    <div
+      class={classes('pointer', gesture, frame && 'framed')}
+      style={{ translate: `${x}px ${y}px`, ...travel, ...size }}
+      aria-hidden="true"
+    >
+      <i class="pointer-ring" />
+      {to && <i class="pointer-goal" />}
+      {gesture !== 'wait' && <Icon name="ui-hand" />}
+      <b ref={words} class="speech">
+        {says}
+      </b>
+    </div>
+  );
+}
+
+function LessonPointer({ lesson }: { lesson: LessonId }) {
+  const aim = useWatched(() => AIMS[lesson](game.view.peek()));
+  return aim ? <Sign key={aim.says} {...aim} /> : null;
+}
+
+/** A hand on the very thing that the lesson asks for. The card says the same to a screen reader. */
+export function Pointer() {
+  const lesson = useView(({ rewards: { contract } }) => contract?.type === 'lesson' && contract.id);
+  return lesson ? <LessonPointer key={lesson} lesson={lesson} /> : null;
+}

@@ -1,0 +1,58 @@
+import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../../../content/enemies.ts';
+import { enemyIcon } from '../enemy-icon.ts';
+import { Icon, number } from '../kit/index.ts';
+import { game } from '../link.ts';
+
+function Beast({ kind, beaten }: { kind: EnemyKind; beaten: number }) {
+  const { name, blurb, hp, damage, speed } = ENEMIES[kind];
+  return (
+    <li>
+      <span class="likeness">
+        <Icon name={enemyIcon(kind)} />
+      </span>
+      <div>
+        <div class="spread">
+          <b>{name}</b>
+          <small class="quiet">{number(beaten)} beaten</small>
+        </div>
+        <p>{blurb}</p>
+        <small>
+          {number(hp)} HP · {damage > 0 ? `${damage} damage` : 'harmless'} · speed {speed}
+        </small>
+      </div>
+    </li>
+  );
+}
+
+function Stranger({ kind }: { kind: EnemyKind }) {
+  return (
+    <li class="unknown">
+      <span class="likeness">
+        <Icon name={enemyIcon(kind)} />
+      </span>
+      <p>Not yet met. Enjoy that.</p>
+    </li>
+  );
+}
+
+export function Bestiary() {
+  const { rewards, statistics } = game.view.peek();
+  const { bestiary } = rewards.journal;
+  return (
+    <>
+      <h3>
+        Met: {bestiary.length} of {ENEMY_KINDS.length}
+      </h3>
+      <ul class="entries columns">
+        {ENEMY_KINDS.map((kind) =>
+          bestiary.includes(kind) ? (
+            <Beast key={kind} kind={kind} beaten={statistics.lifetime[`kills.${kind}`]} />
+          ) : (
+            <Stranger key={kind} kind={kind} />
+          ),
+        )}
+      </ul>
+      <p class="quiet">These are their figures before the waves and the biome make them worse.</p>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { ABILITIES, ABILITY_IDS } from '../../../content/abilities.ts';
+import { WAVE_PAY } from '../../../content/economy.ts';
+import { BOSS_KINDS, ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
+import type { IconName } from '../../../content/icons.ts';
+import type { View } from '../../../protocol/view.ts';
+import { enemyIcon } from '../enemy-icon.ts';
+import { counted } from '../format.ts';
+
+export interface Inquest {
+  icon: IconName;
+  cause: string;
+  /** At most two, the most promising first. */
+  advice: string[];
+}
+
+const COUNTERS: Partial<Record<EnemyKind, string>> = {
+  wolf: 'Wolves run straight past a thin line. Keep a few slimes at the gate, or build a barrier there.',
+  boar: 'Boars trample a crowd of weak slimes. Spread out, and merge or evolve your Ranchers.',
+  gnat: 'Any hit swats a gnat, so hit often: more slimes, Splash or Chain Spark.',
+  golem: 'Golems crush the strong as easily as the weak. Meet them with numbers.',
+  moth: 'Mark the moths first, or set a kind to target support first.',
+  spitter: 'Mark the spitters, or out-range them with Crystals.',
+  stalker: 'Tap a Stalker to mark it, and everyone can see it.',
+};
+const BOSS_COUNTER = 'Mark the boss, and when the ground turns red, Scatter or drag your slimes clear.';
+const ANY_COUNTER = 'Move the flag to where the paths meet, so that everyone is in reach of every lane.';
+
+/** Who took most of the last hearts. */
+function culpritOf(raiders: EnemyKind[]): { kind: EnemyKind; hearts: number } | undefined {
+  return raiders
+    .map((kind) => ({ kind, hearts: raiders.filter((other) => other === kind).length }))
+    .sort((a, b) => b.hearts - a.hearts)[0];
+}
+
+/** Means that lay unused when the house fell. */
+function neglectOf({ purse, offers, army, abilities, rewards, wave }: View): string[] {
+  const canBuy = (some: Record<string, { refusal: unknown }>) =>
+    Object.values(some).some(({ refusal }) => refusal === null);
+  const charged = ABILITY_IDS.find((id) => abilities[id].charges > 0 && abilities[id].hasCaster);
+  const breeders = army.kinds.breeder.count;
+  return [
+    canBuy(offers.skills) && `You had ${counted(purse.points, 'Slime Point')} to spend. Learn a skill.`,
+    purse.tokens >= WAVE_PAY.tokensPerWave * wave.number &&
+      'You fell with a full purse. Buy slimes, a larger pen or training before the wave.',
+    rewards.pedlar.waiting > 0 && 'The Pedlar is still waiting, with a free relic.',
+    purse.essence >= offers.evolutions.veteran.one.amount * 3 &&
+      offers.evolutions.veteran.lockedBy === null &&
+      'Your essence is doing nothing in the jar. Evolve somebody.',
+    charged && `${ABILITIES[charged].name} was charged, and never cast.`,
+    breeders > 3 && breeders * 2 > army.capacity && 'Most of the pen is Breeders, who do not fight. Release a few.',
+  ].filter((advice) => typeof advice === 'string');
+}
+
+/** The likely cause of a defeat, and what to try. */
+export function inquestOf(view: View): Inquest {
+  const { army, wave, boss, rewards, prestige } = view;
+  const culprit = culpritOf(rewards.journal.raiders) ?? { kind: 'spider', hearts: 0 };
+  const { name } = ENEMIES[culprit.kind];
+  const isBoss = BOSS_KINDS.some((kind) => kind === culprit.kind);
+  const wipedOut = army.count === army.kinds.breeder.count;
+
+  let cause = `${wipedOut ? 'No fighter was left standing' : 'They slipped past your line'}: ${name} took ${counted(culprit.hearts, 'heart')}.`;
+  if (wave.weather === 'stampede' && !wipedOut)
+    cause = `A stampede ran straight past your slimes: ${name} took ${counted(culprit.hearts, 'heart')}.`;
+  if (isBoss && boss) cause = `The ${name} reached the house with ${Math.ceil((100 * boss.hp) / boss.maxHp)}% HP left.`;
+
+  const counter = isBoss
+    ? BOSS_COUNTER
+    : wave.weather === 'stampede'
+      ? 'Only barriers stop a stampede. Build one at the gate.'
+      : COUNTERS[culprit.kind];
+  const lastResort = prestige.open
+    ? 'This life may have gone as far as it can. Prestige, and come back stronger.'
+    : wipedOut
+      ? 'Fall back a few waves, and spend their pay on slimes and training.'
+      : ANY_COUNTER;
+  const [neglected, ...others] = neglectOf(view);
+  const advice = [neglected, counter, ...others, lastResort].filter((line) => line !== undefined);
+  return { icon: enemyIcon(culprit.kind), cause, advice: advice.slice(0, 2) };
+}

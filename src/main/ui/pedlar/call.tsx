@@ -1,0 +1,47 @@
+import { PEDLAR } from '../../../content/relics.ts';
+import { tool } from '../../game.ts';
+import { useWatched } from '../contracts/pointer.tsx';
+import { atPeace } from '../field/coming-wave.tsx';
+import { game, useView } from '../link.ts';
+import { openScreen } from '../screens.ts';
+
+/** The size of his picture, in field units. */
+const BODY = { width: 52, height: 62 };
+
+/** Where he stands within the field's own box, which clips him when the camera has left him behind. */
+function placeOnField() {
+  const feet = game.toScreen(PEDLAR);
+  const scale = game.camera.scale();
+  const host = document.querySelector('.game > .field')?.getBoundingClientRect();
+  return {
+    left: feet.x - (host?.left ?? 0),
+    top: feet.y - (host?.top ?? 0) - (BODY.height * scale) / 2,
+    width: BODY.width * scale,
+    height: BODY.height * scale,
+  };
+}
+
+function Call() {
+  const place = useWatched(placeOnField);
+  const cry = useView(
+    (view) => atPeace(view) && (view.rewards.journal.relicsKnown.length === 0 ? 'Psst! A free relic?' : 'Relics!'),
+  );
+  if (!place || tool.value) return null;
+  return (
+    // The tray has a button for him too, for the keyboard and for screen readers.
+    <div class="on-field" aria-hidden="true">
+      <button
+        type="button"
+        class="pedlar-call"
+        style={place}
+        tabIndex={-1}
+        onMouseDown={(press) => press.preventDefault()}
+        onClick={() => openScreen('pedlar')}
+      >
+        {cry && <b class="speech">{cry}</b>}
+      </button>
+    </div>
+  );
+}
+
+export const PedlarCall = () => (useView((view) => view.rewards.pedlar.waiting > 0) ? <Call /> : null);

@@ -1,0 +1,82 @@
+import { useState } from 'preact/hooks';
+import { GOSSIP } from '../../../content/patter.ts';
+import { CODE_WORDS, RIDDLES, says } from '../../../content/riddles.ts';
+import { COSMETICS, RARITIES } from '../../../content/wardrobe.ts';
+import { MAX_SPEECH } from '../../../protocol/commands.ts';
+import { Button, Price } from '../kit/index.ts';
+import { game, useView } from '../link.ts';
+import { CosmeticPicture } from '../rewards/cosmetic.tsx';
+
+interface ChatProps {
+  onReply(line: string): void;
+}
+
+export function Hats({ onReply }: ChatProps) {
+  const offers = useView(({ rewards, purse }) =>
+    rewards.pedlar.cosmetics.map((offer) => ({ ...offer, affordable: purse.tokens >= offer.tokens })),
+  );
+  if (offers.length === 0) return null;
+  return (
+    <div class="hats">
+      {offers.map(({ id, tokens, affordable }) => {
+        const { name, rarity } = COSMETICS[id];
+        async function buy() {
+          const { ok } = await game.send({ type: 'cosmetic', cosmetic: id });
+          if (ok) onReply(`One ${name}, yours for ever. It does nothing, beautifully. Try it on in the wardrobe.`);
+        }
+        return (
+          <Button key={id} class={rarity} tone={affordable ? 'green' : undefined} onClick={buy}>
+            <CosmeticPicture id={id} />
+            <span>
+              <b>{name}</b>
+              <small>
+                {RARITIES[rarity].name} <Price currency="tokens" amount={tokens} />
+              </small>
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** One line to talk into, for the answer to a riddle or a code word. */
+export function Chat({ onReply }: ChatProps) {
+  const [words, setWords] = useState('');
+  const { riddle, calls, wardrobe } = useView(({ rewards: { pedlar, journal } }) => ({
+    riddle: pedlar.riddle,
+    calls: pedlar.calls,
+    wardrobe: journal.wardrobe,
+  }));
+
+  async function speak(event: Event) {
+    event.preventDefault();
+    const open = [...(riddle === null ? [] : [RIDDLES[riddle]]), ...CODE_WORDS].filter(
+      ({ prize }) => !wardrobe.includes(prize),
+    );
+    const secret = open.find((secret) => says(words, secret));
+    const { ok } = await game.send({ type: 'say', words });
+    if (!ok || !secret) return;
+    setWords('');
+    onReply(`${secret.reply} (New in the wardrobe: ${COSMETICS[secret.prize].name}.)`);
+  }
+
+  return (
+    <form class="chat" onSubmit={speak}>
+      <p>
+        <span class="kicker">{riddle === null ? 'Gossip' : 'A riddle, for a prize'}</span>
+        {riddle === null ? GOSSIP[Math.floor(calls / 2) % GOSSIP.length] : RIDDLES[riddle].question}
+      </p>
+      <input
+        type="text"
+        aria-label="Say something to the Pedlar"
+        placeholder={riddle === null ? 'Say something…' : 'Your answer…'}
+        autocomplete="off"
+        maxLength={MAX_SPEECH}
+        value={words}
+        onInput={(event) => setWords(event.currentTarget.value)}
+      />
+      <Button type="submit">Say</Button>
+    </form>
+  );
+}

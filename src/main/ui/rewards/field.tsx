@@ -1,0 +1,38 @@
+import { atPlay } from '../../storage/seat.ts';
+import { ContractCard } from '../contracts/card.tsx';
+import { Pointer } from '../contracts/pointer.tsx';
+import { noteDailyRun } from '../daily/days.ts';
+import { keepLog } from '../journal/log.ts';
+import { game } from '../link.ts';
+import { PedlarCall } from '../pedlar/call.tsx';
+import { screenIsOpen } from '../screens.ts';
+import { tellRewards } from './news.ts';
+import { Tray } from './tray.tsx';
+
+export function followRewards(): void {
+  game.onReport(({ view, notices }) => {
+    if (!atPlay.peek()) return;
+    tellRewards(notices);
+    keepLog(view, notices);
+    noteDailyRun(view);
+  });
+}
+
+export function Corner() {
+  return (
+    <>
+      <ContractCard />
+      <Tray />
+    </>
+  );
+}
+
+export function Signs() {
+  if (!atPlay.value) return null;
+  return (
+    <>
+      <PedlarCall />
+      {!screenIsOpen.value && <Pointer />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { OATHS } from '../../../content/oaths.ts';
+import { RELICS } from '../../../content/relics.ts';
+import { openJournal } from '../journal/pages.ts';
+import { Button, Icon, Tip, Tooltip } from '../kit/index.ts';
+import { useView } from '../link.ts';
+import { openScreen } from '../screens.ts';
+
+/** Under the contract: the journal, the Pedlar while he waits, and the run's relics and Oaths. */
+export function Tray() {
+  const { journal, waiting, relics, oaths } = useView(({ rewards }) => ({
+    journal: rewards.journal.achievements.length > 0 || rewards.relics.length > 0,
+    waiting: rewards.pedlar.waiting,
+    relics: rewards.relics,
+    oaths: rewards.oaths ?? [],
+  }));
+  return (
+    <div class="tray">
+      {journal && (
+        <Button
+          icon="ui-book"
+          aria-label="Journal"
+          aria-haspopup="dialog"
+          tip={<Tip title="Journal" />}
+          onClick={() => openJournal()}
+        />
+      )}
+      {waiting > 0 && (
+        <Button
+          tone="gold"
+          class="tray-pedlar"
+          aria-label="Visit the Pedlar"
+          aria-haspopup="dialog"
+          onClick={() => openScreen('pedlar')}
+        >
+          <Icon name="ui-pedlar" />
+          {waiting > 1 && <b class="badge">{waiting}</b>}
+        </Button>
+      )}
+      {oaths.map((id) => (
+        <Tooltip
+          key={id}
+          class="held"
+          tip={<Tip title={OATHS[id].name} text={`${OATHS[id].blurb} ${OATHS[id].gain}.`} />}
+        >
+          <Icon name={`oath-${id}`} label={OATHS[id].name} />
+        </Tooltip>
+      ))}
+      {relics.map((id) => {
+        const { name, blurb, curse } = RELICS[id];
+        const tip = (
+          <Tip title={name} text={blurb}>
+            {curse && <p class="curse">{curse}</p>}
+          </Tip>
+        );
+        return (
+          <Tooltip key={id} class={curse ? 'held cursed' : 'held'} tip={tip}>
+            <Icon name={`relic-${id}`} label={name} />
+          </Tooltip>
+        );
+      })}
+    </div>
+  );
+}
