@@ -25,8 +25,10 @@ export const BOSS_RULES = {
   attackSeconds: 7,
   rageBelow: 0.33,
   rageRate: 1.5,
-  /** Before the wave's damage factor. */
-  slamDamage: 20,
+  /** A slam's damage, as a multiple of the boss's ordinary blow. */
+  slamFactor: 20 / 6,
+  /** The escort's share of its usual HP, so that the boss is the fight. */
+  escortHealth: 0.55,
   heartSeconds: 2,
   minionSeconds: 10,
   maxMinions: 8,

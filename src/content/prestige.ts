@@ -2,8 +2,8 @@ import { clamp } from './growth.ts';
 import type { UnlockId } from './unlocks.ts';
 
 export const PRESTIGE = { wave: 20, crowns: 5, fewSlimes: 3, fewSlimesGenes: 10, startOverShare: 0.5 };
-export const PAR = { first: 20, perPrestige: 2, max: 40, costPerWave: 0.1, maxCost: 0.7 };
-export const CORES = { genesScale: 25, factor: 1.08 };
+export const PAR = { first: 20, perPrestige: 3, max: 40, costPerWave: 0.2, maxCost: 0.9 };
+export const CORES = { genesScale: 16, factor: 1.08 };
 export const FALL_BACK_WAVES = 5;
 export const FOREMAN_PLANS = 3;
 

@@ -25,7 +25,7 @@ export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
     { after: 20, factor: 1.06 },
-    { after: 30, factor: 1.3 },
+    { after: 30, factor: 1.36 },
   ],
 };
 

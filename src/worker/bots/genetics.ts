@@ -23,7 +23,7 @@ const WORTH: Record<GeneId, number> = {
   autoCollect: 1,
   geneMastery: 1.5,
   slimeAura: 0.6,
-  ascension: 0.8,
+  ascension: 1.2,
 };
 
 /** The next thing to do in the Gene Lab: the best value that it can afford, then the slots, then leave. */

@@ -1,6 +1,5 @@
 import { BOSS_RULES, type BossAttack, HAZARD, HAZARD_SPECS } from '../../../content/bosses.ts';
 import { HOUSE, type Point } from '../../../content/field.ts';
-import { damageFactorOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cueAt } from '../cues.ts';
 import { setStance } from '../enemies/march.ts';
@@ -11,7 +10,6 @@ import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { addHazard } from './hazards.ts';
 
-export const LEAP_SECONDS = 0.5;
 const THROW_REACH = 220;
 const LEAP_REACH = 110;
 const BEAM = { length: 300, sweep: 120 };
@@ -29,8 +27,8 @@ function victims(world: World, boss: number, wanted: number, reach: number): Poi
 
 /** The boss stands and winds up while the ground shows what is coming. */
 function telegraph(world: World, boss: number, kind: number, places: Point[]): number {
-  const { enemies, hazards, run, stats } = world;
-  const damage = BOSS_RULES.slamDamage * damageFactorOf(run.wave) * stats.enemyDamage;
+  const { enemies, hazards } = world;
+  const damage = enemies.damage[boss] * BOSS_RULES.slamFactor;
   let row = -1;
   for (const { x, y } of places) {
     row = addHazard(world, kind, x, y, damage);

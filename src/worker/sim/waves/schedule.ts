@@ -95,10 +95,12 @@ export function callWave(world: World): Refusal | null {
 }
 
 function release(world: World, { kind, lane, offsetX, champion }: Spawn): void {
+  const { enemies, plan } = world;
   const { x, y } = LANES[lane][0];
   for (let body = 0; body < (kind === 'gnat' ? GNAT_PACK : 1); body++) {
     const row = spawnEnemy(world, ENEMY[kind], x + offsetX + body * 7, y + (body % 2) * 8, lane);
     if (champion) crownChampion(world, row);
+    if (row >= 0 && plan.boss && kind !== 'gnat') enemies.hp[row] = enemies.maxHp[row] *= BOSS_RULES.escortHealth;
   }
 }
 
