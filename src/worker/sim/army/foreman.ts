@@ -2,7 +2,7 @@ import { ABILITIES, ABILITY_IDS } from '../../../content/abilities.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { SLIME, SLIME_KINDS, type SlimeKind } from '../../../content/slimes.ts';
 import { TRAINING_IDS } from '../../../content/training.ts';
-import { MAX_COUNT, type Plan } from '../../../protocol/commands.ts';
+import { MAX_COUNT, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
 import { buySlimes, evolve, merge } from '../commands/army.ts';
 import { buyPen, learnAbility, learnSkill, train } from '../commands/ranch.ts';
 import { penWare, trainingWare } from '../economy/wares.ts';
@@ -19,7 +19,7 @@ const owned = (world: World, ...kinds: SlimeKind[]): number =>
 
 /** The plan that would rebuild this ranch. */
 export function planOf(world: World, name: string): Plan {
-  const army = recordOf(SLIME_KINDS, (kind) => owned(world, kind) + world.run.fallen[kind]);
+  const army = recordOf(SLIME_KINDS, (kind) => Math.min(MAX_PLANNED, owned(world, kind) + world.run.fallen[kind]));
   return { name, army, skills: [...world.run.skills], upgrades: true };
 }
 

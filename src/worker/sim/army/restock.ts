@@ -17,6 +17,9 @@ import { isTurn } from '../timers.ts';
 import { formUp } from './formation.ts';
 import { addSlime, evolveSlime, roomLeft } from './roster.ts';
 
+/** In a fight gifts come no oftener than this, or an empty purse would be an endless army. */
+const GIFT_TICKS = 10 * TICKS_PER_SECOND;
+
 export interface Recipe {
   recruit: Recruit;
   foods: EvolvedKind[];
@@ -83,6 +86,7 @@ export function restockAutomatically(world: World): void {
 export function sendFreeRancher(world: World): void {
   const { slimes, run } = world;
   if (run.purse.tokens >= RECRUIT_TOKENS.rancher) return;
+  if (run.phase === 'fight' && !isTurn(world, 0, GIFT_TICKS)) return;
   for (let row = 0; row < slimes.end; row++) if (slimes.id[row] !== 0 && slimes.kind[row] !== SLIME.breeder) return;
   const row = addSlime(world, SLIME.rancher);
   // A gift has no price, or releasing it would mint tokens.

@@ -4,6 +4,7 @@ import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cueAt } from '../cues.ts';
 import { place, quantise } from '../geometry.ts';
+import { slimeRadius } from '../sizes.ts';
 import { PASTIME } from '../state/bodies.ts';
 import { addRow, rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
@@ -14,7 +15,8 @@ const DOORSTEP = { x: HOUSE.x, y: HOUSE.y + 20 };
 export const capacityOf = ({ run, stats }: World): number =>
   Math.ceil((PENS[run.penLevel].capacity + Math.floor(stats.capacity)) * stats.capacityFactor) + run.extraCapacity;
 
-export const roomLeft = (world: World): number => Math.max(0, capacityOf(world) - world.slimes.count);
+export const roomLeft = (world: World): number =>
+  Math.max(0, Math.min(capacityOf(world), world.slimes.id.length) - world.slimes.count);
 
 export const rowsOfKind = ({ slimes }: World, kind: number, ids?: readonly number[]): number[] =>
   rowsOf(slimes, ids).filter((row) => slimes.kind[row] === kind);
@@ -39,6 +41,7 @@ export function addSlime(world: World, kind: number, x = DOORSTEP.x, y = DOORSTE
         ? RECRUIT_TOKENS.breeder
         : RECRUIT_TOKENS.warrior;
   place(slimes, row, x, y);
+  world.slimeGrid.radius[row] = slimeRadius(world, row);
   record(world, 'peakSlimes', slimes.count);
   cueAt(world, CUE.slimeSpawns, slimes, row);
   return row;

@@ -1,6 +1,6 @@
 import { ZONE_KINDS } from '../../../content/field.ts';
 import { CALM_SECONDS, SECOND_WIND_SECONDS } from '../../../content/skills.ts';
-import { SLIME_KINDS } from '../../../content/slimes.ts';
+import { SLIME, SLIME_KINDS } from '../../../content/slimes.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { ZONE_STATS } from '../bonuses.ts';
@@ -61,7 +61,9 @@ export function reapSlimes(world: World): void {
       cueAt(world, CUE.slimeRevives, slimes, row);
       continue;
     }
-    run.fallen[SLIME_KINDS[slimes.kind[row]]]++;
+    // A gift is not owed back, or it would return with a price on it.
+    const gift = slimes.price[row] === 0 && slimes.kind[row] === SLIME.rancher;
+    if (!gift) run.fallen[SLIME_KINDS[slimes.kind[row]]]++;
     run.tally.slimesLost++;
     count(world, 'slimesLost');
     cueAt(world, CUE.slimeFalls, slimes, row);

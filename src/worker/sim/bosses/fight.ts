@@ -18,7 +18,8 @@ import type { BossFight } from '../state/run.ts';
 import { removeRow, rowOf, rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { count } from '../statistics.ts';
-import { BOSS_ATTACKS, LEAP_SECONDS } from './attacks.ts';
+import { BOSS_ATTACKS } from './attacks.ts';
+import { LEAP_SECONDS } from './hazards.ts';
 
 const ENTRANCE_Y = 108;
 const FIRST_ATTACK_SECONDS = 3;

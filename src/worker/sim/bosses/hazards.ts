@@ -12,10 +12,12 @@ import { distanceTo, distanceToSegment, lengthOf, place } from '../geometry.ts';
 import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import { addRow, removeRow, rowOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
-import { LEAP_SECONDS } from './attacks.ts';
 
+export const LEAP_SECONDS = 0.5;
 /** Lingering hazards bite this often. */
 const BURN_TICKS = 5;
+/** The King is airborne until just after his blow lands, or his bulk would push its victims clear of it. */
+const TAKE_OFF_TICKS = ticks(LEAP_SECONDS) - 1;
 const MIDDLE_LANE = 1;
 /** A decoy's HP, as a share of its master's. */
 const DECOY_SHARE = 0.02;
@@ -115,7 +117,7 @@ export function runHazards(world: World): void {
     const { burn, slows } = HAZARD_SPECS[hazards.kind[row]];
     if (hazards.warnTicks[row] > 0) {
       hazards.warnTicks[row]--;
-      if (hazards.kind[row] === HAZARD.slam && hazards.warnTicks[row] === ticks(LEAP_SECONDS) && boss >= 0) {
+      if (hazards.kind[row] === HAZARD.slam && hazards.warnTicks[row] === TAKE_OFF_TICKS && boss >= 0) {
         setStance(world, boss, STANCE.leaping, LEAP_SECONDS);
         enemies.aimX[boss] = hazards.x[row];
         enemies.aimY[boss] = hazards.y[row];

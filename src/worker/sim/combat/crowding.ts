@@ -3,6 +3,7 @@ import { SLIME } from '../../../content/slimes.ts';
 import { ROAMING } from '../army/roster.ts';
 import { keepWithin, quantise } from '../geometry.ts';
 import { cellAlong, type Grid } from '../grid.ts';
+import { STANCE } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 
 /** The share of an overlap that is undone each tick. */
@@ -66,7 +67,8 @@ function excuse({ slimes, enemies, slimeGrid, enemyGrid }: World): void {
     if (slimes.leapTicks[row] > 0 || slimes.dashTicks[row] > 0) slimeGrid.radius[row] = 0;
   }
   for (let at = enemyGrid.starts[enemyGrid.starts.length - 1] - 1; at >= 0; at--) {
-    if (enemies.id[enemyGrid.rows[at]] === 0) enemyGrid.radius[enemyGrid.rows[at]] = 0;
+    const row = enemyGrid.rows[at];
+    if (enemies.id[row] === 0 || enemies.stance[row] === STANCE.leaping) enemyGrid.radius[row] = 0;
   }
 }
 

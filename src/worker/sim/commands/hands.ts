@@ -7,6 +7,7 @@ import { canHold, leapTo, postSlime } from '../army/roster.ts';
 import { dangerTicksAt } from '../bosses/hazards.ts';
 import { cueAt } from '../cues.ts';
 import { scoop } from '../economy/pickups.ts';
+import { lengthOf } from '../geometry.ts';
 import { rowOf, rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { count } from '../statistics.ts';
@@ -80,13 +81,20 @@ export const scatter: Handler<'scatter'> = (world) => {
   // The margin leaves room for the jostling of a crowd that lands together.
   const isClear = ({ x, y }: Point) =>
     [-14, 14].every((off) => dangerTicksAt(world, x + off, y) + dangerTicksAt(world, x, y + off) === 0);
+  const spacing = spacingOf(world);
+  const taken = rowsOf(slimes)
+    .filter((row) => !rows.includes(row))
+    .map((row): Point => ({ x: slimes.x[row], y: slimes.y[row] }));
+  const isFree = ({ x, y }: Point) => taken.every((other) => lengthOf(other.x - x, other.y - y) >= spacing);
   for (const row of rows) {
     const [x, y] = [slimes.x[row], slimes.y[row]];
     const area = slimes.kind[row] === SLIME.breeder ? PENS[run.penLevel].area : RANCH;
-    const refugeAt = (offset: Point) => onRanch(x + offset.x * 16, y + offset.y * 16, area);
-    const offset = LATTICE.find((candidate) => isClear(refugeAt(candidate)));
-    if (!offset) continue;
-    leapTo(world, row, refugeAt(offset).x, refugeAt(offset).y);
+    const around = LATTICE.map((offset) => onRanch(x + offset.x * 16, y + offset.y * 16, area));
+    // Each needs a refuge of its own: slimes that landed in a heap would shove one another back under the blow.
+    const refuge = around.find((point) => isClear(point) && isFree(point)) ?? around.find(isClear);
+    if (!refuge) continue;
+    taken.push(refuge);
+    leapTo(world, row, refuge.x, refuge.y);
     slimes.holdTicks[row] = Math.min(255, dangerTicksAt(world, x, y));
   }
   run.scatterTicks = ticks(SCATTER_SECONDS);

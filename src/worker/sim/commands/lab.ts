@@ -3,13 +3,13 @@ import { CUE } from '../../../protocol/events.ts';
 import { cue } from '../cues.ts';
 import { purchase } from '../economy/purchase.ts';
 import { geneWare, pathWare, slotWare } from '../economy/wares.ts';
-import { unlock } from '../progress/goals.ts';
+import { openOwnedPaths } from '../progress/goals.ts';
 import type { Handler } from './handler.ts';
 
 export const buyGene: Handler<'gene'> = (world, { gene }) =>
   purchase(world, geneWare(world, gene), 1, () => {
     world.profile.geneLevels[gene]++;
-    if (gene === 'crystalPath' || gene === 'shadowPath') unlock(world, gene === 'crystalPath' ? 'crystal' : 'shadow');
+    openOwnedPaths(world);
     cue(world, CUE.armyUpgraded);
   });
 
@@ -27,7 +27,7 @@ export const fillSlot: Handler<'fillSlot'> = ({ profile }, { slot, gene }) => {
 export const openPath: Handler<'openPath'> = (world, { path }) =>
   purchase(world, pathWare(world, path), 1, () => {
     world.profile.paths.push(path);
-    unlock(world, path);
+    openOwnedPaths(world);
   });
 
 export const savePlan: Handler<'savePlan'> = ({ profile }, { index, plan }) => {

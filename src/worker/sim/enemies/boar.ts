@@ -48,7 +48,9 @@ export function actBoar(world: World, row: number): void {
   } else if (enemies.stance[row] === STANCE.charging) {
     stepToward(enemies, row, enemies.aimX[row], enemies.aimY[row], strideOf(world, row) * BOAR.speedFactor);
     plough(world, row);
-    if (over) setStance(world, row, STANCE.resting, BOAR.restSeconds);
+    if (!over) return;
+    setStance(world, row, STANCE.resting, BOAR.restSeconds);
+    enemies.target[row] = 0;
   } else {
     lookAround(world, row);
     const slime = rowOf(world.slimes, enemies.target[row]);

@@ -5,6 +5,7 @@ import { damageFactorOf, healthFactorOf, surplusOf } from '../../../content/wave
 import { CUE } from '../../../protocol/events.ts';
 import { cueAt, notify } from '../cues.ts';
 import { place } from '../geometry.ts';
+import { enemyRadius } from '../sizes.ts';
 import { addRow } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 
@@ -40,6 +41,8 @@ export function spawnEnemy(world: World, kind: number, x: number, y: number, lan
   enemies.lane[row] = lane;
   enemies.hidden[row] = kind === ENEMY.stalker ? 1 : 0;
   place(enemies, row, x, y);
+  // It may act before `settle` has measured it, and the row's last tenant is not part of a save.
+  world.enemyGrid.radius[row] = enemyRadius(world, row);
   cueAt(world, CUE.enemySpawns, enemies, row);
   meet(world, kind);
   return row;

@@ -8,7 +8,7 @@ import { type Appetite, closeIn, findPrey, LOOK_TICKS, lookAround, nearest, stri
 const breedersFirst: Appetite = ({ slimes }, slime, distance) =>
   (slimes.kind[slime] === SLIME.breeder ? FIELD.width : 0) - distance;
 
-/** Once marked, or brushed against, it stays in sight. */
+/** Once marked or brushed against, or once it has struck, it stays in sight. */
 export function actStalker(world: World, row: number): void {
   const { enemies } = world;
   if (
@@ -20,5 +20,7 @@ export function actStalker(world: World, row: number): void {
   }
   if (world.figures[SLIME.breeder].count > 0) lookAround(world, row, FIELD.width, breedersFirst);
   else lookAround(world, row);
-  if (closeIn(world, row) && enemies.attackTicks[row] === 0) strike(world, row);
+  if (!closeIn(world, row) || enemies.attackTicks[row] > 0) return;
+  enemies.hidden[row] = 0;
+  strike(world, row);
 }

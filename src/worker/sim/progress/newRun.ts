@@ -19,7 +19,7 @@ import type { World } from '../state/world.ts';
 import { record } from '../statistics.ts';
 import { planWave } from '../waves/plan.ts';
 import { beginBreak, waveReward } from '../waves/schedule.ts';
-import { checkGoals, unlock } from './goals.ts';
+import { checkGoals, openOwnedPaths, unlock } from './goals.ts';
 
 const startOf = ({ profile }: World) => STARTS[Math.min(profile.prestiges, STARTS.length - 1)];
 
@@ -70,15 +70,13 @@ function addStartingSlimes(world: World): void {
 }
 
 export function startRun(world: World): void {
-  const { run, profile, stats } = world;
+  const { run, stats } = world;
   run.startedAtTick = world.tick;
   run.purse.tokens += startOf(world).tokens;
   earn(world, 'points', Math.floor(stats.startingPoints));
   record(world, 'penLevel', Math.min(run.penLevel, PENS.length - 1));
   for (const id of startOf(world).unlocks) unlock(world, id);
-  for (const path of PATHS) {
-    if (profile.paths.includes(path) || profile.geneLevels[`${path}Path`] > 0) unlock(world, path);
-  }
+  openOwnedPaths(world);
   // Points to start with would be no use behind a locked tree.
   if (stats.startingPoints > 0) unlock(world, 'skills');
   addStartingSlimes(world);

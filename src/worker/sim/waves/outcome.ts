@@ -12,7 +12,7 @@ import { healSlime } from '../army/wounds.ts';
 import { fire } from '../combat/triggers.ts';
 import { cue, notify } from '../cues.ts';
 import { earn } from '../economy/purse.ts';
-import { checkGoals } from '../progress/goals.ts';
+import { checkGoals, openOwnedPaths } from '../progress/goals.ts';
 import { chance } from '../random.ts';
 import { chronicleWave } from '../rewards/chronicle.ts';
 import { refresh } from '../settle.ts';
@@ -78,6 +78,7 @@ export function retry(world: World): Refusal | null {
   world.run = copyOf(checkpoint.run);
   profile.slots = profile.slots.slice(0, checkpoint.slots.length);
   profile.paths = [...checkpoint.paths];
+  openOwnedPaths(world);
   restoreBodies(world, checkpoint.bodies);
   return null;
 }
