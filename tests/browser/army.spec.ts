@@ -1,0 +1,66 @@
+import { expect, test } from './support/index.ts';
+import { apart, card, click, drag, openPaused } from './support/play.ts';
+
+const FIGHTERS = ['rancher', 'warrior', 'veteran', 'elite', 'crystal', 'shadow'];
+
+test('a late army is fed, cast from, fortified, taught and moved by mouse', async ({ page }) => {
+  const game = await openPaused(page, { scenario: 'late-game' });
+  const ability = async (id: string) => (await game.view()).abilities[id];
+
+  await test.step('evolve by feeding', async () => {
+    const slime = await game.inTheClear('rancher');
+    await card(page, 'Veteran').click();
+    await page.mouse.move(slime.x, slime.y);
+    await expect(page.getByText('Rancher to Veteran: 50 essence')).toBeVisible();
+    await click(page, slime);
+    await game.stepUntil(async () => (await game.all('veteran')).some(({ id }) => id === slime.id), 15);
+    await click(page, await game.place(400, 120), 'right');
+    await expect(page.getByText(/to feed$/)).toBeHidden();
+  });
+
+  await test.step('cast from a slime, and from the bar', async () => {
+    const { caster, xp } = await ability('bubble');
+    await click(
+      page,
+      (await game.all('breeder')).find(({ id }) => id === caster),
+    );
+    await expect.poll(async () => (await ability('bubble')).xp).toBeGreaterThan(xp);
+
+    expect((await ability('sentry')).charges).toBe(1);
+    await page.getByRole('button', { name: 'Cast Sentry' }).click();
+    await expect.poll(async () => (await ability('sentry')).charges).toBe(0);
+  });
+
+  await test.step('place a barrier, but not in the forest', async () => {
+    const before = (await game.all('barrier')).length;
+    const [forest, meadow] = [await game.place(60, 120), await game.place(60, 160)];
+    await card(page, 'Barrier').click();
+    await page.mouse.move(forest.x, forest.y);
+    await expect(page.getByText('Too near the forest.')).toBeVisible();
+    await click(page, forest);
+    await click(page, meadow);
+    await expect.poll(async () => (await game.all('barrier')).length).toBe(before + 1);
+    expect(Math.min(...(await game.all('barrier')).map((barrier) => apart(barrier, meadow)))).toBeLessThan(15);
+  });
+
+  await test.step('buy a skill', async () => {
+    const { skills } = await game.view();
+    await page.getByRole('tab', { name: 'Skills' }).click();
+    await page.locator('.card.skill.affordable').first().click();
+    await expect.poll(async () => (await game.view()).skills.length).toBe(skills.length + 1);
+  });
+
+  await test.step('box-select and move thirty slimes', async () => {
+    const byX = (await game.all(...FIGHTERS)).sort((a, b) => a.x - b.x);
+    const boxed = byX.slice(0, 30).map(({ id }) => id);
+    const [corner, foot, rally] = [await game.place(5, 60), await game.place(0, 445), await game.place(600, 330)];
+    await drag(page, corner, { x: byX[29].x + 1, y: foot.y });
+    await expect(page.getByRole('region', { name: 'Selection' })).toContainText(/\d\d slimes/);
+    await drag(page, byX[0], rally);
+    await expect.poll(async () => (await game.view()).army.posted).toEqual(expect.arrayContaining(boxed));
+    await game.step(20);
+    const moved = (await game.all(...FIGHTERS)).filter(({ id }) => boxed.includes(id));
+    expect(moved).toHaveLength(30);
+    expect(Math.max(...moved.map((slime) => apart(slime, rally)))).toBeLessThan((rally.x - corner.x) / 4);
+  });
+});
