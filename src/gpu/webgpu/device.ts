@@ -3,7 +3,8 @@ export interface Gpu {
   software: boolean;
 }
 
-const PATIENCE_MS = 3000;
+/** WebGPU that was asked for by name is waited for longer: a software adapter on a busy machine takes seconds. */
+const PATIENCE_MS = { usual: 3000, asked: 10_000 };
 
 async function request(acceptSoftware: boolean): Promise<Gpu | null> {
   const adapter = await navigator.gpu?.requestAdapter();
@@ -17,6 +18,7 @@ async function request(acceptSoftware: boolean): Promise<Gpu | null> {
 
 /** A device from a new adapter, or null if the browser gives none, throws or does not answer in time. */
 export function requestGpu(acceptSoftware: boolean): Promise<Gpu | null> {
-  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const patienceMs = acceptSoftware ? PATIENCE_MS.asked : PATIENCE_MS.usual;
+  const silence = new Promise<null>((resolve) => setTimeout(resolve, patienceMs, null));
   return Promise.race([request(acceptSoftware).catch(() => null), silence]);
 }
