@@ -1,8 +1,8 @@
-import { clamp } from './growth.ts';
+import { compound } from './growth.ts';
 import type { UnlockId } from './unlocks.ts';
 
 export const PRESTIGE = { wave: 20, crowns: 5, fewSlimes: 3, fewSlimesGenes: 10, startOverShare: 0.5 };
-export const PAR = { first: 20, perPrestige: 3, max: 40, costPerWave: 0.2, maxCost: 0.9 };
+export const PAR = { first: 20, perPrestige: 3, max: 40, costPerWave: 0.2 };
 export const CORES = { genesScale: 16, factor: 1.08 };
 export const FALL_BACK_WAVES = 5;
 export const FOREMAN_PLANS = 3;
@@ -12,9 +12,9 @@ export const TEMPO = { divisors: [1, 4, 10, 20], untilWave: 20, shortOfBest: 10 
 
 export const parOf = (prestiges: number): number => Math.min(PAR.max, PAR.first + PAR.perPrestige * prestiges);
 
-/** The share of the genes that is lost by stopping at `wave`. */
+/** The share of the genes that is lost by stopping at `wave`. Each wave short takes its share of what is left. */
 export const parCost = (wave: number, prestiges: number): number =>
-  clamp((parOf(prestiges) - wave) * PAR.costPerWave, 0, PAR.maxCost);
+  1 - compound(1 - PAR.costPerWave, parOf(prestiges) - wave);
 
 export const coresOf = (lifetimeGenes: number): number => Math.floor(Math.sqrt(lifetimeGenes / CORES.genesScale));
 

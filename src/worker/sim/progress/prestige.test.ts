@@ -75,8 +75,8 @@ describe('prestige', () => {
     const par = Math.min(40, 20 + PAR.perPrestige * prestiges);
     const kept = (bestWave) => genesOf(ripe({ crowns: 50, prestiges, bestWave, slimes: 3, penLevel: 0 })) / 1000;
     expect([parOf(0), parOf(1000), kept(par), kept(par + 5)]).toEqual([20, 40, 1, 1]);
-    expect(kept(par - 2)).toBeCloseTo(1 - 2 * PAR.costPerWave);
-    expect(kept(20)).toBeCloseTo(1 - Math.min(PAR.maxCost, (par - 20) * PAR.costPerWave));
+    expect(kept(par - 2)).toBeCloseTo((1 - PAR.costPerWave) ** 2);
+    expect(kept(20)).toBeCloseTo((1 - PAR.costPerWave) ** (par - 20));
   });
 
   it('waits in the Gene Lab, so that genes bought there count from the start', () => {
