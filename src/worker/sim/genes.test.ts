@@ -68,6 +68,7 @@ describe('genes that change how a run starts', () => {
 
   it('Head Start: the skipped King’s crowns wait for the next King, so losing at once earns nothing', () => {
     const quitter = newRun({ genes: { headStart: 2 } });
+    expect(quitter.run.wave).toBe(11);
     loseWave(quitter);
     expect(gainIn(quitter, 'genes', () => order(quitter, { type: 'startOver' }))).toBe(0);
     const world = newRun({ genes: { headStart: 2 } });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BOSSES, HAZARD, HAZARD_SPECS, HAZARDS } from '../../../content/bosses.ts';
-import { BOSS_KINDS } from '../../../content/enemies.ts';
+import { BOSS_RULES, BOSSES, HAZARD, HAZARD_SPECS, HAZARDS } from '../../../content/bosses.ts';
+import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
 import { damageFactorOf } from '../../../content/waves.ts';
 import { distanceTo } from '../geometry.ts';
 import {
@@ -73,7 +73,8 @@ describe('what an attack leaves behind', () => {
     putBystander(world, 'elite', 400, 230);
     world.enemies.attackTicks[putBoss(world, 'slimeKing')] = 255;
     world.run.boss.attackTicks = 1;
-    expect(next(world, 'slimeHit').value).toBeCloseTo(20 * HAZARDS.slam.blow * damageFactorOf(10));
+    const slam = ENEMIES.slimeKing.damage * BOSS_RULES.slamFactor * HAZARDS.slam.blow;
+    expect(next(world, 'slimeHit').value).toBeCloseTo(slam * damageFactorOf(10));
   });
 
   it('goo goes on burning, but its middle is safe', () => {
