@@ -14,7 +14,7 @@ export function showFatal(reason: string): void {
   document.body.replaceChildren(page);
   render(
     <>
-      <img src="art/icons/rancher.webp" alt="" width={96} height={96} />
+      <img src="art/app-192.png" alt="" width={96} height={96} />
       <h1>The ranch cannot open</h1>
       <p role="alert">{reason}</p>
       <button type="button" onClick={() => location.reload()}>

@@ -132,6 +132,24 @@ function Squads() {
   );
 }
 
+/** Close enough that the trench fills a phone held upright. */
+const CLOSE_UP = { zoom: 1.5, x: 400, y: 120 };
+
+function Zoom() {
+  if (zoomed.value) {
+    return (
+      <Order icon="ui-camera" name="Zoom out" text="See the whole field again." onClick={() => game.camera.reset()} />
+    );
+  }
+  function zoomIn() {
+    const { x, y } = game.toScreen(CLOSE_UP);
+    game.camera.zoomBy(CLOSE_UP.zoom, x, y);
+  }
+  return (
+    <Order class="zoom-in" icon="ui-camera" name="Zoom in" text="Fill the screen with the ranch." onClick={zoomIn} />
+  );
+}
+
 /** Orders to the whole army. Each appears only while it has a use; the constant ones keep to the corner. */
 export function Orders() {
   return (
@@ -141,9 +159,7 @@ export function Orders() {
       <Tempo />
       <Recall />
       <Restock />
-      {zoomed.value && (
-        <Order icon="ui-camera" name="Zoom out" text="See the whole field again." onClick={() => game.camera.reset()} />
-      )}
+      <Zoom />
       <Squads />
     </section>
   );
