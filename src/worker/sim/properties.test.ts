@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { ABILITY_IDS } from '../../content/abilities.ts';
 import { recordOf } from '../../content/catalogue.ts';
 import { CAPS } from '../../content/economy.ts';
-import { GENE_IDS } from '../../content/genes.ts';
+import { GENE_IDS, SLOT_CROWNS } from '../../content/genes.ts';
 import { MUTATION_IDS } from '../../content/mutations.ts';
 import { createScenario } from '../scenarios.ts';
 import { viewOf } from '../view/index.ts';
+import { planOf } from './army/foreman.ts';
 import { apply } from './commands/apply.ts';
 import { createWorld, restoreWorld } from './create.ts';
 import { TABLE_NAMES } from './state/bodies.ts';
@@ -14,7 +15,7 @@ import { hashOf } from './state/hash.ts';
 import { snapshotOf } from './state/snapshot.ts';
 import { isLive, step } from './step.ts';
 import { aimedAt, anyCommand, anyNonsense } from './testing/arbitraries.ts';
-import { arena, loseWave, newRun, play, refusal, winWave } from './testing/index.ts';
+import { arena, loseWave, newRun, order, play, refusal, winWave } from './testing/index.ts';
 
 function oldHand() {
   const world = newRun({
@@ -24,7 +25,7 @@ function oldHand() {
     profile: {
       genes: 500,
       victorious: true,
-      mutations: MUTATION_IDS.slice(1),
+      mutations: MUTATION_IDS.slice(0, 4),
       cores: 3,
       lessons: [],
       achievements: [],
@@ -33,6 +34,11 @@ function oldHand() {
   Object.assign(world.run.purse, { tokens: CAPS.tokens, essence: CAPS.essence, crowns: CAPS.crowns, points: 99 });
   Object.assign(world.run.statistics, { bestWave: 25, crownsGathered: 9 });
   world.profile.statistics.genesEarned = 500;
+  order(world, { type: 'build', kind: 'barrier', at: { x: 400, y: 200 } });
+  order(world, { type: 'build', kind: 'warBanner', at: { x: 300, y: 200 } });
+  order(world, { type: 'savePlan', index: 0, plan: planOf(createScenario('wave15', 1), 'Plan') });
+  order(world, { type: 'foreman', plan: 0 });
+  world.profile.slots = SLOT_CROWNS.slice(1).map(() => null);
   play(world, 3);
   return world;
 }

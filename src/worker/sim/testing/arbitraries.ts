@@ -25,7 +25,7 @@ function numberOf(schema: Schema, key: string): fc.Arbitrary<number> {
   const [min, max] = [limitOf(schema, 'min_value', -1e300), limitOf(schema, 'max_value', 1e300)];
   const likely = key === 'x' ? FIELD.width : key === 'y' ? FIELD.height : Math.min(max, 40);
   return fc.oneof(
-    { weight: 8, arbitrary: fc.integer({ min: Math.max(0, min), max: likely }) },
+    { weight: 8, arbitrary: fc.noBias(fc.integer({ min: Math.max(0, min), max: likely })) },
     { weight: 1, arbitrary: fc.constantFrom(min, max) },
   );
 }
