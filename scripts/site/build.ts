@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import * as bundles from '../../esbuild.config.mjs';
@@ -39,6 +39,10 @@ async function bundle(options: BuildOptions, outDir: string, constants: Record<s
   if (!entry) throw new Error(`Bundling ${source} gave no script.`);
   const urlOf = (path: string) => relative(outDir, resolve(ROOT, path)).replaceAll(sep, '/');
   const [path, { cssBundle, imports }] = entry;
+  // The entry's stylesheet holds every screen's rules, so those made for each screen are never loaded.
+  for (const output of Object.keys(metafile.outputs)) {
+    if (/chunk-\w+\.css/.test(output)) await rm(resolve(ROOT, output));
+  }
   return {
     inputs: Object.keys(metafile.inputs),
     script: urlOf(path),

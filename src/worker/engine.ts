@@ -83,7 +83,8 @@ export class RanchEngine implements Engine<FrameChannel> {
   readonly readReplay = readReplay;
 
   send(command: Command): Verdict {
-    if (this.watched) return { ok: false, reason: 'notNow' };
+    // Time away is the ranch's due whatever is being watched; its summary waits until the ranch is back.
+    if (this.watched && command?.type !== 'away') return { ok: false, reason: 'notNow' };
     const verdict = this.scribe.apply(command);
     if (!verdict.ok) return verdict;
     this.observe();
@@ -95,8 +96,8 @@ export class RanchEngine implements Engine<FrameChannel> {
 
   pause(on: boolean): void {
     if (on) this.loop.stop();
-    else this.loop.start();
-    if (on) this.show();
+    else if (this.opened) this.loop.start();
+    if (on && this.opened) this.show();
   }
 
   setSpeed(speed: Speed): void {

@@ -8,7 +8,7 @@ import { createDailyProfile, createProfile } from './sim/state/profile.ts';
 import { createRun } from './sim/state/run.ts';
 import type { World } from './sim/state/world.ts';
 
-const BENCH = { wave: 18, unitsOnOneField: 180 };
+const BENCH = { wave: 21, unitsOnOneField: 180 };
 
 /** The field grows with the numbers, so that the battle is as dense at any size. */
 function createBenchmark(slimes: number, enemies: number, seed: number): World {

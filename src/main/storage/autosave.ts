@@ -3,8 +3,9 @@ import type { Report } from '../../protocol/engine.ts';
 import { settings } from '../settings.ts';
 import { noteChapters } from './chapters.ts';
 import { backUp, keeping, saveNow, write } from './keeper.ts';
-import { amend, ask, atPlay, inHand, receive, sitting } from './seat.ts';
+import { amend, ask, displaced, inHand, receive, sitting } from './seat.ts';
 import { isSlot } from './shelf.ts';
+import { watching } from './watching.ts';
 
 /** A glance at another tab, or a reload, is not an absence. */
 const SHORTEST_ABSENCE_SECONDS = 10;
@@ -52,7 +53,9 @@ export function startAutosave(): void {
   });
   addEventListener('pagehide', writeIfBegun, { capture: true });
 
-  const attended = computed(() => atPlay.value && !hidden.value);
+  const attended = computed(
+    () => sitting.value !== null && !displaced.value && watching.value !== 'peace' && !hidden.value,
+  );
   effect(() => {
     if (!attended.value) return;
     void untracked(arrive);

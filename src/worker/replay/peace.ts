@@ -50,12 +50,16 @@ export function playPeace(ranch: World): Showing {
   putOutToGraze(world);
   refresh(world);
   settle(world);
+  // The rules need lanes for the formation to face, but the scene would draw warnings on them.
+  const { lanes } = world.plan;
   world.plan.lanes = [];
   return {
     world,
     step() {
       run.phaseTicks = ticks(WAVE_TIMING.breakSeconds);
+      world.plan.lanes = lanes;
       step(world);
+      world.plan.lanes = [];
     },
   };
 }

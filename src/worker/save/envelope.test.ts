@@ -6,6 +6,7 @@ import { createScenario } from '../scenarios.ts';
 import { createWorld } from '../sim/create.ts';
 import { seal, sealBytes } from './envelope.ts';
 import { readSave } from './index.ts';
+import { fromLetters, toLetters } from './letters.ts';
 import { joined, pack, unpack } from './packing.ts';
 import { accepted, saveOf, VERSION } from './testing/games.ts';
 
@@ -91,5 +92,14 @@ test('lists of any finite numbers come back exactly', () => {
       expect(unpack(pack({ lists }))).toEqual({ lists });
     }),
     { seed: 1 },
+  );
+});
+
+test('any bytes come back from letters exactly', () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => {
+      expect(fromLetters(toLetters(bytes))).toEqual(bytes);
+    }),
+    { seed: 1, numRuns: 500 },
   );
 });

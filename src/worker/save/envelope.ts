@@ -5,6 +5,7 @@ import { type Kind, MAX_INFLATED_BYTES, MAX_INPUT_BYTES, type Refused, refuse } 
 import { scramble } from '../sim/random.ts';
 import { fromLetters, toLetters } from './letters.ts';
 import { joined, pack, unpack } from './packing.ts';
+import { VOCABULARY } from './vocabulary.ts';
 
 const NAMES = { save: 'Save', replay: 'Replay' };
 const HEAD = /Slime(Save|Replay)(\d{1,6})L(\d{1,8})C([0-9a-f]{8})/g;
@@ -27,13 +28,13 @@ export function sealBytes(kind: Kind, version: number, deflated: Uint8Array): st
 }
 
 export const seal = (kind: Kind, version: number, data: unknown): string =>
-  sealBytes(kind, version, deflateSync(pack(data), { level: 4 }));
+  sealBytes(kind, version, deflateSync(pack(data), { dictionary: VOCABULARY }));
 
 /** Null as soon as the limit is passed. */
 function inflateWithinLimit(deflated: Uint8Array): Uint8Array | null {
   const parts: Uint8Array[] = [];
   let size = 0;
-  const inflate = new Inflate((part) => {
+  const inflate = new Inflate({ dictionary: VOCABULARY }, (part) => {
     parts.push(part);
     size += part.length;
   });

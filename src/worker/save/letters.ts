@@ -1,36 +1,35 @@
 // Bytes as letters and digits only: chat programs and editors rewrite `_`, `*`, `--`, `+` and `/`.
 
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const BASE = ALPHABET.length;
-/** Five bytes fit in seven letters, and in a double. */
-const GROUP_BYTES = 5;
-const GROUP_LETTERS = 7;
+/** Each letter carries six bits, but for the two that stand in for base 64's missing ones, which carry five. */
+const FIRST_SHORT = 60;
+const SHORT_PREFIX = FIRST_SHORT >> 1;
 
-/** The last group is padded with zeros. */
+/** The last letter is padded with zeros, fewer than would make a byte. */
 export function toLetters(bytes: Uint8Array): string {
-  const groups = Math.ceil(bytes.length / GROUP_BYTES);
-  const codes = new Uint8Array(groups * GROUP_LETTERS);
-  for (let group = 0; group < groups; group++) {
-    let value = 0;
-    for (let at = 0; at < GROUP_BYTES; at++) value = value * 256 + (bytes[group * GROUP_BYTES + at] ?? 0);
-    for (let at = GROUP_LETTERS - 1; at >= 0; at--, value = Math.floor(value / BASE)) {
-      codes[group * GROUP_LETTERS + at] = ALPHABET.charCodeAt(value % BASE);
-    }
+  const codes = new Uint8Array(Math.ceil((bytes.length * 8) / 5));
+  let length = 0;
+  for (let bit = 0; bit < bytes.length * 8; ) {
+    const pair = (bytes[bit >> 3] << 8) | (bytes[(bit >> 3) + 1] ?? 0);
+    const six = (pair >> (10 - (bit & 7))) & 63;
+    const short = six >= FIRST_SHORT;
+    codes[length++] = ALPHABET.charCodeAt(short ? FIRST_SHORT + (six >> 1) - SHORT_PREFIX : six);
+    bit += short ? 5 : 6;
   }
-  return new TextDecoder().decode(codes);
+  return new TextDecoder().decode(codes.subarray(0, length));
 }
 
 export function fromLetters(letters: string): Uint8Array {
-  const groups = Math.floor(letters.length / GROUP_LETTERS);
-  const bytes = new Uint8Array(groups * GROUP_BYTES);
-  for (let group = 0; group < groups; group++) {
-    let value = 0;
-    for (let at = 0; at < GROUP_LETTERS; at++) {
-      value = value * BASE + ALPHABET.indexOf(letters[group * GROUP_LETTERS + at]);
-    }
-    for (let at = GROUP_BYTES - 1; at >= 0; at--, value = Math.floor(value / 256)) {
-      bytes[group * GROUP_BYTES + at] = value % 256;
-    }
+  const bytes = new Uint8Array(letters.length);
+  let [length, held, heldBits] = [0, 0, 0];
+  for (const letter of letters) {
+    const index = ALPHABET.indexOf(letter);
+    const bits = index >= FIRST_SHORT ? 5 : 6;
+    held = (held << bits) | (bits === 5 ? index - FIRST_SHORT + SHORT_PREFIX : index);
+    heldBits += bits;
+    if (heldBits < 8) continue;
+    heldBits -= 8;
+    bytes[length++] = held >> heldBits;
   }
-  return bytes;
+  return bytes.subarray(0, length);
 }

@@ -3,6 +3,7 @@
 const SHORTEST_LIST = 12;
 const LONGEST_LIST = 0x10000;
 const LIST = '#';
+const PALETTE = '@';
 
 /** Narrowest first. Positions are multiples of 1/32, so scaled up they fit in two bytes. */
 const FORMS = [
@@ -44,13 +45,16 @@ export function joined(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Throws on a number that is not finite, which JSON would quietly turn into null. */
+/** Throws on a number that is not finite, which JSON would turn into null. */
 export function pack(data: unknown): Uint8Array {
   const lists: Uint8Array[] = [];
   const json = JSON.stringify(data, (key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${key} is ${value}.`);
     if (!Array.isArray(value) || value.length < SHORTEST_LIST || !value.every(Number.isFinite)) return value;
     const { form, bytes } = packList(value);
+    const palette = bytes.length > 2 * value.length ? [...new Set(value)] : value;
+    // Ids and damage are wide, but few: it is shorter to list each once and point at it.
+    if (palette.length <= value.length / 2) return { [PALETTE]: [palette, value.map((one) => palette.indexOf(one))] };
     lists.push(bytes);
     return { [LIST]: [form, value.length] };
   });
@@ -61,6 +65,7 @@ export function pack(data: unknown): Uint8Array {
 export function unpack(bytes: Uint8Array): unknown {
   let at = bytes.indexOf(0) + 1;
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, at - 1)), (_, value) => {
+    if (value?.[PALETTE]) return value[PALETTE][1].map((index: number) => Number(value[PALETTE][0][index]));
     if (!value?.[LIST]) return value;
     const [form, length] = value[LIST];
     const { Type, scale } = FORMS[form];

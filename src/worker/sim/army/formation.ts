@@ -1,7 +1,7 @@
 import { HOUSE, HOUSE_PLOT, LANES, PENS, type Point, RANCH, within } from '../../../content/field.ts';
 import { clamp } from '../../../content/growth.ts';
 import { bodyScale, SLIME, SLIME_SPECS } from '../../../content/slimes.ts';
-import { lengthOf, quantise } from '../geometry.ts';
+import { lengthOf } from '../geometry.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { tempoOf } from '../waves/tempo.ts';
@@ -79,8 +79,9 @@ export function formUp(world: World): void {
   const places = [...fighterPlaces(world, fighters.length), ...breederPlaces(world, breeders.length)];
   [...fighters, ...breeders].forEach((row, index) => {
     const newcomer = slimes.postY[row] === 0;
-    slimes.postX[row] = quantise(places[index].x);
-    slimes.postY[row] = quantise(places[index].y);
+    // Whole units, here and for a pastime's goal, keep a large army's save short.
+    slimes.postX[row] = Math.round(places[index].x);
+    slimes.postY[row] = Math.round(places[index].y);
     if (newcomer) leapTo(world, row, slimes.postX[row], slimes.postY[row]);
   });
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../../content/growth.ts';
 import { SLIME } from '../../../content/slimes.ts';
 import { STRUCTURE } from '../../../content/structures.ts';
 import { ticks } from '../../../content/time.ts';
-import { distanceTo, quantise, stepToward } from '../geometry.ts';
+import { distanceTo, stepToward } from '../geometry.ts';
 import { createFound, touching } from '../grid.ts';
 import { below, between, random } from '../random.ts';
 import { PASTIME } from '../state/bodies.ts';
@@ -44,11 +44,11 @@ function choosePastime(world: World, row: number): void {
     x = slimes.x[friend];
     y = slimes.y[friend];
   }
-  x += between(stream, -STROLL, STROLL);
-  y += between(stream, -STROLL, STROLL) / 2;
+  x = Math.round(x + between(stream, -STROLL, STROLL));
+  y = Math.round(y + between(stream, -STROLL, STROLL) / 2);
   const allowed = canHold(world, slimes.kind[row], x, y);
-  slimes.goalX[row] = allowed ? quantise(x) : slimes.postX[row];
-  slimes.goalY[row] = allowed ? quantise(y) : slimes.postY[row];
+  slimes.goalX[row] = allowed ? x : slimes.postX[row];
+  slimes.goalY[row] = allowed ? y : slimes.postY[row];
   slimes.pastime[row] = pastime;
   slimes.pastimeTicks[row] = ticks(between(stream, 2, 4) * (pastime === PASTIME.nap ? 1.5 : 1));
 }
