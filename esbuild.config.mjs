@@ -1,5 +1,6 @@
 // How each part of the site is bundled. scripts/site/build.ts puts the parts together.
 import { ROOT } from './scripts/setup/dependencies.mjs';
+import { bareShaders, oneStartUpChunk, shakeTwgl } from './scripts/site/plugins.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
@@ -32,6 +33,7 @@ export const page = {
   splitting: true,
   jsx: 'automatic',
   jsxImportSource: 'preact',
+  plugins: [oneStartUpChunk, bareShaders, shakeTwgl],
 };
 
 /** One file, which loads as a classic worker or a module alike. @satisfies {BuildOptions} */

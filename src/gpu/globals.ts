@@ -33,6 +33,8 @@ export const GLOBALS = {
   parallax: 1,
   /** How far the clouds have blown, 0 to 1. */
   wind: 1,
+  /** Ambient time for clouds and shafts, which stops where the ground stands still. */
+  skySeconds: 1,
 } as const;
 
 type GlobalName = keyof typeof GLOBALS;

@@ -69,9 +69,10 @@ export function createPlan(level: QualityLevel, aspect: number): DrawPlan {
     return draw;
   }
   const runs = (emitting: number) =>
-    RUNS.flatMap(({ layer, holds }, run) =>
-      emitting && layer === LAYER.decals ? [] : [add(holds, 'atlas', run, DRAW.emitting, [emitting])],
-    );
+    RUNS.flatMap(({ layer, holds }, run) => {
+      const program = emitting && holds === 'sprite' ? 'spriteLight' : holds;
+      return emitting && layer === LAYER.decals ? [] : [add(program, 'atlas', run, DRAW.emitting, [emitting])];
+    });
   const blur = (from: GlowTarget, x: number, y: number) => [add('blur', from, null, DRAW.blurStep, [x, y])];
 
   // Bloom redraws, small, only the light that things give off. The ground gives none, so it cannot wash out.
@@ -93,6 +94,15 @@ export function createPlan(level: QualityLevel, aspect: number): DrawPlan {
     glowWidth,
     glowHeight,
   };
+}
+
+/** The same plan as two, which share its numbers: the ground alone, and all the rest. */
+export function splitPlan(plan: DrawPlan): { ground: DrawPlan; rest: DrawPlan } {
+  const only = (wanted: (draw: Draw) => boolean): DrawPlan => ({
+    ...plan,
+    passes: plan.passes.map((pass) => ({ ...pass, draws: pass.draws.filter(wanted) })),
+  });
+  return { ground: only(({ program }) => program === 'ground'), rest: only(({ program }) => program !== 'ground') };
 }
 
 /** Points each draw at its run in the worker's frame, followed by the same run of the page's own, stored from `ownAt`. */

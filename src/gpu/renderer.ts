@@ -1,3 +1,4 @@
+import { INSTANCE_WORDS } from '../protocol/frame/index.ts';
 import type { DrawPlan } from './plan.ts';
 
 export type Backend = 'webgpu' | 'webgl2';
@@ -26,6 +27,8 @@ export interface Renderer {
 export interface RendererOptions {
   /** Room in the instance store. */
   instances: number;
+  /** Otherwise the page shows through the canvas wherever nothing is drawn. */
+  opaque: boolean;
   /** Called on any loss that `dispose` did not cause. */
   onLost(): void;
 }
@@ -33,7 +36,8 @@ export interface RendererOptions {
 /** Each program's shader files in order, and how it blends. */
 export const PROGRAMS = {
   ground: { files: ['common', 'ground'], blend: 'none' },
-  sprite: { files: ['common', 'pose', 'sprite'], blend: 'premultiplied' },
+  sprite: { files: ['common', 'pose', 'sprite', 'paint'], blend: 'premultiplied' },
+  spriteLight: { files: ['common', 'pose', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
   ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
   blur: { files: ['common', 'screen', 'blur'], blend: 'screen' },
@@ -60,7 +64,7 @@ export function copyingIfRefused(upload: Renderer['upload']): Renderer['upload']
       }
     }
     if (copy.length < words.length) copy = new Uint32Array(words.length);
-    copy.set(words);
+    copy.set(words.subarray(0, count * INSTANCE_WORDS));
     upload(copy, count, at);
   };
 }

@@ -19,12 +19,16 @@ export const SPRITE_STEPS = 64;
 const MARGIN = 2;
 const MISSING_UNITS = { left: -8, top: -16, width: 16, height: 16 };
 
-/** Eight uint16s a sprite. One that is missing has no pixels, which the shader draws as a plain block. */
+/** Eight uint16s a sprite. One that is missing has a single point, in the middle of the first: a plain block. */
 export function packSpriteTable(sprites: readonly (AtlasSprite | undefined)[]): Uint32Array {
   const table = new Uint16Array(SPRITE_TABLE_BYTES / 2);
+  const first = sprites.find(Boolean);
+  const solidPoint = first ? [first.x + first.w / 2, first.y + first.h / 2] : [];
   for (let index = 0; index < MAX_SPRITES; index++) {
     const sprite = sprites[index];
-    const pixels = sprite ? [sprite.x - MARGIN, sprite.y - MARGIN, sprite.w + 2 * MARGIN, sprite.h + 2 * MARGIN] : [];
+    const pixels = sprite
+      ? [sprite.x - MARGIN, sprite.y - MARGIN, sprite.w + 2 * MARGIN, sprite.h + 2 * MARGIN]
+      : solidPoint;
     const margin = sprite ? (MARGIN * sprite.width) / sprite.w : 0;
     const { left, top, width, height } = sprite ?? MISSING_UNITS;
     const steps = [left - margin, top - margin, width + 2 * margin, height + 2 * margin].map(

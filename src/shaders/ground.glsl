@@ -24,7 +24,7 @@ void main() {
   vec3 land = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));
   gradient = mix(sky, land, saturate((field.y - HORIZON_Y) / 25.0));
 
-  float seconds = globals.ambientSeconds;
+  float seconds = globals.skySeconds;
   vec2 blown = field / 400.0 - vec2(globals.wind, 0.0);
   float billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02))
     + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);

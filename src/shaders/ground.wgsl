@@ -25,7 +25,7 @@ struct Varyings {
   let land = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));
   let gradient = mix(sky, land, saturate((field.y - HORIZON_Y) / 25.0));
 
-  let seconds = globals.ambientSeconds;
+  let seconds = globals.skySeconds;
   let blown = field / 400.0 - vec2(globals.wind, 0.0);
   let billow = 0.5 + 0.3 * wave(blown.x + 0.2 * wave(blown.y * 1.3 + seconds * 0.02))
     + 0.2 * wave(blown.y * 2.1 + blown.x * 2.0);

@@ -2,7 +2,7 @@
 
 VARYING vec2 uv;
 flat VARYING vec4 gain; // alpha: how much it covers, which is 0 when additive
-flat VARYING vec4 bias; // alpha: 1 for a missing sprite, which draws as a plain block
+flat VARYING vec3 bias;
 flat VARYING float level;
 
 #ifdef VERTEX
@@ -33,7 +33,7 @@ void main() {
   Grade grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
   float foe = float(has(it, FLAG_FOE));
   grade = Grade(grade.gain * (1.0 - foe * globals.foeTone.rgb), grade.bias + foe * globals.foeTone.rgb);
-  if (has(it, FLAG_SOLID)) grade = Grade(vec3(0.0), tint);
+  if (missing || has(it, FLAG_SOLID)) grade = Grade(vec3(0.0), tint);
   if (has(it, FLAG_FROZEN)) grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6));
 
   // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
@@ -49,15 +49,6 @@ void main() {
 
   float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.22 * foe), draw.emitting) * pose.alpha;
   gain = vec4(grade.gain * light, has(it, FLAG_ADDITIVE) ? 0.0 : pose.alpha);
-  bias = vec4(grade.bias * light, missing);
-}
-#else
-void main() {
-  vec4 texel = max(textureLod(picture, uv, level), bias.a);
-  vec3 colour = texel.rgb;
-  // Only a sprite's bright parts give off light.
-  float peak = max(colour.r, max(colour.g, colour.b));
-  colour *= mix(1.0, peak * peak, draw.emitting);
-  fragment = vec4(colour * gain.rgb + texel.a * bias.rgb, texel.a * gain.a);
+  bias = grade.bias * light;
 }
 #endif

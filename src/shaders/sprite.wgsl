@@ -4,7 +4,7 @@ struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) uv: vec2f,
   @location(1) @interpolate(flat) gain: vec4f, // alpha: how much it covers, which is 0 when additive
-  @location(2) @interpolate(flat) bias: vec4f, // alpha: 1 for a missing sprite, which draws as a plain block
+  @location(2) @interpolate(flat) bias: vec3f,
   @location(3) @interpolate(flat) level: f32,
 }
 
@@ -34,7 +34,7 @@ fn halves(word: u32) -> vec2f {
   var grade = Grade(tint * (1.0 + 0.25 * it.glow), tint * 0.08 * it.glow);
   let foe = f32(has(it, FLAG_FOE));
   grade = Grade(grade.gain * (1.0 - foe * globals.foeTone.rgb), grade.bias + foe * globals.foeTone.rgb);
-  if has(it, FLAG_SOLID) { grade = Grade(vec3(0.0), tint); }
+  if missing || has(it, FLAG_SOLID) { grade = Grade(vec3(0.0), tint); }
   if has(it, FLAG_FROZEN) { grade = Grade(grade.gain * vec3(0.4, 0.55, 0.55), vec3(0.24, 0.42, 0.6)); }
 
   // A boss is hit without pause and covers much of the screen, so the larger the sprite the fainter its flash.
@@ -50,15 +50,6 @@ fn halves(word: u32) -> vec2f {
 
   let light = mix(1.0, it.glow + select(0.12 + 0.22 * foe, 0.0, scenery), draw.emitting) * pose.alpha;
   out.gain = vec4(grade.gain * light, select(pose.alpha, 0.0, has(it, FLAG_ADDITIVE)));
-  out.bias = vec4(grade.bias * light, f32(missing));
+  out.bias = grade.bias * light;
   return out;
-}
-
-@fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  let texel = max(textureSampleLevel(picture, filtering, in.uv, in.level), vec4(in.bias.a));
-  var colour = texel.rgb;
-  // Only a sprite's bright parts give off light.
-  let peak = max(colour.r, max(colour.g, colour.b));
-  colour *= mix(1.0, peak * peak, draw.emitting);
-  return vec4(colour * in.gain.rgb + texel.a * in.bias.rgb, texel.a * in.gain.a);
 }

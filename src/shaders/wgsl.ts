@@ -3,9 +3,11 @@ import blur from './blur.wgsl';
 import common from './common.wgsl';
 import ground from './ground.wgsl';
 import ornate from './ornate.wgsl';
+import paint from './paint.wgsl';
 import plain from './plain.wgsl';
 import pose from './pose.wgsl';
 import screen from './screen.wgsl';
+import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
 
-export const WGSL = { bloom, blur, common, ground, ornate, plain, pose, screen, sprite };
+export const WGSL = { bloom, blur, common, ground, ornate, paint, plain, pose, screen, shine, sprite };

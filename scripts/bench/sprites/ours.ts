@@ -3,7 +3,7 @@ import { createStage } from '../../../src/main/stage/index.ts';
 import { capacityFor, openFrameChannel } from '../../../src/protocol/frame/index.ts';
 import { VIEW, type Workload } from './workload.ts';
 
-/** The game's whole stage on Low, held at full resolution. */
+/** The game's whole stage on Low, at full resolution and with no ground. */
 export async function startOurs({ count }: Workload, backend: Backend, onPacked: (ms: number) => void): Promise<void> {
   const { reader, channel } = openFrameChannel(capacityFor(count));
   const worker = new Worker('packer.js');
@@ -12,7 +12,7 @@ export async function startOurs({ count }: Workload, backend: Backend, onPacked:
 
   const host = document.body.appendChild(document.createElement('div'));
   Object.assign(host.style, { position: 'relative', width: `${VIEW.width}px`, height: `${VIEW.height}px` });
-  const stage = createStage(host, { frames: reader, backend, quality: 'low', renderScale: 1 });
+  const stage = createStage(host, { frames: reader, backend, quality: 'low', bare: true });
   await stage.drawn();
   if (stage.stats.backend !== backend) throw new Error(`The game did not start on ${backend}.`);
 }

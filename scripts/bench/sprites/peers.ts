@@ -1,23 +1,15 @@
 import type { AtlasSprite } from '../../../src/gpu/sprite-table.ts';
-import { paintGroundImage } from '../../../src/main/stage/ground-image.ts';
 import { TICK_MS, VIEW, type Workload } from './workload.ts';
 
 const DEPTHS = 2048;
 
-/** The game's atlas, and its ground as one opaque picture of the view's size. */
+/** The game's atlas, and the scale at which to draw from it. */
 export async function loadArt({ pixelsPerUnit }: Workload) {
   const atlas: { image: string; sprites: Record<string, AtlasSprite> } = await (await fetch('art/atlas-2.json')).json();
   const image = Object.assign(new Image(), { src: `art/${atlas.image}` });
   await image.decode();
-  const field = { width: VIEW.width / pixelsPerUnit, height: VIEW.height / pixelsPerUnit };
-  const ground = Object.assign(document.createElement('canvas'), VIEW);
-  const context = ground.getContext('2d') as CanvasRenderingContext2D;
-  context.fillStyle = '#6fbf55';
-  context.fillRect(0, 0, VIEW.width, VIEW.height);
-  const area = { left: 0, top: 0, ...field };
-  context.drawImage(paintGroundImage({ biome: 0, penLevel: 0, field, area, pixelsPerUnit }), 0, 0);
   const { rancher } = atlas.sprites;
-  return { image, ground, sprites: atlas.sprites, scale: (pixelsPerUnit * rancher.width) / rancher.w };
+  return { image, sprites: atlas.sprites, scale: (pixelsPerUnit * rancher.width) / rancher.w };
 }
 
 /**

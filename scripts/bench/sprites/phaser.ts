@@ -20,9 +20,8 @@ function asImages(scene: Phaser.Scene, work: Workload, { sprites, scale }: Art) 
 }
 
 /** A Blitter's bobs have no scale of their own, so the camera scales them all, and their places are given to match. */
-function asBobs(scene: Phaser.Scene, work: Workload, { scale }: Art, ground: Phaser.GameObjects.Image) {
+function asBobs(scene: Phaser.Scene, work: Workload, { scale }: Art) {
   scene.cameras.main.setOrigin(0).setZoom(scale);
-  ground.setScale(1 / scale);
   const blitter = scene.add.blitter(0, 0, 'atlas');
   for (let at = 0; at < work.count; at++) blitter.create(0, 0, work.pictureOf(at)).setTint(work.tintOf(at));
   return mover(work, blitter.getRenderList(), () => {}, 1 / scale);
@@ -45,9 +44,7 @@ export async function startPhaser(work: Workload, path: 'images' | 'blitter'): P
         const { x, y, w, h } = art.sprites[name];
         texture?.add(name, 0, x, y, w, h);
       }
-      this.textures.addCanvas('ground', art.ground)?.setFilter(Phaser.Textures.FilterMode.NEAREST);
-      const ground = this.add.image(0, 0, 'ground').setOrigin(0);
-      this.events.on('update', path === 'images' ? asImages(this, work, art) : asBobs(this, work, art, ground));
+      this.events.on('update', path === 'images' ? asImages(this, work, art) : asBobs(this, work, art));
       started();
     }
     new Phaser.Game({

@@ -55,12 +55,8 @@ export async function startPixi(work: Workload, backend: Backend, path: 'particl
   document.body.append(renderer.canvas);
 
   const art = await loadArt(work);
-  const ground = new Sprite({
-    texture: Texture.from({ resource: art.ground, scaleMode: 'nearest' }),
-    blendMode: 'none',
-  });
   const { layer, move } = path === 'particles' ? asParticles(work, art) : asSprites(work, art);
-  const stage = new Container({ children: [ground, layer], eventMode: 'none' });
+  const stage = new Container({ children: [layer], eventMode: 'none' });
   requestAnimationFrame(function frame(nowMs) {
     requestAnimationFrame(frame);
     move(nowMs);

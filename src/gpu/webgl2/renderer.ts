@@ -17,8 +17,9 @@ function isSoftware(gl: WebGL2RenderingContext): boolean {
 }
 
 /** Also rebuilds everything on a canvas whose context has been restored. */
-export function createWebGl2Renderer(canvas: HTMLCanvasElement, { instances, onLost }: RendererOptions): Renderer {
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: RendererOptions): Renderer {
+  const { instances, opaque, onLost } = options;
+  const context = canvas.getContext('webgl2', { alpha: !opaque, antialias: false, depth: false });
   if (!context || context.isContextLost()) throw new Error('WebGL2 is not available.');
   const gl = context;
   // Where the native API takes flat values from a triangle's first vertex, saying so saves the browser emulating.

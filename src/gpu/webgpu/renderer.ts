@@ -10,13 +10,13 @@ import { createTimer } from './timer.ts';
 export async function createWebGpuRenderer(
   canvas: HTMLCanvasElement,
   { device, software }: Gpu,
-  { instances, onLost }: RendererOptions,
+  { instances, opaque, onLost }: RendererOptions,
 ): Promise<Renderer> {
   const context = canvas.getContext('webgpu');
   if (!context) throw new Error('The canvas gave no WebGPU context.');
   const format = navigator.gpu.getPreferredCanvasFormat();
   const { pipelines, frameLayout, drawLayout } = await createPipelines(device, format);
-  context.configure({ device, format, alphaMode: 'opaque' });
+  context.configure({ device, format, alphaMode: opaque ? 'opaque' : 'premultiplied' });
   const { queue } = device;
   const timer = createTimer(device);
 

@@ -18,7 +18,7 @@ const opened = signal<Battle | null>(null);
 function Page({ trials }: { trials?: Trials }) {
   return (
     <main class="game bench">
-      <header class="hud">
+      <header class="bench-bar">
         <Icon name="slime-warrior" />
         <h1>Benchmark</h1>
         <a class="button" href={location.pathname}>

@@ -35,7 +35,9 @@ export async function loadAtlas(density: number): Promise<Atlas> {
   return describe(levels, sprites);
 }
 
-export const clearImage = (): Promise<ImageBitmap> => createImageBitmap(new ImageData(1, 1));
+const onePixel = (value: number) => createImageBitmap(new ImageData(new Uint8ClampedArray(4).fill(value), 1));
+
+export const clearImage = (): Promise<ImageBitmap> => onePixel(0);
 
 /** With no atlas the game is still playable, in plain blocks. */
-export const emptyAtlas = async (): Promise<Atlas> => describe([await clearImage()], {});
+export const emptyAtlas = async (): Promise<Atlas> => describe([await onePixel(255)], {});

@@ -9,7 +9,7 @@ const UNAVAILABLE =
   'This browser offers neither WebGPU nor WebGL2, so the game cannot be drawn. ' +
   'Switch on hardware acceleration in its settings, or try another browser.';
 
-interface BackendOptions extends Pick<StageOptions, 'onLost' | 'onRestored' | 'onUnavailable'> {
+interface BackendOptions extends Pick<StageOptions, 'bare' | 'onLost' | 'onRestored' | 'onUnavailable'> {
   instances: number;
   /** A surface to draw on from now on, or null while there is none. */
   onSurface(surface: Surface | null): void;
@@ -47,7 +47,11 @@ export function keepSurface(host: HTMLElement, options: BackendOptions) {
   async function open(backend: Backend | 'auto', restored?: HTMLCanvasElement): Promise<void> {
     const attempt = ++latest;
     clearTimeout(patience);
-    const rendererOptions = { instances: options.instances, onLost: () => attempt === latest && recover() };
+    const rendererOptions = {
+      instances: options.instances,
+      opaque: options.bare === true,
+      onLost: () => attempt === latest && recover(),
+    };
     try {
       const opened = await (restored ? openWebGl2(rendererOptions, restored) : openSurface(backend, rendererOptions));
       if (attempt === latest) install(opened);

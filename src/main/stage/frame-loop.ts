@@ -2,12 +2,13 @@ import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { createCamera, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import { GLOBALS } from '../../gpu/globals.ts';
 import type { Surface } from '../../gpu/open.ts';
-import { aimPlan, createPlan } from '../../gpu/plan.ts';
+import { aimPlan, createPlan, splitPlan } from '../../gpu/plan.ts';
 import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
 import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './auto-quality.ts';
+import { Backdrop } from './backdrop.ts';
 import { groundOrderFor } from './ground.ts';
 import { noticeJolts } from './jolts.ts';
-import { advanceMoment, createMoment, type Moment, writeGlobals } from './moment.ts';
+import { advanceMoment, createMoment, isCalm, type Moment, writeGlobals } from './moment.ts';
 import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
 import type { Quality, StageOptions, StageStats } from './types.ts';
@@ -24,6 +25,7 @@ export class FrameLoop {
   readonly own = new OwnFrame();
   readonly pictures = new Pictures();
   readonly moment: Moment;
+  readonly backdrop: Backdrop;
   readonly stats: StageStats = {
     backend: null,
     quality: 'low',
@@ -44,13 +46,16 @@ export class FrameLoop {
 
   private readonly host: HTMLElement;
   private readonly frames: FrameReader;
-  private readonly fixedScale: number | undefined;
+  private readonly bare: boolean;
   private readonly look = createLook();
   private readonly laidOutFor = createLook();
   private quality: Quality;
   private auto = createAutoQuality(false);
   private rung = RUNGS[0];
   private plan = createPlan('low', 1);
+  private parts = splitPlan(this.plan);
+  private usesBackdrop = false;
+  private groundless = false;
   private drawnUniforms = new Float32Array(0);
   private pixelRatio = 0;
   private groundScale = 1;
@@ -58,10 +63,11 @@ export class FrameLoop {
   private skipped = 0;
   private meanFrameMs = 1000 / 60;
 
-  constructor(host: HTMLElement, { frames, quality = 'auto', renderScale, reducedMotion = false }: StageOptions) {
+  constructor(host: HTMLElement, { frames, quality = 'auto', bare = false, reducedMotion = false }: StageOptions) {
     this.host = host;
     this.frames = frames;
-    this.fixedScale = renderScale;
+    this.bare = bare;
+    this.backdrop = new Backdrop(host);
     this.quality = quality;
     this.moment = createMoment(reducedMotion);
   }
@@ -102,20 +108,26 @@ export class FrameLoop {
       changed = true;
     }
 
-    const { plan } = this;
+    const { plan, parts, backdrop } = this;
+    const stillGround = this.usesBackdrop || savesPixels(this.rung);
     advanceMoment(moment, frame, nowMs, elapsedMs);
-    writeGlobals(moment, this.camera, this.rung, stats.renderScale, plan.uniforms);
-    // Where pixels are being saved, the ground is painted texel for pixel and read unfiltered.
-    if (pictures.supply(renderer, savesPixels(this.rung) ? 'nearest' : 'linear', plan.uniforms)) {
+    writeGlobals(moment, this.camera, this.rung, stats.renderScale, stillGround, plan.uniforms);
+    // A still ground is painted texel for pixel and read unfiltered.
+    if (pictures.supply(renderer, stillGround ? 'nearest' : 'linear', plan.uniforms)) {
       stats.missingSprites = pictures.atlas?.missing ?? [];
+      backdrop.remove();
       changed = true;
     }
+    const groundless =
+      this.bare || (this.usesBackdrop && backdrop.covers(plan.uniforms, isCalm(moment), surface, parts.ground));
+    changed ||= groundless !== this.groundless;
+    this.groundless = groundless;
     aimPlan(plan, frame, own.frame, ownAt);
     // With no GPU, the idle swaying of a paused game is not worth every core at every refresh.
     const idling = renderer.software && frame.spanMs === 0 && moment.heldSeconds === null && !moment.reducedMotion;
     const watched = idling && ++this.skipped < IDLE_REFRESHES ? GLOBALS.view : plan.uniforms.length;
     if (changed || this.uniformsChanged(watched)) {
-      renderer.draw(plan, this.timed);
+      renderer.draw(groundless ? parts.rest : plan, this.timed);
       this.drawnUniforms.set(plan.uniforms);
       this.skipped = 0;
       if (!idling) this.measure(elapsedMs);
@@ -150,20 +162,25 @@ export class FrameLoop {
     this.pixelRatio = devicePixelRatio;
     this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
     const fullest = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (viewWidth * viewHeight)));
-    const scale = this.fixedScale ?? Math.max(0.5, Math.min(this.rung.scale, fullest));
+    const scale = this.bare ? 1 : Math.max(0.5, Math.min(this.rung.scale, fullest));
     const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
     this.plan = createPlan(this.rung.level, viewWidth / viewHeight);
+    this.parts = splitPlan(this.plan);
+    this.usesBackdrop = renderer.software && this.rung.level === 'low';
+    if (!this.usesBackdrop) this.backdrop.remove();
     this.drawnUniforms = new Float32Array(this.plan.uniforms.length);
     renderer.resizeGlow(this.plan.glowWidth, this.plan.glowHeight);
     Object.assign(stats, { quality: this.rung.level, renderScale: scale, drawCalls: this.plan.draws.length });
 
     moment.nextAtmosphere = atmosphereOf(look);
+    moment.easing = true;
     if (!this.pictures.usable || look.biome !== this.laidOutFor.biome) moment.atmosphere = atmosphereOf(look);
     stats.settled = quality !== 'auto' || this.auto.settled;
     // Auto's trials share one painting, or each would wait for its own.
-    if (stats.settled || !this.pictures.usable) this.groundScale = scale;
+    if (this.usesBackdrop) this.groundScale = Math.min(1, devicePixelRatio);
+    else if (stats.settled || !this.pictures.usable) this.groundScale = scale;
     this.pictures.painter.order(groundOrderFor(look, camera, this.groundScale));
     this.pictures.sharpenAtlas(scaleOf(camera) * scale);
     Object.assign(this.laidOutFor, look);
@@ -182,8 +199,8 @@ export class FrameLoop {
     const { auto, stats } = this;
     this.meanFrameMs += (Math.min(frameMs, 1000) - this.meanFrameMs) * 0.05;
     stats.fps = 1000 / this.meanFrameMs;
-    // While pictures are being made the processor is busier than it will be in play.
-    if (this.quality !== 'auto' || !this.pictures.upToDate) return;
+    // While pictures are being made, or the backdrop is out of use, the processor is busier than it will be in play.
+    if (this.quality !== 'auto' || !this.pictures.upToDate || (this.usesBackdrop && !this.groundless)) return;
     measureFrame(auto, frameMs);
     this.layoutStale ||= RUNGS[auto.rung] !== this.rung || auto.settled !== stats.settled;
   }

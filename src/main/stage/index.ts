@@ -9,7 +9,7 @@ export type * from './types.ts';
 /** Fills `host`, which CSS must size and position, with the game's picture. */
 export function createStage(host: HTMLElement, options: StageOptions): Stage {
   const loop = new FrameLoop(host, options);
-  const { own, moment, stats, pictures } = loop;
+  const { own, moment, stats, pictures, backdrop } = loop;
   const relayOut = () => {
     loop.layoutStale = true;
   };
@@ -47,7 +47,7 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
     options.onFrame?.(elapsedMs);
     onFirstFrame?.();
     onFirstFrame = null;
-    if (pictures.upToDate) release();
+    if (pictures.upToDate && !backdrop.pending) release();
   }
   let request = requestAnimationFrame(animate);
 
@@ -83,6 +83,7 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
       cancelAnimationFrame(request);
       resizes.disconnect();
       surfaces.dispose();
+      backdrop.remove();
       pictures.painter.dispose();
       release();
     },

@@ -3,11 +3,13 @@ import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { type Camera, scaleOf, writeView } from '../../gpu/camera.ts';
 import { CLOCK_WRAP_SECONDS, GLOBAL } from '../../gpu/globals.ts';
 import { createLook, type Frame } from '../../protocol/frame/index.ts';
-import { type Rung, savesPixels } from './auto-quality.ts';
+import type { Rung } from './auto-quality.ts';
 import { createJolts, playJolts, stillJolts } from './jolts.ts';
 import { advancePlayhead } from './playhead.ts';
 
 const EASE_MS = 900;
+/** A gap too small to see, at which easing ends. */
+const EASED = 0.01;
 const PARALLAX_SWAY_UNITS = 7;
 const PARALLAX_SWAY_SECONDS = 40;
 const BLOOM = { low: 0, medium: 0.75, high: 0.6 };
@@ -25,19 +27,33 @@ export function createMoment(reducedMotion: boolean) {
     /** As shown, and the one towards which it eases. */
     atmosphere,
     nextAtmosphere: atmosphere,
+    easing: false,
   };
 }
 export type Moment = ReturnType<typeof createMoment>;
 
+function easeAtmosphere(moment: Moment, share: number): void {
+  const { atmosphere, nextAtmosphere } = moment;
+  moment.easing = false;
+  for (let at = 0; at < atmosphere.length; at++) {
+    atmosphere[at] += (nextAtmosphere[at] - atmosphere[at]) * share;
+    moment.easing ||= Math.abs(nextAtmosphere[at] - atmosphere[at]) > EASED;
+  }
+  if (!moment.easing) atmosphere.set(nextAtmosphere);
+}
+
+/** No flash, no shake and no change of light is under way. */
+export const isCalm = ({ easing, jolts }: Moment): boolean =>
+  !easing && jolts.flashAmount === 0 && jolts.offset.x === 0 && jolts.offset.y === 0;
+
 export function advanceMoment(moment: Moment, frame: Frame, nowMs: number, elapsedMs: number): void {
-  const { atmosphere, nextAtmosphere, heldSeconds, reducedMotion, jolts } = moment;
+  const { atmosphere, heldSeconds, reducedMotion, jolts } = moment;
   advancePlayhead(moment.playhead, frame, elapsedMs);
   if (reducedMotion) stillJolts(jolts);
   else playJolts(jolts, nowMs, heldSeconds === null ? null : frame.tick);
 
   const stoppedAt = reducedMotion ? 0 : heldSeconds;
-  const ease = stoppedAt === null ? Math.min(1, elapsedMs / EASE_MS) : 1;
-  for (let at = 0; at < atmosphere.length; at++) atmosphere[at] += (nextAtmosphere[at] - atmosphere[at]) * ease;
+  if (moment.easing) easeAtmosphere(moment, stoppedAt === null ? Math.min(1, elapsedMs / EASE_MS) : 1);
   const windSpeed = atmosphere[GLOBAL.wind];
   moment.ambientSeconds = (stoppedAt ?? nowMs / 1000) % CLOCK_WRAP_SECONDS;
   moment.wind = (stoppedAt === null ? moment.wind + (windSpeed * elapsedMs) / 1000 : windSpeed * stoppedAt) % 1;
@@ -48,6 +64,7 @@ export function writeGlobals(
   camera: Camera,
   rung: Rung,
   renderScale: number,
+  stillGround: boolean,
   globals: Float32Array,
 ): void {
   const { playhead, jolts, ambientSeconds, reducedMotion } = moment;
@@ -66,9 +83,9 @@ export function writeGlobals(
   globals[GLOBAL.motion] = reducedMotion ? 0 : 1;
   globals[GLOBAL.particles] = reducedMotion || rung.level === 'low' ? 0 : 1;
   globals[GLOBAL.bloom] = BLOOM[rung.level];
-  globals[GLOBAL.wind] = moment.wind;
+  globals[GLOBAL.wind] = stillGround ? 0 : moment.wind;
+  globals[GLOBAL.skySeconds] = stillGround ? 0 : ambientSeconds;
   // Far things sway slowly, and lag behind a pan. On unfiltered ground they would crawl, so there they stay.
   const sway = Math.sin((ambientSeconds / PARALLAX_SWAY_SECONDS) * 2 * Math.PI) * PARALLAX_SWAY_UNITS;
-  globals[GLOBAL.parallax] =
-    reducedMotion || savesPixels(rung) ? 0 : sway + (0.5 - camera.focus.x / camera.fieldWidth) * 40;
+  globals[GLOBAL.parallax] = reducedMotion || stillGround ? 0 : sway + (0.5 - camera.focus.x / camera.fieldWidth) * 40;
 }

@@ -11,8 +11,8 @@ export interface StageOptions {
   /** Left out or 'auto': WebGPU on a real adapter, else WebGL2. */
   backend?: Backend | 'auto';
   quality?: Quality;
-  /** Canvas pixels per CSS pixel, whatever the quality: for comparing like with like. */
-  renderScale?: number;
+  /** No ground, and one canvas pixel to a CSS pixel whatever the quality: for comparing with other renderers. */
+  bare?: boolean;
   reducedMotion?: boolean;
   /** Nothing can be seen: pause the fight. */
   onLost?(): void;
@@ -71,6 +71,7 @@ export interface StageStats {
   settled: boolean;
   /** Canvas pixels per CSS pixel. */
   renderScale: number;
+  /** The most that a frame takes at this level. */
   drawCalls: number;
   instances: number;
   /** The tick of the frame last drawn. */

@@ -1,11 +1,10 @@
 import { PNG } from 'pngjs';
 
-/** The canvas alone, with whatever the page lays over it hidden. */
+/** The stage alone, with whatever the page lays over it hidden. */
 export async function capture(page) {
   await page.evaluate(() => {
     document.body.style.visibility = 'hidden';
-    const canvas = document.querySelector('canvas');
-    canvas.style.visibility = 'visible';
+    document.querySelector('canvas').parentElement.style.visibility = 'visible';
   });
   return PNG.sync.read(await page.screenshot()).data;
 }

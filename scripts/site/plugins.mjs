@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import { relative, resolve } from 'node:path';
+import { ROOT } from '../setup/dependencies.mjs';
+
+/** @typedef {import('esbuild').Plugin} Plugin */
+
+/**
+ * esbuild makes a chunk for each set of screens that share some code, which cuts the start-up into dozens of files
+ * that compress badly. Told that every screen needs all of the start-up, as by then it has, it makes one.
+ * @type {Plugin}
+ */
+export const oneStartUpChunk = {
+  name: 'one-start-up-chunk',
+  setup(build) {
+    const [entry] = Object.values(build.initialOptions.entryPoints ?? {}).map(String);
+    const quoted = (/** @type {string} */ path) => JSON.stringify(resolve(ROOT, path));
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { path: relative(ROOT, resolve(resolveDir, path)), namespace: 'later' } : null,
+    );
+    build.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
+      contents: `import ${quoted(entry)}; export * from ${quoted(path)};`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
+/** Drops shaders' comments and indentation. Lines stay where they are, for the compilers' messages. @type {Plugin} */
+export const bareShaders = {
+  name: 'bare-shaders',
+  setup(build) {
+    build.onLoad({ filter: /\.(glsl|wgsl)$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^ +| *\/\/.*/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
+/**
+ * twgl.js fills its look-up tables by assignment, which a bundler must keep, with all that they name. Each run of
+ * assignments becomes a pure expression, so that a table goes when nothing reads it.
+ * @type {Plugin}
+ */
+export const shakeTwgl = {
+  name: 'shake-twgl',
+  setup(build) {
+    build.onLoad({ filter: /twgl-full\.module\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(
+        /^const (\w+) = \{\};\n((?:\1\[.*;\n)+|\{\n(?: .*\n|\n)+\}\n)/gm,
+        'const $1 = /* @__PURE__ */ (() => { const $1 = {};\n$2 return $1; })();',
+      ),
+    }));
+  },
+};

@@ -1,0 +1,9 @@
+// The light that a sprite's pixel gives off, for bloom: only its bright parts give any.
+
+#ifndef VERTEX
+void main() {
+  vec4 texel = textureLod(picture, uv, level);
+  float peak = max(texel.r, max(texel.g, texel.b));
+  fragment = vec4(texel.rgb * (peak * peak) * gain.rgb + texel.a * bias, texel.a * gain.a);
+}
+#endif
