@@ -41,8 +41,8 @@ for (const [width, height, deviceScaleFactor] of [
         const { hash } = await game.status();
         await fingers.swipe(rancher, await game.place(550, 220), 'touchCancel');
         expect((await game.status()).hash).toBe(hash);
-        await fingers.swipe(rancher, await game.place(250, 220));
-        rancher = await game.expectToLand(rancher, 250, 220);
+        await fingers.swipe(rancher, await game.place(250, 250));
+        rancher = await game.expectToLand(rancher, 250, 250);
       });
 
       await test.step('a long press shows a tooltip and selects nothing', async () => {
@@ -76,16 +76,16 @@ for (const [width, height, deviceScaleFactor] of [
         await fingers.send('touchEnd');
         await expect.poll(async () => (await game.status()).field.width / field.width).toBeCloseTo(2, 1);
 
-        const ground = await game.place(350, 170);
+        const ground = await game.place(340, 270);
         await fingers.swipe(ground, { x: ground.x + 40, y: ground.y });
-        await expect.poll(async () => apart(await game.place(350, 170), ground)).toBeCloseTo(40, 0);
-        await sendByTaps(320, 200);
+        await expect.poll(async () => apart(await game.place(340, 270), ground)).toBeCloseTo(40, 0);
+        await sendByTaps(320, 260);
       });
 
       await test.step('and so it does once the phone is turned', async () => {
         await page.setViewportSize({ width: height, height: width });
         await game.step(1);
-        await sendByTaps(250, 240);
+        await sendByTaps(260, 265);
       });
 
       async function sendByTaps(x: number, y: number) {
