@@ -1,3 +1,4 @@
+import { PICKUP_KINDS } from '../../src/content/pickups.ts';
 import { expect, test } from './support/index.ts';
 import { apart, card, click, drag, openPaused } from './support/play.ts';
 
@@ -7,7 +8,14 @@ test('a late army is fed, cast from, fortified, taught and moved by mouse', asyn
   const game = await openPaused(page, { scenario: 'late-game' });
   const ability = async (id: string) => (await game.view()).abilities[id];
 
+  /** A pickup wins a click over the slime beneath it. */
+  async function clearPickups() {
+    const ids = (await game.all(...PICKUP_KINDS)).map(({ id }) => id);
+    await page.evaluate((ids) => window.ranch.send({ type: 'collect', ids }), ids);
+  }
+
   await test.step('evolve by feeding', async () => {
+    await clearPickups();
     const slime = await game.inTheClear('rancher');
     await card(page, 'Veteran').click();
     await page.mouse.move(slime.x, slime.y);
@@ -19,12 +27,13 @@ test('a late army is fed, cast from, fortified, taught and moved by mouse', asyn
   });
 
   await test.step('cast from a slime, and from the bar', async () => {
-    const { caster, xp } = await ability('bubble');
+    await clearPickups();
+    const { caster, xp } = await ability('slam');
     await click(
       page,
-      (await game.all('breeder')).find(({ id }) => id === caster),
+      (await game.all('elite')).find(({ id }) => id === caster),
     );
-    await expect.poll(async () => (await ability('bubble')).xp).toBeGreaterThan(xp);
+    await expect.poll(async () => (await ability('slam')).xp).toBeGreaterThan(xp);
 
     expect((await ability('sentry')).charges).toBe(1);
     await page.getByRole('button', { name: 'Cast Sentry' }).click();
