@@ -32,10 +32,10 @@ export const ENEMIES: Record<EnemyKind, EnemySpec> = {
   stalker: { name: 'Shadow Stalker', blurb: 'Unseen until marked or very close. It is here for the Breeders.', hp: 70, damage: 20, speed: 50, essence: 8, radius: 13, support: false },
   minion: { name: 'King Minion', blurb: 'Underpaid, overarmed, endlessly replaced.', hp: 40, damage: 6, speed: 40, essence: 3, radius: 11, support: false },
   decoy: { name: 'Decoy', blurb: 'Looks like the King and wastes your shots. Mark the real one.', hp: 150, damage: 3, speed: 15, essence: 0, radius: 34, support: false },
-  slimeKing: { name: 'Slime King', blurb: 'Leaps, lands, and expects applause.', hp: 28_000, damage: 6, speed: 12, essence: 40, radius: 42, support: false },
+  slimeKing: { name: 'Slime King', blurb: 'Leaps, lands, and expects applause.', hp: 32_000, damage: 5, speed: 12, essence: 40, radius: 42, support: false },
   broodMother: { name: 'Brood Mother', blurb: 'Every spider you squashed was somebody’s child.', hp: 70_000, damage: 7, speed: 12, essence: 80, radius: 42, support: false },
   frostKing: { name: 'Frost King', blurb: 'Builds walls, throws shards, holds grudges.', hp: 200_000, damage: 9, speed: 12, essence: 120, radius: 42, support: false },
-  shadowKing: { name: 'Shadow King', blurb: 'Only one of him is lying about being the real one.', hp: 1_400_000, damage: 12, speed: 12, essence: 200, radius: 40, support: false },
+  shadowKing: { name: 'Shadow King', blurb: 'Only one of him is lying about being the real one.', hp: 1_100_000, damage: 12, speed: 12, essence: 200, radius: 40, support: false },
   oozeRegent: { name: 'Ooze Regent', blurb: 'Has swallowed three crowns and learnt something from each.', hp: 140_000_000, damage: 60, speed: 12, essence: 400, radius: 44, support: false },
 };
 
@@ -46,7 +46,7 @@ export const isBoss = (kind: number): boolean => kind >= ENEMY.slimeKing;
 /** `reach` is from the enemy's edge to its victim's centre. */
 export const MELEE = { reach: 18, noticeRadius: 50, seconds: 1 };
 export const WOLF = { huntRadius: 130, stunSeconds: 0.5, restSeconds: 0.5 };
-export const BOAR = { windupSeconds: 0.8, chargeSeconds: 0.4, speedFactor: 3, restSeconds: 1.2, sweep: 24, toss: 30 };
+export const BOAR = { windupSeconds: 0.8, chargeSeconds: 0.4, speedFactor: 3, restSeconds: 1.2, sweep: 17, toss: 30 };
 export const MOTH = { radius: 120, seconds: 1.5, healShare: 0.3, standOff: 75 };
 export const GNAT_PACK = 5;
 /** A blow takes `healthShare` of a 100 HP kind's full HP, and more of a bigger kind's, in proportion. */

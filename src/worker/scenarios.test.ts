@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SLIME_KINDS } from '../content/slimes.ts';
+import { stepUnseen } from './playback.ts';
 import { createScenario } from './scenarios.ts';
 import { refusal } from './sim/testing/index.ts';
 import { viewOf } from './view/index.ts';
@@ -19,6 +20,13 @@ describe('a scenario', () => {
       true,
     ]);
     expect(SLIME_KINDS.filter((kind) => army.kinds[kind].count === 0)).toEqual([]);
+  });
+
+  it.each([1, 2, 3])('late-game holds for a minute unattended, on seed %d', (seed) => {
+    const world = createScenario('late-game', seed);
+    for (let tick = 0; tick < 60 * 30; tick++) stepUnseen(world);
+    expect(world.run.hearts).toBeGreaterThan(0);
+    expect(world.slimes.count).toBeGreaterThanOrEqual(100);
   });
 
   it('prestige-ready can prestige', () => {

@@ -5,9 +5,10 @@ import { LESSON_IDS } from '../content/contracts.ts';
 import type { RunCurrency } from '../content/economy.ts';
 import { ENEMY_KINDS } from '../content/enemies.ts';
 import { MILESTONE_IDS, MILESTONES } from '../content/milestones.ts';
-import type { SkillId } from '../content/skills.ts';
+import { SKILL_IDS, type SkillId } from '../content/skills.ts';
 import { SLIME, SLIME_KINDS } from '../content/slimes.ts';
 import { ticks } from '../content/time.ts';
+import type { TrainingId } from '../content/training.ts';
 import { WAVE_TIMING } from '../content/waves.ts';
 import type { Scenario } from '../protocol/engine.ts';
 import { formUp, standAtPosts } from './sim/army/formation.ts';
@@ -30,8 +31,7 @@ interface Ranch {
   penLevel: number;
   /** By `SLIME_KINDS`. */
   army: number[];
-  /** Levels of damage and HP training. */
-  training: number;
+  training: Partial<Record<TrainingId, number>>;
   skills: SkillId[];
   purse: Record<RunCurrency, number>;
   prestiges?: number;
@@ -41,7 +41,8 @@ interface Ranch {
 }
 
 const HITTERS: SkillId[] = ['thickSkin', 'heavyHitter', 'rapidBounce', 'packTactics'];
-const HORDE: SkillId[] = [...HITTERS, 'chainSpark', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'regeneration'];
+const SEASONED: SkillId[] = [...HITTERS, 'speedDemon', 'chainSpark', 'regeneration'];
+const HORDE: SkillId[] = [...SEASONED, 'secondWind', 'breedingFrenzy', 'slimeSplit', 'swarmLord'];
 
 const purse = (tokens: number, essence: number, crowns: number, points: number) => ({
   tokens,
@@ -53,8 +54,8 @@ const purse = (tokens: number, essence: number, crowns: number, points: number) 
 const WAVE_10: Ranch = {
   wave: 10,
   penLevel: 2,
-  army: [2, 3, 6, 7, 0, 0, 0],
-  training: 2,
+  army: [2, 2, 4, 11, 0, 0, 0],
+  training: { damage: 4, health: 6 },
   skills: HITTERS,
   purse: purse(320, 60, 0, 3),
 };
@@ -62,23 +63,24 @@ const WAVE_15: Ranch = {
   wave: 15,
   penLevel: 3,
   army: [2, 4, 12, 18, 1, 2, 1],
-  training: 4,
-  skills: HITTERS,
+  training: { damage: 6, health: 6 },
+  skills: SEASONED,
   purse: purse(900, 220, 3, 6),
 };
 const WAVE_20: Ranch = {
   wave: 20,
   penLevel: 4,
   army: [6, 5, 14, 30, 5, 6, 4],
-  training: 7,
-  skills: HITTERS,
+  training: { damage: 12, health: 14 },
+  skills: SEASONED,
   purse: purse(2400, 400, 3, 9),
 };
 const LATE: Ranch = {
-  wave: 26,
+  wave: 25,
   penLevel: 5,
   army: [16, 10, 20, 28, 16, 18, 12],
-  training: 12,
+  training: { damage: 13, health: 25 },
+  vigor: 1,
   skills: HORDE,
   purse: purse(9000, 1500, 6, 9),
 };
@@ -95,8 +97,15 @@ const RANCHES: Record<Scenario, Ranch> = {
   wave10: WAVE_10,
   wave15: WAVE_15,
   wave20: WAVE_20,
-  wave30: { ...LATE, wave: 30, vigor: 2 },
-  wave40: { ...LATE, wave: 40, vigor: 40, training: 20 },
+  wave30: { ...LATE, wave: 30, vigor: 7 },
+  wave40: {
+    ...LATE,
+    wave: 40,
+    vigor: 70,
+    training: { damage: 25, health: 22, haste: 26, power: 26 },
+    skills: [...SKILL_IDS],
+    army: [2, 4, 2, 12, 45, 45, 20],
+  },
   'late-game': { ...LATE, seconds: 9 },
   'prestige-ready': { ...WAVE_20, wave: 21, purse: purse(2400, 400, 6, 4) },
   biome0: inBiome(0),
@@ -158,7 +167,7 @@ export function createScenario(scenario: Scenario, seed: number): World {
     tempo: false,
     skills: [...ranch.skills],
   });
-  run.training.damage = run.training.health = ranch.training;
+  Object.assign(run.training, ranch.training);
   // What its history has earned is already in the purse.
   checkRewards(world);
   run.purse = { ...ranch.purse };

@@ -70,7 +70,7 @@ describe('prestige', () => {
     expect([world.profile.genes, world.profile.prestiges]).toEqual([57, 1]);
   });
 
-  it('costs a share of the genes for each wave short of par, up to a limit', () => {
+  it('costs a share of the genes for each wave short of par', () => {
     const prestiges = 10;
     const par = Math.min(40, 20 + PAR.perPrestige * prestiges);
     const kept = (bestWave) => genesOf(ripe({ crowns: 50, prestiges, bestWave, slimes: 3, penLevel: 0 })) / 1000;

@@ -1,0 +1,73 @@
+import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
+import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
+import {
+  damageFactorOf,
+  healthFactorOf,
+  MAX_BODIES,
+  OVERTIME_SECONDS,
+  RALLY,
+  strengthOf,
+  surplusOf,
+  TRIALS,
+  WEATHER,
+} from '../../src/content/waves.ts';
+import { percent, section, table } from './markdown.ts';
+
+const WAVES = Array.from({ length: VICTORY_WAVE }, (_, index) => index + 1);
+const rough = (factor: number): number => Number(factor.toPrecision(3));
+
+export const FOES = [
+  section(
+    'Waves',
+    `A wave's strength is floor(3 × 1.2^(wave − 1)). At most ${MAX_BODIES} bodies come, and strength beyond that goes into each of them. These factors multiply the figures under Enemies.`,
+    table(
+      ['Wave', 'Bodies', 'HP', 'Damage'],
+      WAVES.filter((wave) => wave === 1 || wave % 5 === 0).map((wave) => [
+        wave,
+        Math.min(MAX_BODIES, strengthOf(wave)),
+        rough(healthFactorOf(wave) * surplusOf(wave)),
+        rough(damageFactorOf(wave)),
+      ]),
+    ),
+    table(
+      ['Condition', 'Effect'],
+      [
+        ...Object.entries(TRIALS).map(([wave, trial]) => [`${trial?.name} (wave ${wave})`, trial?.blurb ?? '']),
+        ...Object.values(WEATHER).map(({ name, blurb }) => [name, blurb]),
+        ['Rally', `${RALLY.afterSeconds} s into a wave with no boss, slimes deal +50% for ${RALLY.seconds} s.`],
+        ['Overtime', `After ${OVERTIME_SECONDS} s any fight becomes a Stampede.`],
+      ],
+    ),
+  ),
+  section(
+    'Enemies',
+    table(
+      ['Enemy', 'HP', 'Damage', 'Speed', 'Essence', 'Habits'],
+      ENEMY_KINDS.filter((kind) => !isBoss(ENEMY[kind]) && kind !== 'decoy').map((kind) => {
+        const { name, hp, damage, speed, essence, blurb } = ENEMIES[kind];
+        return [name, hp, damage, speed, essence, blurb];
+      }),
+    ),
+    `From wave ${CHAMPION.fromWave}, one enemy in ${Math.round(1 / CHAMPION.chance)} is a champion, with ×${CHAMPION.factor} HP and essence.`,
+  ),
+  section(
+    'Bosses',
+    `A boss's HP grows only with the world. It rages below ${percent(BOSS_RULES.rageBelow)}, and its escort has ${percent(BOSS_RULES.escortHealth)} of the usual HP. Beating wave ${VICTORY_WAVE} is the victory; after it a King comes every tenth wave.`,
+    table(
+      ['Wave', 'Boss', 'HP', 'Crowns', 'Phases'],
+      WAVES.flatMap((wave) => {
+        const boss = bossOf(wave);
+        if (!boss) return [];
+        return [
+          [
+            wave,
+            ENEMIES[boss].name,
+            ENEMIES[boss].hp,
+            crownsOf(wave),
+            BOSSES[boss].phases.map(({ name }) => name).join(', '),
+          ],
+        ];
+      }),
+    ),
+  ),
+];

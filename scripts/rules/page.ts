@@ -1,0 +1,10 @@
+import { ARMY } from './army.ts';
+import { FOES } from './foes.ts';
+import { PROGRESS } from './progress.ts';
+
+const OPENING = `# The rules
+
+\`npm run rules\` writes this page from the catalogues in \`src/content\`. Distances are in field units; the field is 800 × 450.
+Achievements, riddles and synergies are left for the journal to reveal.`;
+
+export const RULES_PAGE = `${[OPENING, ...ARMY, ...FOES, ...PROGRESS].join('\n\n')}\n`;
