@@ -53,14 +53,14 @@ export const COSMETICS: Record<CosmeticId, CosmeticSpec> = {
 };
 
 export const TINT_COLOURS: Record<TintId, number> = {
-  mint: 0x7dffc4,
-  peach: 0xffb08a,
-  lilac: 0xd0a4ff,
-  lemon: 0xf6ff7a,
-  ember: 0xff6a30,
+  mint: 0x4cffa0,
+  peach: 0xffa870,
+  lilac: 0xc890ff,
+  lemon: 0xf0ff48,
+  ember: 0xff5010,
   ghost: 0xe8f6ff,
-  midnight: 0x3a3f9e,
-  gilded: 0xffc928,
+  midnight: 0x2438d8,
+  gilded: 0xffc400,
 };
 
 export const isHat = (id: CosmeticId): id is HatId => !(id in TINT_COLOURS);

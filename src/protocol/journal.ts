@@ -49,6 +49,8 @@ export interface JournalView {
   chronicle: ChronicleEntry[];
   /** Who took the latest hearts. */
   raiders: EnemyKind[];
+  /** Slimes that have fallen in this wave. */
+  fallen: number;
 }
 
 /** What the run holds beyond its army and purse. */

@@ -23,7 +23,7 @@ function contractView(world: World): ContractView | null {
 
 export function rewardsView(world: World): RewardsView {
   const { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
-  const { relics, synergies, oaths, chronicle, raiders } = world.run;
+  const { relics, synergies, oaths, chronicle, raiders, tally } = world.run;
   return {
     daily,
     contract: contractView(world),
@@ -37,6 +37,16 @@ export function rewardsView(world: World): RewardsView {
     relics,
     synergies,
     oaths: oathsAreOpen(world) ? oaths : null,
-    journal: { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, chronicle, raiders },
+    journal: {
+      achievements,
+      bestiary,
+      relicsKnown,
+      synergiesKnown,
+      wardrobe,
+      outfits,
+      chronicle,
+      raiders,
+      fallen: tally.slimesLost,
+    },
   };
 }

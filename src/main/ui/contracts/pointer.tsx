@@ -8,6 +8,8 @@ import { AIMS, type Aim } from './aims.ts';
 
 const LOOK_MS = 100;
 const MARGIN = 6;
+/** What the hand and its words take up under the target. */
+const ROOM_BELOW = 90;
 
 /** Follows something that moves with the game, the camera and the window, none of which renders a component. */
 export function useWatched<Seen>(look: () => Seen): Seen | null {
@@ -30,11 +32,12 @@ function Sign({ x, y, to, says, gesture, frame }: Aim) {
     const half = (words.current?.offsetWidth ?? 0) / 2 + MARGIN;
     words.current?.style.setProperty('--nudge', `${clamp(x, half, innerWidth - half) - x}px`);
   });
+  const above = frame || gesture === 'wait' || y > innerHeight - ROOM_BELOW;
   const travel = to && { '--to': `${to.x - x}px ${to.y - y}px` };
   const size = frame && { '--across': `${frame.width / 2}px`, '--down': `${frame.height / 2}px` };
   return (
     <div
-      class={classes('pointer', gesture, frame && 'framed')}
+      class={classes('pointer', gesture, frame && 'framed', above && 'above')}
       style={{ translate: `${x}px ${y}px`, ...travel, ...size }}
       aria-hidden="true"
     >

@@ -1,6 +1,6 @@
 import { ABILITIES, ABILITY_IDS } from '../../../content/abilities.ts';
 import { WAVE_PAY } from '../../../content/economy.ts';
-import { BOSS_KINDS, ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
+import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import type { IconName } from '../../../content/icons.ts';
 import type { View } from '../../../protocol/view.ts';
 import { enemyIcon } from '../enemy-icon.ts';
@@ -9,7 +9,7 @@ import { counted } from '../format.ts';
 export interface Inquest {
   icon: IconName;
   cause: string;
-  /** At most two, the most promising first. */
+  /** At most three, the most promising first. */
   advice: string[];
 }
 
@@ -22,8 +22,6 @@ const COUNTERS: Partial<Record<EnemyKind, string>> = {
   spitter: 'Mark the spitters, or out-range them with Crystals.',
   stalker: 'Tap a Stalker to mark it, and everyone can see it.',
 };
-const BOSS_COUNTER = 'Mark the boss, and when the ground turns red, Scatter or drag your slimes clear.';
-const ANY_COUNTER = 'Move the flag to where the paths meet, so that everyone is in reach of every lane.';
 
 /** Who took most of the last hearts. */
 function culpritOf(raiders: EnemyKind[]): { kind: EnemyKind; hearts: number } | undefined {
@@ -51,30 +49,37 @@ function neglectOf({ purse, offers, army, abilities, rewards, wave }: View): str
   ].filter((advice) => typeof advice === 'string');
 }
 
+type Undoing = 'boss' | 'stampede' | 'overrun' | 'leak';
+
+function undoingOf({ army, wave, boss, rewards }: View, culprit: EnemyKind): Undoing {
+  if (boss?.kind === culprit) return 'boss';
+  const fighters = army.count - army.kinds.breeder.count;
+  if (rewards.journal.fallen * 2 >= fighters) return 'overrun';
+  return wave.weather === 'stampede' ? 'stampede' : 'leak';
+}
+
 /** The likely cause of a defeat, and what to try. */
 export function inquestOf(view: View): Inquest {
-  const { army, wave, boss, rewards, prestige } = view;
-  const culprit = culpritOf(rewards.journal.raiders) ?? { kind: 'spider', hearts: 0 };
-  const { name } = ENEMIES[culprit.kind];
-  const isBoss = BOSS_KINDS.some((kind) => kind === culprit.kind);
-  const wipedOut = army.count === army.kinds.breeder.count;
-
-  let cause = `${wipedOut ? 'No fighter was left standing' : 'They slipped past your line'}: ${name} took ${counted(culprit.hearts, 'heart')}.`;
-  if (wave.weather === 'stampede' && !wipedOut)
-    cause = `A stampede ran straight past your slimes: ${name} took ${counted(culprit.hearts, 'heart')}.`;
-  if (isBoss && boss) cause = `The ${name} reached the house with ${Math.ceil((100 * boss.hp) / boss.maxHp)}% HP left.`;
-
-  const counter = isBoss
-    ? BOSS_COUNTER
-    : wave.weather === 'stampede'
-      ? 'Only barriers stop a stampede. Build one at the gate.'
-      : COUNTERS[culprit.kind];
-  const lastResort = prestige.open
-    ? 'This life may have gone as far as it can. Prestige, and come back stronger.'
-    : wipedOut
-      ? 'Fall back a few waves, and spend their pay on slimes and training.'
-      : ANY_COUNTER;
+  const { boss, rewards, prestige } = view;
+  const { kind, hearts } = culpritOf(rewards.journal.raiders) ?? { kind: 'spider', hearts: 0 };
+  const { name } = ENEMIES[kind];
+  const { fallen } = rewards.journal;
+  const suspect = `Chief suspect: ${name}, with ${counted(hearts, 'heart')}.`;
+  const [cause, remedy] = {
+    boss: [
+      `The ${name} reached the house with ${boss && Math.ceil((100 * boss.hp) / boss.maxHp)}% HP left.`,
+      'Mark the boss, and when the ground turns red, Scatter or drag your slimes clear.',
+    ],
+    stampede: [`A stampede ran straight past. ${suspect}`, 'Only barriers stop a stampede. Build one at the gate.'],
+    overrun: [
+      `${fallen > 0 ? `You were overrun, and lost ${counted(fallen, 'slime')}` : 'Nobody was on guard'}. ${suspect}`,
+      prestige.open
+        ? 'This life may have gone as far as it can. Prestige, and come back stronger.'
+        : 'Fall back a few waves, and spend their pay on slimes and training.',
+    ],
+    leak: [`They slipped past your line. ${suspect}`, 'Put the army where the paths meet, in reach of every lane.'],
+  }[undoingOf(view, kind)];
   const [neglected, ...others] = neglectOf(view);
-  const advice = [neglected, counter, ...others, lastResort].filter((line) => line !== undefined);
-  return { icon: enemyIcon(culprit.kind), cause, advice: advice.slice(0, 2) };
+  const advice = [neglected, COUNTERS[kind], remedy, ...others].filter((line) => line !== undefined);
+  return { icon: enemyIcon(kind), cause, advice: advice.slice(0, 3) };
 }

@@ -14,10 +14,10 @@ function placeOnField() {
   const scale = game.camera.scale();
   const host = document.querySelector('.game > .field')?.getBoundingClientRect();
   return {
-    left: feet.x - (host?.left ?? 0),
-    top: feet.y - (host?.top ?? 0) - (BODY.height * scale) / 2,
-    width: BODY.width * scale,
-    height: BODY.height * scale,
+    left: `${feet.x - (host?.left ?? 0)}px`,
+    top: `${feet.y - (host?.top ?? 0) - (BODY.height * scale) / 2}px`,
+    width: `${BODY.width * scale}px`,
+    height: `${BODY.height * scale}px`,
   };
 }
 

@@ -57,7 +57,7 @@ export function Stall({ close }: ScreenProps) {
 
   const actions = (
     <>
-      {hasClothes && <Button icon="hat-top" aria-label="Wardrobe" onClick={() => openScreen('wardrobe')} />}
+      {hasClothes && <Button onClick={() => openScreen('wardrobe')}>Wardrobe</Button>}
       {!deal && waiting > 0 && <Button onClick={() => take(null)}>Take none</Button>}
       {deal && waiting > 0 ? (
         <Button key="more" tone="gold" onClick={() => setDeal(null)}>

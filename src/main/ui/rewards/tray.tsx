@@ -17,6 +17,7 @@ export function Tray() {
     <div class="tray">
       {journal && (
         <Button
+          class="tray-journal"
           icon="ui-book"
           aria-label="Journal"
           aria-haspopup="dialog"

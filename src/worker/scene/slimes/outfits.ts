@@ -9,7 +9,7 @@ import { SLIME_SPRITES } from '../sprites.ts';
 
 const HAT_SPRITES = recordOf(HAT_IDS, (id) => SPRITE[`hat.${id}`]);
 /** A wash a little smaller than the body leaves its outline dark. */
-const WASH = { size: 0.91, lift: 1.1, alpha: 0.58 };
+const WASH = { size: 0.91, lift: 1.1, alpha: 0.68 };
 
 const outfitOf = ({ world }: Picture, kind: number) => world.profile.outfits[SLIME_KINDS[kind]];
 

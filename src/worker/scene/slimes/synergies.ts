@@ -16,7 +16,13 @@ function drawLinks({ world: { slimes }, writer }: Picture, row: number): void {
   const { colour, reach } = LOOKS[slimes.synergy[row] - 1];
   const x = slimes.postX[row];
   const y = slimes.postY[row];
-  writer.shape(LAYER.under, SHAPE.ring, x, y, 21, 10.5).tint(colour).value(0.3).stroke(2).motion(MOTION.pulse);
+  writer.shape(LAYER.under, SHAPE.ring, x, y, 25, 12.5).tint(colour).value(0.4).stroke(2.5).motion(MOTION.pulse);
+  // A crowd hides the ground, so each member also wears a twinkle.
+  writer
+    .shape(LAYER.over, SHAPE.spark, slimes.x[row] + 12, slimes.y[row], 7)
+    .height(26)
+    .tint(colour)
+    .motion(MOTION.pulse, row);
   for (let other = row + 1, links = 0; other < slimes.end && links < MOST_LINKS; other++) {
     if (slimes.synergy[other] !== slimes.synergy[row] || distanceTo(slimes, other, x, y) > reach * 1.2) continue;
     writer.line(LAYER.under, SHAPE.beam, x, y, slimes.postX[other], slimes.postY[other], 6).tint(colour, 0.7);

@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { HOUSE } from '../../../content/field.ts';
+import { arena, playUntil, putBoss, putBystander, putTough } from '../../../worker/sim/testing/index.ts';
+import { viewOf } from '../../../worker/view/index.ts';
+import { inquestOf } from './inquest.ts';
+
+/** A guard far from the house, and an enemy at its door. */
+function inquest(put, kind, { guards = 1, ...setting } = {}) {
+  const world = arena({ wave: 2, purse: { tokens: 0 }, run: { hearts: 1 }, ...setting });
+  for (let guard = 0; guard < guards; guard++) putBystander(world, 'warrior', 40, 160);
+  put(world, kind, HOUSE.x, HOUSE.y - 30);
+  playUntil(world, () => world.run.phase === 'defeat');
+  return inquestOf(viewOf(world));
+}
+
+describe('the inquest after a defeat', () => {
+  it('names who got through, and how to stop them', () => {
+    const { cause, advice } = inquest(putTough, 'gnat');
+    expect(cause).toBe('They slipped past your line. Chief suspect: Gnats, with 1 heart.');
+    expect(advice[0]).toMatch(/swats a gnat/);
+  });
+
+  it('says how close a boss fight was', () => {
+    expect(inquest(putBoss, 'slimeKing').cause).toBe('The Slime King reached the house with 100% HP left.');
+  });
+
+  it('tells an unguarded house from a stampede', () => {
+    expect(inquest(putTough, 'spider', { guards: 0 }).cause).toMatch(/^Nobody was on guard/);
+    expect(inquest(putTough, 'spider', { wave: 5, weather: 'stampede' }).advice).toContainEqual(
+      expect.stringMatching(/barriers/),
+    );
+  });
+
+  it('puts means that lay unused before anything else', () => {
+    expect(inquest(putTough, 'gnat', { purse: { tokens: 0, points: 6 } }).advice[0]).toMatch(/6 Slime Points/);
+    expect(inquest(putTough, 'gnat', { purse: { tokens: 900 } }).advice[0]).toMatch(/full purse/);
+  });
+});
