@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BIOME_STEP } from '../../../content/biomes.ts';
 import { BOSS_RULES, BOSSES, bossOf, HAZARD_KINDS } from '../../../content/bosses.ts';
 import { BOSS_KINDS, ENEMIES, ENEMY } from '../../../content/enemies.ts';
+import { healthFactorOf } from '../../../content/waves.ts';
 import { viewOf } from '../../view/index.ts';
 import { place } from '../geometry.ts';
 import { clearTable, rowsOf } from '../state/table.ts';
@@ -65,6 +66,14 @@ describe('a boss', () => {
   it('has HP that scales by biome only', () => {
     const world = arena({ wave: 30, run: { biome: 2 } });
     expect(world.enemies.hp[putBoss(world, 'shadowKing')]).toBe(ENEMIES.shadowKing.hp * (1 + 2 * BIOME_STEP));
+  });
+
+  it('has the wave’s enemies as its escort, at a share of their HP', () => {
+    const world = atBreak({ wave: 10 });
+    order(world, { type: 'callWave' });
+    playUntil(world, () => enemiesOf(world, 'spider').length > 0);
+    const [escort] = enemiesOf(world, 'spider');
+    expect(world.enemies.hp[escort]).toBeCloseTo(30 * healthFactorOf(10) * BOSS_RULES.escortHealth);
   });
 
   it('stays at the house and takes a heart every 2 s', () => {

@@ -151,6 +151,25 @@ describe('a Bog Golem', () => {
     expect(blow).toBeCloseTo(ENEMIES.golem.damage + GOLEM.healthShare * (hp / 100) * hp);
   });
 
+  it('passes a nearer slime for the biggest kind in reach', () => {
+    const world = arena();
+    putBystander(world, 'rancher', 365, 205);
+    const elite = putBystander(world, 'elite', 440, 205);
+    putTough(world, 'golem', 400, 205);
+    expect(next(world, 'slimeHit').id).toBe(world.slimes.id[elite]);
+  });
+
+  it('leaves no Second Wind to a slime that it crushes', () => {
+    const survivors = (kind) => {
+      const world = arena({ run: { skills: ['secondWind'] } });
+      world.slimes.health[putBystander(world, 'rancher')] = 0.01;
+      putTough(world, kind, 400, 205);
+      next(world, 'slimeHit');
+      return world.slimes.count;
+    };
+    expect([survivors('spider'), survivors('golem')]).toEqual([1, 0]);
+  });
+
   it('misses a slime that is dragged away', () => {
     const { world, slime } = raisingItsFist('elite');
     order(world, { type: 'move', ids: [world.slimes.id[slime]], to: { x: 600, y: 240 } });
