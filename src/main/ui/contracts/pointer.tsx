@@ -32,12 +32,13 @@ function Sign({ x, y, to, says, gesture, frame }: Aim) {
     const half = (words.current?.offsetWidth ?? 0) / 2 + MARGIN;
     words.current?.style.setProperty('--nudge', `${clamp(x, half, innerWidth - half) - x}px`);
   });
-  const above = frame || gesture === 'wait' || y > innerHeight - ROOM_BELOW;
+  // Over a baby is its countdown, so with no room below the words go beside it.
+  const side = frame || gesture === 'wait' ? 'above' : y > innerHeight - ROOM_BELOW && 'beside';
   const travel = to && { '--to': `${to.x - x}px ${to.y - y}px` };
   const size = frame && { '--across': `${frame.width / 2}px`, '--down': `${frame.height / 2}px` };
   return (
     <div
-      class={classes('pointer', gesture, frame && 'framed', above && 'above')}
+      class={classes('pointer', gesture, frame && 'framed', side)}
       style={{ translate: `${x}px ${y}px`, ...travel, ...size }}
       aria-hidden="true"
     >
