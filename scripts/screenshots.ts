@@ -22,7 +22,7 @@ interface Shot {
 
 /** A picture is one shot, or four in a square. */
 const PICTURES: Record<string, Shot[]> = {
-  battle: [{ scenario: 'wave20', ticks: 352 }],
+  battle: [{ scenario: 'wave10', ticks: 340 }],
   worlds: [0, 1, 2, 3].map((biome) => ({ scenario: `biome${biome}`, ticks: 45 })),
 };
 
@@ -30,7 +30,7 @@ async function shoot(browser: Browser, url: string, { scenario, ticks }: Shot): 
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', bypassCSP: true });
   await page.goto(`${url}?debug=1&seed=1&backend=webgl2&quality=high&scenario=${scenario}`);
   await page.waitForFunction(() => window.ranch?.ready.then(() => true));
-  await page.addStyleTag({ content: '.debug-overlay, .boons { display: none }' });
+  await page.addStyleTag({ content: '.debug-overlay, .boon { display: none }' });
   await page.evaluate(async (wanted) => {
     await window.ranch.pause(true);
     window.ranchStage.showHitCircles(false);

@@ -76,21 +76,23 @@ const WAVE_20: Ranch = {
   purse: purse(2400, 400, 3, 9),
 };
 const LATE: Ranch = {
-  wave: 25,
+  wave: 26,
   penLevel: 5,
-  army: [16, 10, 20, 28, 16, 18, 12],
-  training: { damage: 13, health: 25 },
+  army: [18, 10, 20, 28, 18, 20, 12],
+  training: { damage: 23, health: 30 },
   vigor: 1,
   skills: HORDE,
   purse: purse(9000, 1500, 6, 9),
 };
 
+/** By daylight, and late enough for the world's own enemies to have arrived. */
 const inBiome = (biome: number): Ranch => ({
-  ...WAVE_15,
-  wave: 17,
+  ...WAVE_10,
+  wave: 9,
+  army: [4, 3, 5, 4, 1, 2, 1],
+  training: { damage: biome * 2, health: 8 },
   prestiges: BIOMES[biome].prestiges,
-  vigor: biome,
-  seconds: 10,
+  seconds: 7,
 });
 
 const RANCHES: Record<Scenario, Ranch> = {

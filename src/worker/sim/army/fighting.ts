@@ -1,3 +1,4 @@
+import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { CALM_SECONDS } from '../../../content/skills.ts';
 import { SLIME, SLIME_SPECS } from '../../../content/slimes.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
@@ -11,11 +12,13 @@ import { cue, cueAt } from '../cues.ts';
 import { distanceTo, place, stepToward } from '../geometry.ts';
 import { PASTIME } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
+import { LINE_Y } from './formation.ts';
 import { idle } from './idling.ts';
 import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
 import { survey, ZONE } from './upkeep.ts';
 
 const SLOWED = 0.5;
+const LINE_SLACK = 15;
 
 /** One hit of this slime, where it stands. */
 export function damageOf(world: World, row: number): number {
@@ -49,13 +52,26 @@ function attack(world: World, row: number, enemy: number): void {
   else shootAt(world, kind, slimes.x[row], slimes.y[row], enemy, damageOf(world, row), spec.pierce);
 }
 
+/**
+ * How far up the field a slime goes after an enemy. The formation lets the enemy come to it, in the open,
+ * and breaks its line only for one that is marked or that would never come.
+ */
+function lineOf({ slimes, enemies, run }: World, row: number, enemy: number): number {
+  const sallies =
+    slimes.posted[row] === 1 || enemies.id[enemy] === run.mark || ENEMY_SPECS[enemies.kind[enemy]].support;
+  return sallies ? 0 : Math.min(LINE_Y, slimes.postY[row]);
+}
+
 function fight(world: World, row: number, enemy: number, step: number): void {
   const { slimes, enemies } = world;
   const range = rangeOf(world, row);
   const inRange = distanceTo(enemies, enemy, slimes.x[row], slimes.y[row]) - world.enemyGrid.radius[enemy] <= range;
   slimes.pastime[row] = PASTIME.none;
-  if (!inRange && slimes.holdTicks[row] === 0 && slimes.kind[row] !== SLIME.breeder) {
-    stepToward(slimes, row, enemies.x[enemy], enemies.y[enemy], step);
+  if (slimes.holdTicks[row] === 0 && slimes.kind[row] !== SLIME.breeder) {
+    const line = lineOf(world, row, enemy);
+    // One that the crowd has pushed over the line gives ground, which keeps the rest from piling in after it.
+    if (slimes.y[row] < line - LINE_SLACK) stepToward(slimes, row, slimes.x[row], line, step);
+    else if (!inRange) stepToward(slimes, row, enemies.x[enemy], Math.max(enemies.y[enemy], line), step);
   }
   if (slimes.readiness[row] < 1) return;
   // On its way to a distant target it still hits whatever it passes.

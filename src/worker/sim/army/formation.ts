@@ -9,7 +9,9 @@ import { leapTo } from './roster.ts';
 
 const SPACING = 33;
 const FRONT_Y = 240;
-/** A deep formation moves its front up rather than leave its back rows in the pen. */
+/** A deep formation moves its front up to here, rather than leave its back rows in the pen. */
+export const LINE_Y = 190;
+/** Under tempo it stands at the edge of the trees. */
 const FORWARD_Y = 150;
 
 export const spacingOf = (world: World): number => SPACING * bodyScale(world.slimes.count);
@@ -38,7 +40,7 @@ function fighterPlaces(world: World, fighters: number): Point[] {
   const spacing = spacingOf(world);
   const width = Math.ceil(Math.sqrt(fighters * (2 + plan.lanes.length)));
   const depth = (Math.ceil(fighters / width) - 1) * spacing * 0.85;
-  const frontY = tempoOf(world) > 1 ? FORWARD_Y : Math.max(FORWARD_Y, FRONT_Y - depth * 0.7);
+  const frontY = tempoOf(world) > 1 ? FORWARD_Y : Math.max(LINE_Y, FRONT_Y - depth * 0.7);
   const meanLaneX = (y: number) => plan.lanes.reduce((sum, lane) => sum + laneX(LANES[lane], y), 0) / plan.lanes.length;
   const front = run.flag ?? { x: meanLaneX(frontY), y: frontY };
   // The ranks turn only part of the way towards the lanes, which reads better from this camera.

@@ -8,10 +8,10 @@ import { CUE } from '../../../protocol/events.ts';
 import { cue, notify } from '../cues.ts';
 import { dropCrowns } from '../economy/drops.ts';
 import { earn } from '../economy/purse.ts';
-import { setStance } from '../enemies/march.ts';
+import { setStance, strideOf } from '../enemies/march.ts';
 import { closeIn, lookAround, strike } from '../enemies/melee.ts';
 import { biomeFactor, spawnEnemy } from '../enemies/spawn.ts';
-import { place } from '../geometry.ts';
+import { place, stepToward } from '../geometry.ts';
 import { below } from '../random.ts';
 import { STANCE } from '../state/bodies.ts';
 import type { BossFight } from '../state/run.ts';
@@ -22,6 +22,9 @@ import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
 
 const ENTRANCE_Y = 108;
+/** A boss strides out to here before anything can hold him, so that all of him is in view. */
+const STAGE_Y = 170;
+const STAGE_HURRY = 3;
 const FIRST_ATTACK_SECONDS = 3;
 
 export const bossKindOf = ({ enemies }: World, row: number): BossKind => ENEMY_KINDS[enemies.kind[row]] as BossKind;
@@ -71,6 +74,10 @@ export function actBoss(world: World, row: number): void {
   const { enemies } = world;
   if (enemies.stance[row] === STANCE.windup) {
     if (enemies.stanceTicks[row] === 0) enemies.stance[row] = STANCE.walking;
+    return;
+  }
+  if (enemies.y[row] < STAGE_Y) {
+    stepToward(enemies, row, enemies.x[row], STAGE_Y, strideOf(world, row) * STAGE_HURRY);
     return;
   }
   lookAround(world, row);
