@@ -36,11 +36,11 @@ export const page = {
   plugins: [oneStartUpChunk, bareShaders, shakeTwgl],
 };
 
-/** One file, which loads as a classic worker or a module alike. @satisfies {BuildOptions} */
-export const worker = { ...hashed, entryPoints: { worker: 'src/worker/index.ts' }, format: 'iife' };
+/** Bundled together with the page, so that the catalogues, which both read, are fetched once. */
+export const worker = { entryPoints: { worker: 'src/worker/index.ts' } };
 
 /** @satisfies {BuildOptions} */
-export const groundPainter = { ...worker, entryPoints: { ground: 'src/main/stage/ground-painter.ts' } };
+export const groundPainter = { ...hashed, entryPoints: { ground: 'src/main/stage/ground-painter.ts' }, format: 'iife' };
 
 /** What must work when the page's own script does not: fonts, the loading state and its failure message. @satisfies {BuildOptions} */
 export const shell = {

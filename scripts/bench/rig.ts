@@ -19,14 +19,14 @@ export interface Effort {
   minutes: number;
 }
 
-/** The built game and the comparison's page, served on loopback. */
+/** The built game and the benchmark's own pages, served on loopback. */
 export interface Rig extends Effort {
   folder: string;
   url: string;
   close(): Promise<void>;
 }
 
-async function buildComparison(outdir: string): Promise<void> {
+async function buildPages(outdir: string): Promise<void> {
   const options = { ...forBrowsers, outdir, define: { GROUND_PAINTER_URL: '"ground.js"' } };
   await build({
     ...options,
@@ -34,17 +34,17 @@ async function buildComparison(outdir: string): Promise<void> {
     format: 'esm',
     splitting: true,
   });
-  await build({
-    ...options,
-    entryPoints: { packer: 'scripts/bench/sprites/packer.ts', ground: 'src/main/stage/ground-painter.ts' },
-  });
-  await writeFile(join(outdir, 'sprites.html'), '<!doctype html><script type="module" src="sprites.js"></script>');
+  const scripts = { packer: 'scripts/bench/sprites/packer.ts', ticker: 'scripts/bench/ticker.ts' };
+  await build({ ...options, entryPoints: { ...scripts, ground: 'src/main/stage/ground-painter.ts' } });
+  for (const name of ['sprites', 'ticker']) {
+    await writeFile(join(outdir, `${name}.html`), `<!doctype html><script type="module" src="${name}.js"></script>`);
+  }
 }
 
 export async function openRig(effort: Effort): Promise<Rig> {
   const folder = await mkdtemp(join(tmpdir(), 'slime-bench-'));
   await buildSite(folder);
-  await buildComparison(folder);
+  await buildPages(folder);
   // PixiJS is fastest with `eval`, so the security policy is left to the game's own page, which carries it too.
   const server = await listen(serveFiles(folder, ISOLATION_HEADERS));
   const close = () => server.close().then(() => rm(folder, { recursive: true }));

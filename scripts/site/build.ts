@@ -75,12 +75,17 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   const { bakeArt } = await importTypeScript('scripts/art/bake.ts');
   await bakeArt(outDir);
 
-  const worker = await bundle(bundles.worker, outDir, constants);
   const painter = await bundle(bundles.groundPainter, outDir, constants);
-  const page = await bundle(bundles.page, outDir, {
+  const game = {
+    ...bundles.page,
+    entryPoints: { ...bundles.page.entryPoints, ...bundles.worker.entryPoints },
+    // The page must know the worker's name before either is bundled, so the sources' hash stands in for their own.
+    entryNames: `app/[name]-${constants.BUILD_ID}`,
+  };
+  const page = await bundle(game, outDir, {
     ...constants,
     RULES_ID: await hashOfSources(RULES_FOLDERS),
-    WORKER_URL: worker.script,
+    WORKER_URL: `app/worker-${constants.BUILD_ID}.js`,
     GROUND_PAINTER_URL: painter.script,
   });
   const shell = await bundle(bundles.shell, outDir, constants);
@@ -100,7 +105,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   await writeFile(join(outDir, '_headers'), headersFile());
   await writeFile(
     join(outDir, 'licences.txt'),
-    await licencesText([worker, painter, page, shell].flatMap(({ inputs }) => inputs)),
+    await licencesText([painter, page, shell].flatMap(({ inputs }) => inputs)),
   );
 
   const offline = (await filesIn(outDir)).filter((url) => /^(app|art)\//.test(url) && !url.endsWith('.map'));

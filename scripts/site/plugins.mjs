@@ -36,18 +36,20 @@ export const bareShaders = {
 };
 
 /**
- * twgl.js fills its look-up tables by assignment, which a bundler must keep, with all that they name. Each run of
- * assignments becomes a pure expression, so that a table goes when nothing reads it.
+ * twgl.js builds its tables and its 3D primitives as it loads, so a bundler must keep them all. Marked pure, those
+ * that nothing reads are dropped.
  * @type {Plugin}
  */
 export const shakeTwgl = {
   name: 'shake-twgl',
   setup(build) {
     build.onLoad({ filter: /twgl-full\.module\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(
-        /^const (\w+) = \{\};\n((?:\1\[.*;\n)+|\{\n(?: .*\n|\n)+\}\n)/gm,
-        'const $1 = /* @__PURE__ */ (() => { const $1 = {};\n$2 return $1; })();',
-      ),
+      contents: (await readFile(path, 'utf8'))
+        .replace(/^const \w+ = (?=(createBuffer(Info)?Func|wrapCallbackFnToAsyncFn)\()/gm, '$&/* @__PURE__ */ ')
+        .replace(
+          /^const (\w+) = \{\};\n((?:\1\[.*;\n)+|\{\n(?: .*\n|\n)+\}\n)/gm,
+          'const $1 = /* @__PURE__ */ (() => { const $1 = {};\n$2 return $1; })();',
+        ),
     }));
   },
 };

@@ -16,7 +16,7 @@ export const SPRITE_TABLE_BYTES = MAX_SPRITES * 16;
 /** Stored steps to a field unit. */
 export const SPRITE_STEPS = 64;
 /** Clear pixels kept round each sprite, so that filtering can soften its edge. */
-const MARGIN = 2;
+const MARGIN = 1;
 const MISSING_UNITS = { left: -8, top: -16, width: 16, height: 16 };
 
 /** Eight uint16s a sprite. One that is missing has a single point, in the middle of the first: a plain block. */

@@ -1,26 +1,13 @@
-import { getHeapStatistics } from 'node:v8';
 import type { Page } from '@playwright/test';
-import { armyOf } from '../../../src/main/bench/army.ts';
-import { median, sum } from '../../../src/main/bench/figures.ts';
-import { battleOf, tickerOf } from '../battle.ts';
+import { sum } from '../../../src/main/bench/figures.ts';
 import { type Finding, type Outcome, shown } from '../findings.ts';
 import { inBrowser, inPage, openGame, type Rig } from '../rig.ts';
+import { armyOfUnits, battleOf, tickMs } from './ticks.ts';
 
 const UNITS = [1000, 10_000];
 /** The smallest thing on the heap, a boxed number, takes 12 bytes: under 1, not one unit in ten makes even that. */
 const MOST_BYTES_A_UNIT = 1;
-const FRAMES = 40;
-
-/** The heap's growth over a tick. Ticks in which it shrank had a collection, and are left out. */
-function bytesATick(units: number): number {
-  const tick = tickerOf(battleOf(units));
-  const growth = Array.from({ length: 300 + 1_500_000 / units }, () => {
-    const before = getHeapStatistics().used_heap_size;
-    tick();
-    return getHeapStatistics().used_heap_size - before;
-  });
-  return median(growth.slice(-200).filter((bytes) => bytes >= 0));
-}
+const TURNS = 30;
 
 interface Allocated {
   selfSize: number;
@@ -28,22 +15,34 @@ interface Allocated {
 }
 const totalOf = ({ selfSize, children }: Allocated): number => selfSize + sum(children.map(totalOf));
 
-/** All that the page allocates in a frame that brings a new tick. */
-async function bytesAFrame(page: Page, rig: Rig, units: number): Promise<number> {
-  await openGame(page, rig, { scene: 'bench', ...armyOf(Math.round((units * 2) / 3)), quality: 'low', seconds: 3600 });
-  const play = () =>
-    page.evaluate(async (frames) => {
-      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-    }, FRAMES);
-  await play();
+/** The bytes allocated while `work` runs, whether they live or not. */
+async function allocatedBy(page: Page, work: () => Promise<unknown>): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 64,
+    samplingInterval: 512,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
+  await work();
+  return totalOf((await session.send('HeapProfiler.stopSampling')).profile.head);
+}
+
+async function bytesATick(page: Page, rig: Rig, units: number): Promise<number> {
+  await page.goto(`${rig.url}ticker.html`);
+  await tickMs(page, battleOf(units), 2_000_000 / units);
+  return (await allocatedBy(page, () => page.evaluate((count) => window.tick(count), TURNS))) / TURNS;
+}
+
+/** Each frame brings a new tick and a report, as the game is stepped: the same work at any frame rate. */
+async function bytesAFrame(page: Page, rig: Rig, units: number): Promise<number> {
+  await openGame(page, rig, { scene: 'bench', ...armyOfUnits(units), quality: 'low' });
+  const play = () =>
+    page.evaluate(async (frames) => {
+      await window.ranch.pause(true);
+      for (let frame = 0; frame < frames; frame++) await window.ranch.step(1);
+    }, TURNS);
   await play();
-  return totalOf((await session.send('HeapProfiler.stopSampling')).profile.head) / FRAMES;
+  return (await allocatedBy(page, play)) / TURNS;
 }
 
 function findingOf(what: string, [few, many]: number[]): Finding {
@@ -57,10 +56,12 @@ function findingOf(what: string, [few, many]: number[]): Finding {
 }
 
 export async function allocation(rig: Rig): Promise<Outcome> {
-  const tick = UNITS.map(bytesATick);
-  const frame: number[] = [];
+  const [tick, frame]: number[][] = [[], []];
   await inBrowser({}, async (browser) => {
-    for (const units of UNITS) frame.push(await inPage(browser, (page) => bytesAFrame(page, rig, units)));
+    for (const units of UNITS) {
+      tick.push(await inPage(browser, (page) => bytesATick(page, rig, units)));
+      frame.push(await inPage(browser, (page) => bytesAFrame(page, rig, units)));
+    }
   });
   return { findings: [findingOf('a tick', tick), findingOf('a frame', frame)], figures: { units: UNITS, tick, frame } };
 }

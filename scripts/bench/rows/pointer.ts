@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Point } from '../../../src/content/field.ts';
 import type { Outcome } from '../findings.ts';
 import { inBrowser, inPage, openGame, type Rig } from '../rig.ts';
 
@@ -18,27 +19,31 @@ async function ghostFrames(page: Page): Promise<number[]> {
     const canvas = document.querySelector('.field canvas') as HTMLCanvasElement;
     const box = canvas.getBoundingClientRect();
     const lens = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-    // A WebGL canvas can be read only in the frame that drew it, and this callback comes after the stage's.
-    async function dragAndLook(clientX: number, lookX: number): Promise<() => Promise<string>> {
+    lens.globalCompositeOperation = 'copy';
+    const place = (x: number, y: number) => window.ranchStage.camera.toClient(x, y);
+
+    async function dragTo({ x: clientX, y: clientY }: Point): Promise<void> {
       await new Promise((done) => setTimeout(done, Math.random() * 16));
-      const clientY = box.top + box.height * 0.7;
-      canvas.dispatchEvent(
-        new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, buttons: 1, button: -1, bubbles: true }),
-      );
-      return async () => {
-        await new Promise(requestAnimationFrame);
-        const scale = canvas.width / box.width;
-        lens.drawImage(canvas, (lookX - box.left) * scale, (clientY - 12 - box.top) * scale, 1, 1, 0, 0, 1, 1);
-        return lens.getImageData(0, 0, 1, 1).data.join();
-      };
+      const held = { pointerId: 1, pointerType: 'mouse', buttons: 1, button: -1, bubbles: true };
+      canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, ...held }));
     }
+
+    // A WebGL canvas can be read only in the frame that drew it, and this callback comes after the stage's.
+    async function nextColourAt({ x, y }: Point): Promise<string> {
+      await new Promise(requestAnimationFrame);
+      const scale = canvas.width / box.width;
+      lens.drawImage(canvas, (x - box.left) * scale, (y - box.top) * scale, 1, 1, 0, 0, 1, 1);
+      return lens.getImageData(0, 0, 1, 1).data.join();
+    }
+
     const counts: number[] = [];
     for (let attempt = 0; attempt < tries; attempt++) {
-      const x = box.left + 60 + attempt * 8;
-      const bare = await (await dragAndLook(x + 400, x))();
-      const look = await dragAndLook(x, x);
+      const [feet, body] = [place(40 + attempt * 4, 330), place(40 + attempt * 4, 314)];
+      await dragTo(place(700, 330));
+      const bare = await nextColourAt(body);
+      await dragTo(feet);
       let frames = 1;
-      while (frames < 10 && [bare, '0,0,0,255'].includes(await look())) frames++;
+      while (frames < 10 && [bare, '0,0,0,0'].includes(await nextColourAt(body))) frames++;
       counts.push(frames);
     }
     return counts;

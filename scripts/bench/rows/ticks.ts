@@ -1,31 +1,37 @@
+import type { Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../../src/content/time.ts';
+import { armyOf } from '../../../src/main/bench/army.ts';
 import { median } from '../../../src/main/bench/figures.ts';
 import type { Origin } from '../../../src/protocol/engine.ts';
-import { battleOf, tickerOf } from '../battle.ts';
 import { atLeast, interleaved, type Outcome, shown, withSpread } from '../findings.ts';
-import type { Effort } from '../rig.ts';
+import { inBrowser, inPage, type Rig } from '../rig.ts';
 
 const LATE_GAME: Origin = { type: 'scenario', scenario: 'late-game', seed: 1 };
 const MOST_GROWTH = 12;
-/** The sides have met, and the first have fallen and been replaced. */
-const LEAD_IN_TICKS = 90;
 
-/** The mean, so that the dear ticks count. It is processor time, collections and compiling included. */
-function tickMs(origin: Origin, ticks: number): number {
-  const tick = tickerOf(origin);
-  for (let done = 0; done < LEAD_IN_TICKS; done++) tick();
-  const before = process.cpuUsage();
-  for (let done = 0; done < ticks; done++) tick();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000 / ticks;
-}
+export const armyOfUnits = (units: number) => armyOf(Math.round((units * 2) / 3));
+export const battleOf = (units: number): Origin => ({ type: 'bench', ...armyOfUnits(units), seed: 1 });
 
-export async function ticks({ rounds, seconds }: Effort): Promise<Outcome> {
+export const tickMs = (page: Page, origin: Origin, count: number) =>
+  page.evaluate(
+    ([origin, count]) => {
+      window.openTicker(origin);
+      return window.tick(count);
+    },
+    [origin, count] as const,
+  );
+
+export async function ticks({ url, rounds, seconds }: Rig): Promise<Outcome> {
   const subjects = [LATE_GAME, battleOf(150), battleOf(1000), battleOf(10_000)];
-  // Until the compiler has seen every path, it is the compiler that would be timed.
-  for (const origin of [LATE_GAME, battleOf(1000), LATE_GAME, LATE_GAME, LATE_GAME]) tickMs(origin, 1500);
-  const [late, small, medium, large] = await interleaved(subjects, rounds, (origin) =>
-    tickMs(origin, origin === LATE_GAME ? 900 : Math.ceil(seconds * 100)),
+  const [late, small, medium, large] = await inBrowser({}, (browser) =>
+    inPage(browser, async (page) => {
+      await page.goto(`${url}ticker.html`);
+      // Until the compiler has seen every path, it is the compiler that would be timed.
+      for (const origin of subjects.slice(0, 3)) await tickMs(page, origin, 900);
+      return interleaved(subjects, rounds, (origin) =>
+        tickMs(page, origin, origin === LATE_GAME ? 900 : seconds * 100),
+      );
+    }),
   );
   const growth = median(large) / median(medium);
   const speed = (name: string, least: number, ms: number[]) =>
