@@ -1,10 +1,10 @@
-import { FIELD, zoneAt } from '../../content/field.ts';
-import { SLIME } from '../../content/slimes.ts';
+import { FIELD, HOUSE, PENS, within } from '../../content/field.ts';
+import { SLIME, SLIME_KINDS } from '../../content/slimes.ts';
 import { ticks } from '../../content/time.ts';
 import { WAVE_TIMING } from '../../content/waves.ts';
 import { createScenario } from '../scenarios.ts';
-import { standAtPosts } from '../sim/army/formation.ts';
-import { postSlime } from '../sim/army/roster.ts';
+import { formUp, standAtPosts } from '../sim/army/formation.ts';
+import { addSlime, postSlime } from '../sim/army/roster.ts';
 import { restoreWorld } from '../sim/create.ts';
 import { refresh, settle } from '../sim/settle.ts';
 import { snapshotOf } from '../sim/state/snapshot.ts';
@@ -15,13 +15,29 @@ import type { Showing } from './player.ts';
 
 /** A ranch with fewer slimes makes a thin picture. */
 const FEWEST_SLIMES = 12;
+const EXTRAS = 24;
 const DAYTIME_WAVE = 7;
-/** Below the logo. The two steps are those of the R2 sequence, which spreads any number of points evenly. */
-const MEADOW = { left: 40, top: 205, width: FIELD.width - 80, height: 210, stepX: 0.754878, stepY: 0.56984 };
+/** Clear of the logo and the button. The two steps are those of the R2 sequence, which spreads any number of points evenly. */
+const MEADOW = {
+  left: 40,
+  top: 190,
+  behindButton: 135,
+  width: FIELD.width - 80,
+  height: 210,
+  stepX: 0.754878,
+  stepY: 0.56984,
+};
 
-function thrivingRanch(): World {
-  const world = createScenario('wave15', 1);
-  world.run.wave = DAYTIME_WAVE;
+/** On the player's own ground, which then need not be painted twice. */
+function thrivingRanch({ run: { penLevel, biome } }: World): World {
+  const world = createScenario('wave10', 1);
+  Object.assign(world.run, { penLevel, biome, skills: [] });
+  clearTable(world.slimes);
+  for (let added = 0; added < EXTRAS; added++) {
+    const row = addSlime(world, added % SLIME_KINDS.length);
+    world.slimes.brood[row] = added / EXTRAS;
+  }
+  formUp(world);
   return world;
 }
 
@@ -31,7 +47,8 @@ function putOutToGraze(world: World): void {
   const nextSpot = (): [number, number] => {
     const x = MEADOW.left + MEADOW.width * ((++spot * MEADOW.stepX) % 1);
     const y = MEADOW.top + MEADOW.height * ((spot * MEADOW.stepY) % 1);
-    return ['pen', 'nursery'].includes(zoneAt(run.penLevel, x, y)) ? nextSpot() : [x, y];
+    const hidden = Math.abs(x - HOUSE.x) < MEADOW.behindButton;
+    return hidden || within(PENS[run.penLevel].area, x, y) ? nextSpot() : [x, y];
   };
   for (const row of rowsOf(slimes)) {
     slimes.health[row] = 1;
@@ -42,11 +59,19 @@ function putOutToGraze(world: World): void {
 
 /** Behind the title: a copy of the player's ranch, or of a thriving one, on a day when no wave comes. */
 export function playPeace(ranch: World): Showing {
-  const world = ranch.slimes.count >= FEWEST_SLIMES ? restoreWorld(snapshotOf(ranch)) : thrivingRanch();
+  const world = ranch.slimes.count >= FEWEST_SLIMES ? restoreWorld(snapshotOf(ranch)) : thrivingRanch(ranch);
   const { run, profile } = world;
   for (const table of [world.enemies, world.shots, world.hazards, world.pickups]) clearTable(table);
-  Object.assign(run, { phase: 'break', boss: null, tempo: false, flag: null, hearts: run.hearts || 1 });
+  Object.assign(run, {
+    wave: DAYTIME_WAVE,
+    phase: 'break',
+    boss: null,
+    tempo: false,
+    flag: null,
+    hearts: run.hearts || 1,
+  });
   Object.assign(profile, { activePlan: null, autoRestock: false });
+  for (const ability of Object.values(run.abilities)) Object.assign(ability, { owned: false, charges: 0, caster: 0 });
   putOutToGraze(world);
   refresh(world);
   settle(world);

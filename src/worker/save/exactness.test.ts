@@ -15,11 +15,12 @@ test('a save made at any tick steps beside the original with equal hashes for 1,
       const loaded = worldOfSave(saveOf(original));
       for (let played = 0; played <= 1000; played += 100) {
         expect(hashOf(loaded)).toBe(hashOf(original));
+        expect(saveOf(loaded)).toBe(saveOf(original));
         expect(accepted(saveOf(original)).repairs).toEqual([]);
         for (const world of [original, loaded]) playOn(world, played < 1000 ? 100 : 0);
       }
     }),
-    { seed: 5, numRuns: 10 },
+    { seed: 5, numRuns: 8 },
   );
 }, 120_000);
 

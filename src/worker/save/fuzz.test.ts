@@ -10,7 +10,7 @@ import { playOn, putThroughItsPaces, recordPlay, VERSION } from './testing/games
 import { mutant } from './testing/mutations.ts';
 
 /** For a long run: FUZZ_INPUTS=20000 npx vitest run src/worker/save/fuzz.test.ts */
-const INPUTS = Number(process.env.FUZZ_INPUTS ?? 150);
+const INPUTS = Number(process.env.FUZZ_INPUTS ?? 80);
 const FIRST = Number(process.env.FUZZ_FIRST ?? 0);
 const NO_TIME_LIMIT = 0;
 

@@ -45,12 +45,19 @@ export function joined(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
+/** So that equal states give equal text, however each was built. */
+function inKeyOrder(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** Throws on a number that is not finite, which JSON would turn into null. */
 export function pack(data: unknown): Uint8Array {
   const lists: Uint8Array[] = [];
   const json = JSON.stringify(data, (key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${key} is ${value}.`);
-    if (!Array.isArray(value) || value.length < SHORTEST_LIST || !value.every(Number.isFinite)) return value;
+    if (!Array.isArray(value)) return inKeyOrder(value);
+    if (value.length < SHORTEST_LIST || !value.every(Number.isFinite)) return value;
     const { form, bytes } = packList(value);
     const palette = bytes.length > 2 * value.length ? [...new Set(value)] : value;
     // Ids and damage are wide, but few: it is shorter to list each once and point at it.

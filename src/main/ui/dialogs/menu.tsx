@@ -22,7 +22,7 @@ export function Menu({ close }: ScreenProps) {
     shown: MENU_ENTRIES.map((entry) => entry.shown?.(view) ?? true),
   }));
   return (
-    <Dialog title="Menu" icon="ui-house" size="small" onClose={close}>
+    <Dialog title="Menu" icon="ui-house" size="small" onClose={close} actions={<Quit />}>
       <figure class="postcard short">
         <img src={biomePicture(biome)} alt="" />
         <figcaption>
@@ -42,7 +42,6 @@ export function Menu({ close }: ScreenProps) {
           Benchmark
         </Button>
       </div>
-      <Quit />
     </Dialog>
   );
 }

@@ -84,7 +84,10 @@ export function ReplayBar() {
         <Select
           label="Jump to wave"
           value={current.at}
-          options={waves.map(({ wave, at }) => [at, `Wave ${wave}`] as const)}
+          options={waves.map(({ wave, at, startTick }) => {
+            const again = waves.some((other) => other.wave === wave && other.at < at);
+            return [at, again ? `Wave ${wave}, at ${timeAt(startTick)}` : `Wave ${wave}`] as const;
+          })}
           onChange={jumpTo}
         />
         <Choice

@@ -65,35 +65,35 @@ export function Title({ close }: ScreenProps) {
       onClose={begin}
     >
       <Logo />
-      <div class="title-warnings">
-        <Warnings />
-      </div>
-      <div class="title-choices">
+      <div class="title-choice">
         <Button tone="gold" class="begin" onClick={begin}>
           {returning ? 'Continue' : 'Play'}
         </Button>
         {returning && (
-          <>
-            <p class="box">
-              <b>{sitting.value?.name}</b> Wave {wave}, {BIOMES[biome].name}
-            </p>
-            <div class="title-more">
-              <Button icon="ui-dice" onClick={() => openScreen('daily')}>
-                Daily run
-              </Button>
-              <Button icon="ui-save" onClick={() => openScreen('saves')}>
-                Saves
-              </Button>
-              <Button icon="ui-camera" onClick={() => openScreen('replays')}>
-                Replays
-              </Button>
-              <Button icon="ui-gear" onClick={() => openScreen('settings')}>
-                Settings
-              </Button>
-            </div>
-          </>
+          <p class="box">
+            <b>{sitting.value?.name}</b> Wave {wave}, {BIOMES[biome].name}
+          </p>
         )}
       </div>
+      <div class="title-warnings">
+        <Warnings />
+      </div>
+      {returning && (
+        <div class="title-more">
+          <Button icon="ui-dice" onClick={() => openScreen('daily')}>
+            Daily run
+          </Button>
+          <Button icon="ui-save" onClick={() => openScreen('saves')}>
+            Saves
+          </Button>
+          <Button icon="ui-camera" onClick={() => openScreen('replays')}>
+            Replays
+          </Button>
+          <Button icon="ui-gear" onClick={() => openScreen('settings')}>
+            Settings
+          </Button>
+        </div>
+      )}
     </dialog>
   );
 }

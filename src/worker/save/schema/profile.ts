@@ -19,6 +19,7 @@ import type { Profile } from '../../sim/state/profile.ts';
 import {
   amount,
   atMost,
+  between,
   count,
   each,
   exactly,
@@ -34,8 +35,12 @@ import {
 
 /** For a gene with no cap of its own. Each level costs more than the last, so nobody gets near. */
 const MOST_GENE_LEVELS = 1e6;
+/** Cores follow from lifetime genes, and the rules loop over Cores. */
+const MOST_GENES = 1e9;
 
-export const StatisticsSchema = tallies(STATISTIC_IDS, () => amount);
+export const StatisticsSchema = tallies(STATISTIC_IDS, (id) =>
+  id === 'genesEarned' ? between(0, MOST_GENES) : amount,
+);
 export const GeneSlotsSchema = atMost(SLOT_CROWNS.length, idAmong(GENE_IDS, null));
 
 const PlanSchema = shape<Plan>({

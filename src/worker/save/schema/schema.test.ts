@@ -19,7 +19,7 @@ test('negative and over-cap amounts are clamped, and named', () => {
   );
   expect(snapshot.run).toMatchObject({ purse: { tokens: 0, essence: CAPS.essence }, penLevel: PENS.length - 1 });
   expect(snapshot.profile.geneLevels.fastStart).toBe(GENES.fastStart.maxLevel);
-  expect(repairs).toEqual(['profile.geneLevels.fastStart', 'run.purse.tokens', 'run.purse.essence', 'run.penLevel']);
+  expect(repairs).toEqual(['profile.geneLevels.fastStart', 'run.penLevel', 'run.purse.essence', 'run.purse.tokens']);
 });
 
 test('unknown and repeated ids are dropped, and named', () => {

@@ -16,16 +16,17 @@ const isTree = (value: unknown): value is Tree => typeof value === 'object' && v
 
 /** Walks down to one value and changes it, mostly for another of its type, which gets furthest into the reader. */
 function mutate(stream: Stream, tree: Tree): void {
-  const key = pick(stream, Object.keys(tree)) ?? '0';
+  const key = pick(stream, Object.keys(tree));
+  if (key === undefined) return;
   const value = tree[key];
-  const roll = below(stream, 40);
+  const roll = below(stream, 400);
   if (roll === 0) delete tree[key];
   else if (roll === 1) tree[key] = copyOf(pick(stream, ODDITIES));
-  else if (Array.isArray(value) && roll < 4) tree[key] = roll === 2 ? value.slice(1) : [...value, ...copyOf(value)];
-  else if (Array.isArray(value) && roll < 16 && typeof value[0] === 'number') value.fill(pick(stream, NUMBERS));
+  else if (Array.isArray(value) && roll < 20) tree[key] = roll < 10 ? value.slice(1) : [...value, ...copyOf(value)];
+  else if (Array.isArray(value) && roll < 200 && typeof value[0] === 'number') value.fill(pick(stream, NUMBERS));
   else if (isTree(value)) mutate(stream, value);
   else if (typeof value === 'boolean') tree[key] = !value;
-  else tree[key] = typeof value === 'string' ? pick(stream, WORDS) : pick(stream, NUMBERS);
+  else if (value !== null) tree[key] = typeof value === 'string' ? pick(stream, WORDS) : pick(stream, NUMBERS);
 }
 
 function scrambled(stream: Stream, bytes: Uint8Array): Uint8Array {
@@ -45,6 +46,6 @@ export function mutant(stream: Stream, kind: Kind, version: number, data: unknow
   if (depth === 1) return sealBytes(kind, version, scrambled(stream, deflateSync(pack(data))));
   if (depth === 2) return sealBytes(kind, version, deflateSync(scrambled(stream, pack(data))));
   const copy = copyOf(data) as Tree;
-  for (let changes = 1 + below(stream, 8); changes > 0; changes--) mutate(stream, copy);
+  for (let changes = 1 + below(stream, 40); changes > 0; changes--) mutate(stream, copy);
   return seal(kind, version, copy);
 }
