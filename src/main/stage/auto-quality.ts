@@ -24,7 +24,8 @@ export const rungOf = (level: QualityLevel, software: boolean): number =>
 
 /** Sixty frames a second is enough on any screen. */
 const GOAL_MS = 1000 / 60;
-const missesGoal = (meanMs: number) => meanMs > GOAL_MS * 1.04;
+const TOLERANCE = 1.035;
+const missesGoal = (meanMs: number) => meanMs > GOAL_MS * TOLERANCE;
 /** The first moments on a rung pay for resizing, and are not judged. */
 const WARM_UP_MS = 150;
 const TRIAL_MS = 550;
@@ -72,7 +73,7 @@ function judgeWatch(auto: AutoQuality, meanMs: number): void {
   const slow = missesGoal(meanMs);
   if (!slow) auto.acceptedMs = GOAL_MS;
   // Slowness that was accepted is looked into again only if it changes: the trials may have had a busy machine.
-  const changed = meanMs > auto.acceptedMs * 1.06 || meanMs < auto.acceptedMs * 0.85;
+  const changed = meanMs > auto.acceptedMs * TOLERANCE || meanMs < auto.acceptedMs * 0.85;
   auto.slowWatches = slow && changed ? auto.slowWatches + 1 : 0;
   if (auto.slowWatches < SLOW_WATCHES) return;
   Object.assign(auto, { settled: false, trialsMs: [], firstRung: auto.rung, slowWatches: 0 });

@@ -1,4 +1,5 @@
-import { type FrameWriter, LAYER, MOTION, type PickEntry, SHAPE } from '../../protocol/frame/index.ts';
+import { type FrameWriter, LAYER, MOTION, SHAPE, type Shape, type ShapeLayer } from '../../protocol/frame/index.ts';
+import type { Body, Followed } from './followed.ts';
 import type { Overlay } from './types.ts';
 
 const CREAM = 0xfffbe0;
@@ -95,48 +96,47 @@ export function drawOverlay(
   }
 }
 
-/** Rings on entities. `before` is the frame before's picks by id, so that a ring glides along with its body. */
+const on = (writer: FrameWriter, body: Body, layer: ShapeLayer, shape: Shape, radiusX: number, radiusY = radiusX) =>
+  writer.shape(layer, shape, body.x, body.y, radiusX, radiusY).from(body.fromX, body.fromY);
+
+function drawSelection(writer: FrameWriter, body: Body, chosen: boolean, weight: number): void {
+  const { radius } = body;
+  on(writer, body, LAYER.under, SHAPE.ring, radius * 1.3 + weight, radius * 0.62 + weight)
+    .height(-radius * 0.7)
+    .tint(INK, chosen ? 0.6 : 0.3)
+    .stroke(4 * weight);
+  on(writer, body, LAYER.under, SHAPE.ring, radius * 1.3, radius * 0.62)
+    .height(-radius * 0.7)
+    .tint(chosen ? GOLD : CREAM, chosen ? 1 : 0.75)
+    .stroke(2 * weight)
+    .value(0.25);
+  if (!chosen) return;
+  // A crowd hides the ground, so a pip floats above each chosen body too.
+  on(writer, body, LAYER.over, SHAPE.disc, 3.8 * weight)
+    .height(radius * 1.5)
+    .tint(INK);
+  on(writer, body, LAYER.over, SHAPE.disc, 2.6 * weight)
+    .height(radius * 1.5)
+    .tint(GOLD);
+}
+
+/** Rings on entities. */
 export function drawRings(
   writer: FrameWriter,
   { selected, hovered }: Overlay,
   hitCircles: boolean,
-  picks: readonly PickEntry[],
-  before: ReadonlyMap<number, PickEntry>,
+  followed: Followed,
   weight: number,
 ): void {
-  for (const pick of picks) {
-    const { id, x, y, radius } = pick;
-    const from = before.get(id) ?? pick;
-    const chosen = selected?.has(id);
-    if (chosen || id === hovered) {
-      const ring = (margin: number) =>
-        writer
-          .shape(LAYER.under, SHAPE.ring, x, y, radius * 1.3 + margin, radius * 0.62 + margin)
-          .from(from.x, from.y)
-          .height(-radius * 0.7);
-      ring(weight)
-        .tint(INK, chosen ? 0.6 : 0.3)
-        .stroke(4 * weight);
-      ring(0)
-        .tint(chosen ? GOLD : CREAM, chosen ? 1 : 0.75)
-        .stroke(2 * weight)
-        .value(0.25);
-    }
-    if (chosen) {
-      // A crowd hides the ground, so a pip floats above each chosen body too.
-      const pip = (size: number) =>
-        writer
-          .shape(LAYER.over, SHAPE.disc, x, y, size * weight)
-          .from(from.x, from.y)
-          .height(radius * 1.5);
-      pip(3.8).tint(INK);
-      pip(2.6).tint(GOLD);
-    }
-    if (hitCircles)
-      writer
-        .shape(LAYER.over, SHAPE.ring, x, y, radius)
-        .from(from.x, from.y)
-        .tint(0x00ffff)
-        .stroke(0.75 * weight);
-  }
+  const isChosen = (id: number) => selected?.has(id) === true;
+  followed.visitEach(
+    (id) => hitCircles || isChosen(id) || id === hovered,
+    (body) => {
+      if (isChosen(body.id) || body.id === hovered) drawSelection(writer, body, isChosen(body.id), weight);
+      if (hitCircles)
+        on(writer, body, LAYER.over, SHAPE.ring, body.radius)
+          .tint(0x00ffff)
+          .stroke(0.75 * weight);
+    },
+  );
 }

@@ -1,12 +1,6 @@
-import {
-  createFrame,
-  type Frame,
-  FrameWriter,
-  INSTANCES_PER_ROW,
-  type Look,
-  type PickEntry,
-} from '../../protocol/frame/index.ts';
+import { createFrame, type Frame, FrameWriter, INSTANCES_PER_ROW, type Look } from '../../protocol/frame/index.ts';
 import { drawAmbience } from './ambience.ts';
+import { Followed } from './followed.ts';
 import { drawOverlay, drawRings } from './overlay.ts';
 import type { Overlay, Rect } from './types.ts';
 
@@ -20,13 +14,11 @@ export class OwnFrame {
   hitCircles = false;
   stale = true;
   private readonly writer = new FrameWriter(CAPACITY);
-  private picks: PickEntry[] = [];
-  private before = new Map<number, PickEntry>();
-  private picksSequence = 0;
+  private readonly followed = new Followed();
 
   /** True if it must be written again for this frame of the worker's. */
   isBehind(shown: Frame): boolean {
-    return this.stale || (this.followsEntities && shown.sequence !== this.picksSequence);
+    return this.stale || (this.followsEntities && shown.sequence !== this.followed.sequence);
   }
 
   /** `air` is the area to fill with motes and weather, or null to leave them out. */
@@ -37,13 +29,8 @@ export class OwnFrame {
     writer.begin(0);
     if (air) drawAmbience(writer, look, air);
     if (this.followsEntities) {
-      if (shown.sequence !== this.picksSequence) {
-        const consecutive = shown.sequence === this.picksSequence + 1;
-        this.before = new Map(consecutive ? this.picks.map((pick) => [pick.id, pick]) : []);
-        this.picks = shown.picks();
-        this.picksSequence = shown.sequence;
-      }
-      drawRings(writer, this.overlay, this.hitCircles, this.picks, this.before, weight);
+      this.followed.take(shown);
+      drawRings(writer, this.overlay, this.hitCircles, this.followed, weight);
     }
     drawOverlay(writer, this.overlay, weight);
     writer.finish(this.frame, 0, 0);

@@ -10,6 +10,8 @@ import { badge, overlay, type Pose, underfoot } from '../pose.ts';
 
 /** Beyond this many, a sample of the army wears the dearer auras: a carpet of them would hide the warnings. */
 const ORNATE_AURAS = 36;
+/** Low quality keeps about this many of the rainbow ones. */
+const LOW_AURAS = 18;
 const BIOME_AURA_ALPHAS = [0, 0.4, 0.75, 1];
 
 /** The slimes that a tap would make cast. */
@@ -27,6 +29,7 @@ export function drawCharged({ writer }: Picture, at: Pose): void {
     .size(at.radius / 17)
     .tint(0x9cf0ff)
     .glow(0.4)
+    .flags(FLAG.particle)
     .motion(MOTION.spinSlow, at.id);
   badge(writer, at, SPRITE['fx.charged'], at.radius * 1.8)
     .size(0.85)
@@ -46,7 +49,10 @@ export function drawAura({ world, writer, skills }: Picture, at: Pose): void {
   else if (run.rallyTicks > 0) underfoot(writer, at, SHAPE.auraGene, 1.5).tint(COLOUR.fire);
   else if (kind === SLIME.elite && ornate) underfoot(writer, at, SHAPE.auraElite, 1.7);
   else if (kind === SLIME.shadow && ornate) underfoot(writer, at, SHAPE.auraShadow, 1.7);
-  else if (skills.swarmLord && ornate) underfoot(writer, at, SHAPE.auraRainbow, 1.65).alpha(0.8);
+  else if (skills.swarmLord && ornate)
+    underfoot(writer, at, SHAPE.auraRainbow, 1.65)
+      .alpha(0.8)
+      .flags(amongFew(row, slimes.count, LOW_AURAS) ? 0 : FLAG.particle);
   else if (geneAlpha > 0) underfoot(writer, at, SHAPE.auraGene, 1.45).tint(BIOME_GLOWS[run.biome], geneAlpha);
   else if (skills.packTactics && slimes.pack[row] > 0 && amongFew(row, slimes.count, 60))
     underfoot(writer, at, SHAPE.glow, 1.7).tint(COLOUR.gold, 0.2 + slimes.pack[row] * 0.05);
