@@ -75,6 +75,24 @@ test('High has bloom that Low lacks, and it leaves the grass alone', async ({ pa
   expect(await spill(500, 280)).toBe(0);
 });
 
+test('the ground that Low keeps behind the canvas follows the biome, the daylight and the camera', async ({ page }) => {
+  await openRehearsal(page);
+  await page.evaluate(() => window.stage.setReducedMotion(true));
+  const pictureOn = async (quality, look) => {
+    await page.evaluate((level) => window.stage.setQuality(level), quality);
+    await show(page, 'empty', look);
+    return capture(page);
+  };
+
+  await pictureOn('low', { biome: 0 });
+  await pictureOn('low', { biome: 1 });
+  await page.evaluate(() => window.stage.camera.zoomBy(2, 320, 180));
+  await pictureOn('low', { biome: 1 });
+  await page.evaluate(() => window.stage.camera.panBy(90, 40));
+  const kept = await pictureOn('low', { biome: 1, daylight: 3 });
+  expect(difference(kept, await pictureOn('medium', { biome: 1, daylight: 3 })).mean).toBeLessThan(1);
+});
+
 test('reduced motion removes flash and shake, and stills the scenery', async ({ page }) => {
   await openRehearsal(page);
   await page.evaluate(() => window.stage.setQuality('medium'));

@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 export async function capture(page) {
   await page.evaluate(() => {
     document.body.style.visibility = 'hidden';
+    document.querySelector('.debug-overlay')?.remove();
     document.querySelector('canvas').parentElement.style.visibility = 'visible';
   });
   return PNG.sync.read(await page.screenshot()).data;
