@@ -73,8 +73,8 @@ export const ROWS: Row[] = [
   { what: 'Longest wait in run 1', unit: 's', high: 90, measure: ofBot('balanced', (run) => run.longestWaitSeconds) },
   ...MAIN_BUILDS.map((bot): Row => ({ what: `The ${bot} build opens prestige`, unit: 'min', low: 15, high: 28, measure: opensPrestige(bot) })),
   { what: 'Slowest of the three against the fastest', unit: '×', high: 1.3, measure: combine(MAIN_BUILDS.map(opensPrestige), (...times) => Math.max(...times) / Math.min(...times)) },
-  { what: 'Wave 8 costs the swarm more than the elite, by', unit: 'tokens', low: 1, measure: lead(losses('swarm', 8), losses('elite', 8)) },
-  { what: 'Wave 12 costs the elite more than the swarm, by', unit: 'tokens', low: 1, measure: lead(losses('elite', 12), losses('swarm', 12)) },
+  { what: 'Wave 8 costs the swarm more than the elite, by', unit: 'tokens', low: 20, measure: lead(losses('swarm', 8), losses('elite', 8)) },
+  { what: 'Wave 12 costs the elite more than the swarm, by', unit: 'tokens', low: 20, measure: lead(losses('elite', 12), losses('swarm', 12)) },
   { what: 'The passive bot falls earlier, by', unit: 'waves', low: 3, measure: lead(lastWave('balanced'), lastWave('passive')) },
   { what: 'The idle bot falls on wave', unit: '', low: 4, high: 9, measure: lastWave('idle') },
   ...[[2, 2.5, 12], [3, 5, 6], [4, 8, 3]].flatMap(([run, times, minutes]): Row[] => [

@@ -36,7 +36,7 @@ export const ENEMIES: Record<EnemyKind, EnemySpec> = {
   broodMother: { name: 'Brood Mother', blurb: 'Every spider you squashed was somebody’s child.', hp: 70_000, damage: 7, speed: 12, essence: 80, radius: 42, support: false },
   frostKing: { name: 'Frost King', blurb: 'Builds walls, throws shards, holds grudges.', hp: 200_000, damage: 9, speed: 12, essence: 120, radius: 42, support: false },
   shadowKing: { name: 'Shadow King', blurb: 'Only one of him is lying about being the real one.', hp: 1_100_000, damage: 12, speed: 12, essence: 200, radius: 40, support: false },
-  oozeRegent: { name: 'Ooze Regent', blurb: 'Has swallowed three crowns and learnt something from each.', hp: 140_000_000, damage: 60, speed: 12, essence: 400, radius: 44, support: false },
+  oozeRegent: { name: 'Ooze Regent', blurb: 'Has swallowed three crowns and learnt something from each.', hp: 115_000_000, damage: 60, speed: 12, essence: 400, radius: 44, support: false },
 };
 
 export const ENEMY = numbered(ENEMY_KINDS);
