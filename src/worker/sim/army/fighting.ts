@@ -10,10 +10,9 @@ import { shootAt } from '../combat/shots.ts';
 import { fire } from '../combat/triggers.ts';
 import { cue, cueAt } from '../cues.ts';
 import { distanceTo, place, stepToward } from '../geometry.ts';
-import { PASTIME } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { LINE_Y } from './formation.ts';
-import { idle } from './idling.ts';
+import { idle, stopIdling } from './idling.ts';
 import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
 import { survey, ZONE } from './upkeep.ts';
 
@@ -66,7 +65,7 @@ function fight(world: World, row: number, enemy: number, step: number): void {
   const { slimes, enemies } = world;
   const range = rangeOf(world, row);
   const inRange = distanceTo(enemies, enemy, slimes.x[row], slimes.y[row]) - world.enemyGrid.radius[enemy] <= range;
-  slimes.pastime[row] = PASTIME.none;
+  stopIdling(world, row);
   if (slimes.holdTicks[row] === 0 && slimes.kind[row] !== SLIME.breeder) {
     const line = lineOf(world, row, enemy);
     // One that the crowd has pushed over the line gives ground, which keeps the rest from piling in after it.

@@ -53,6 +53,12 @@ function choosePastime(world: World, row: number): void {
   slimes.pastimeTicks[row] = ticks(between(stream, 2, 4) * (pastime === PASTIME.nap ? 1.5 : 1));
 }
 
+/** Forgetting the goal as well keeps a save short. */
+export function stopIdling({ slimes }: World, row: number): void {
+  slimes.pastime[row] = PASTIME.none;
+  slimes.pastimeTicks[row] = slimes.goalX[row] = slimes.goalY[row] = 0;
+}
+
 function patrols({ slimes, run }: World, row: number): boolean {
   const kind = slimes.kind[row];
   if (slimes.posted[row] === 0 || run.penLevel < TRENCH_PEN_LEVEL) return false;
@@ -75,8 +81,7 @@ export function idle(world: World, row: number, step: number): void {
     const pace = slimes.pastime[row] === PASTIME.stroll ? 0.6 : 1.3;
     if (slimes.pastime[row] !== PASTIME.nap) stepToward(slimes, row, slimes.goalX[row], slimes.goalY[row], step * pace);
   } else {
-    slimes.pastime[row] = PASTIME.none;
-    slimes.pastimeTicks[row] = 0;
+    stopIdling(world, row);
     if (away > 1) stepToward(slimes, row, postX, postY, away > HURRY.beyond ? step * HURRY.factor : step);
   }
 }

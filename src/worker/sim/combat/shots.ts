@@ -122,6 +122,6 @@ export function flyShots(world: World): void {
       cue(world, CUE.shotBlocked, shots.x[row], shots.y[row]);
       spent = true;
     }
-    if (spent || --shots.lifeTicks[row] === 0) removeRow(shots, row);
+    if (spent || --shots.lifeTicks[row] === 0 || shots.y[row] < 0) removeRow(shots, row);
   }
 }

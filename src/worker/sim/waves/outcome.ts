@@ -56,6 +56,8 @@ function clearWave(world: World): void {
   if (healing > 0) for (const row of rowsOf(slimes)) healSlime(world, row, healing);
   for (const row of rowsOf(structures)) structures.health[row] = Math.min(1, structures.health[row] + BREAK_HEAL_SHARE);
   clearTable(world.shots);
+  // Everyone is ready by the next wave anyway, and a column of ones costs a save nothing.
+  for (const row of rowsOf(slimes)) slimes.readiness[row] = 1;
   beginBreak(world, run.wave + 1, WAVE_TIMING.breakSeconds);
 }
 
