@@ -35,6 +35,8 @@ async function bytesATick(page: Page, rig: Rig, units: number): Promise<number> 
 
 /** Each frame brings a new tick and a report, as the game is stepped: the same work at any frame rate. */
 async function bytesAFrame(page: Page, rig: Rig, units: number): Promise<number> {
+  // The live graph runs by the clock, so it would be charged to whichever army is slower to draw.
+  await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
   await openGame(page, rig, { scene: 'bench', ...armyOfUnits(units), quality: 'low' });
   const play = () =>
     page.evaluate(async (frames) => {
@@ -63,5 +65,8 @@ export async function allocation(rig: Rig): Promise<Outcome> {
       frame.push(await inPage(browser, (page) => bytesAFrame(page, rig, units)));
     }
   });
-  return { findings: [findingOf('a tick', tick), findingOf('a frame', frame)], figures: { units: UNITS, tick, frame } };
+  return {
+    findings: [findingOf('a tick', tick), findingOf('a frame on the main thread', frame)],
+    figures: { units: UNITS, tick, frame },
+  };
 }
