@@ -26,16 +26,14 @@ function Page({ trials }: { trials?: Trials }) {
         </a>
       </header>
       <div class="field" role="img" aria-label="The battle being measured" />
+      <div class="bench-refusals" role="alert">
+        {[trials?.refusal.value, ...Object.values(ignored)].map((text) => text && <p key={text}>{text}</p>)}
+      </div>
       <div class="bench-panels">
         <section class="bench-live" aria-label="Live figures">
           {opened.value && <Live battle={opened.value} />}
         </section>
         <section class="bench-side" aria-label="Controls">
-          {Object.values(ignored).map((problem) => (
-            <p key={problem} class="bench-refusal" role="alert">
-              {problem}
-            </p>
-          ))}
           {trials && <Setup trials={trials} seconds={launch.benchSeconds} />}
           {trials && <Outcome trials={trials} />}
         </section>

@@ -58,11 +58,6 @@ export function Setup({ trials, seconds }: { trials: Trials; seconds: number }) 
           />
         </label>
       ))}
-      {trials.refusal.value && (
-        <p class="bench-refusal" role="alert">
-          {trials.refusal.value}
-        </p>
-      )}
       <SelectRow
         label="Quality"
         value={settings.value.quality}

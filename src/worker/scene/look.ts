@@ -42,6 +42,8 @@ export function setLook({ world, writer: { look }, memory: { jolts } }: Picture)
   look.daylight = daylightOf(run.wave);
   look.weather = WEATHER[weatherOf(world) ?? 'clear'];
   // A jolt may be set for a later tick, and the stage would play it at once.
+  // The benchmark's house is under attack without end, and so would be the viewer's eyes.
+  if (world.run.bench) return;
   if (jolts.flash.tick <= world.tick) {
     look.flashTick = jolts.flash.tick;
     look.flashColour = jolts.flash.colour;
