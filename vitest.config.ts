@@ -9,6 +9,8 @@ export default defineConfig({
   ],
   test: {
     include: ['{src,assets,scripts,tests}/**/*.test.{ts,tsx}'],
+    // Loading the simulation afresh for each file would take longer than the tests do.
+    isolate: false,
     // A limit only catches a hang: no test is timed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

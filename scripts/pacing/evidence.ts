@@ -7,6 +7,7 @@ import {
   playCampaign,
   playRun,
   type RunRecord,
+  untilPar,
 } from '../../src/worker/bots/campaign.ts';
 import { genesPerHour, LOOPS, type LoopName } from '../../src/worker/bots/loops.ts';
 import { createWorld, restoreWorld } from '../../src/worker/sim/create.ts';
@@ -28,7 +29,18 @@ export const STUDIES = ['first', 'par', 'victory', 'loops'] as const;
 export type Study = (typeof STUDIES)[number];
 
 const LOOP_MINUTES = 45;
+/** The loops are slow to play and far apart in their results, so they stop at this seed. */
+const LAST_LOOP_SEED = 5;
 const { balanced } = BUILDS;
+
+function runsAtPar(seed: number): RunRecord[] {
+  const world = createWorld(seed);
+  return Array.from({ length: 4 }, () => {
+    const record = playRun(world, balanced, untilPar);
+    beginAgain(world);
+    return record;
+  });
+}
 
 function victories(seed: number): Pick<Evidence, 'toVictory' | 'afterAscension'> {
   const world = createWorld(seed);
@@ -56,11 +68,12 @@ function loops(seed: number): Record<LoopName, number> {
 
 export function gather(seed: number, studies: readonly Study[]): Evidence {
   const evidence: Evidence = { first: {} };
-  if (studies.includes('first')) {
-    for (const bot of BOT_NAMES) evidence.first[bot] = playRun(createWorld(seed), BUILDS[bot], asFarAsItCan);
-  }
-  if (studies.includes('par')) evidence.atPar = playCampaign(createWorld(seed), balanced, { runs: 4 });
   if (studies.includes('victory')) Object.assign(evidence, victories(seed));
-  if (studies.includes('loops')) evidence.genesPerHour = loops(seed);
+  for (const bot of studies.includes('first') ? BOT_NAMES : []) {
+    const played = bot === 'balanced' ? evidence.toVictory?.[0] : undefined;
+    evidence.first[bot] = played ?? playRun(createWorld(seed), BUILDS[bot], asFarAsItCan);
+  }
+  if (studies.includes('par')) evidence.atPar = runsAtPar(seed);
+  if (studies.includes('loops') && seed <= LAST_LOOP_SEED) evidence.genesPerHour = loops(seed);
   return evidence;
 }
