@@ -26,7 +26,9 @@ const playAndWeigh = (page: Page, frames: number) =>
       }
       const { breakdown } = await (performance as unknown as Measured).measureUserAgentSpecificMemory();
       const bytesOf = (thread: RegExp) =>
-        breakdown.find(({ attribution: [owner] }) => thread.test(`${owner?.scope} ${owner?.url}`))?.bytes ?? Number.NaN;
+        breakdown
+          .filter(({ attribution: [owner] }) => thread.test(`${owner?.scope} ${owner?.url}`))
+          .reduce((total, { bytes }) => total + bytes, 0);
       return { main: bytesOf(/^Window/), worker: bytesOf(/\/worker-/) };
     },
     [frames, TICKS_A_FRAME],
@@ -41,7 +43,7 @@ function trendOf(thread: string, minutes: number, bytes: number[]): Finding {
     measure: `Memory over ${minutes} minutes of late game, ${thread}`,
     target: `no trend (≤ ${NOISE_SHARE * 100}%)`,
     result: `${shown(before / 1e6)} MB in the middle third, ${shown(after / 1e6)} in the last`,
-    met: after <= before * (1 + NOISE_SHARE),
+    met: after > 0 && after <= before * (1 + NOISE_SHARE),
   };
 }
 

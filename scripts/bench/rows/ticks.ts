@@ -28,12 +28,13 @@ export async function ticks({ url, rounds, seconds }: Rig): Promise<Outcome> {
       await page.goto(`${url}ticker.html`);
       // Until the compiler has seen every path, it is the compiler that would be timed.
       for (const origin of subjects.slice(0, 3)) await tickMs(page, origin, 900);
-      return interleaved(subjects, rounds, (origin) =>
-        tickMs(page, origin, origin === LATE_GAME ? 900 : seconds * 100),
+      return interleaved(subjects, rounds * 3, (origin) =>
+        tickMs(page, origin, origin === LATE_GAME ? 900 : seconds * 50),
       );
     }),
   );
-  const growth = median(large) / median(medium);
+  // Round by round, as the two are timed back to back and a shared processor changes speed between rounds.
+  const growth = median(large.map((ms, round) => ms / medium[round]));
   const speed = (name: string, least: number, ms: number[]) =>
     atLeast(
       `Speed with scene building, ${name}`,

@@ -28,6 +28,16 @@ pack.hitAgeTicks(BLANK, 0, Infinity);
 pack.stroke(BLANK, 0, 1.5);
 BLANK[INSTANCE.alpha.word] = -1;
 
+/** Four words a turn: this is the hottest loop in building a frame. */
+function copyInstance(from: Int32Array, source: number, to: Int32Array, target: number): void {
+  for (let word = 0; word < INSTANCE_WORDS; word += 4) {
+    to[target + word] = from[source + word];
+    to[target + word + 1] = from[source + word + 1];
+    to[target + word + 2] = from[source + word + 2];
+    to[target + word + 3] = from[source + word + 3];
+  }
+}
+
 /** A number from 0 up to 1 that depends only on the seed. */
 function scatter(seed: number): number {
   const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
@@ -79,7 +89,7 @@ export class FrameWriter extends InstancePen {
   part(sprite: number, source = this.at): this {
     const { words } = this;
     const at = this.advance(this.buckets[source / INSTANCE_WORDS]);
-    for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = words[source + word];
+    copyInstance(words, source, words, at);
     pack.picture(words, at, sprite);
     return this;
   }
@@ -141,6 +151,7 @@ export class FrameWriter extends InstancePen {
   finish(frame: Frame, spanTicks: number, spanMs: number): void {
     const { words, buckets, bucketStarts, count } = this;
     const { header, instances, pickWords } = frame;
+    const sorted = new Int32Array(instances.buffer, instances.byteOffset, instances.length);
     bucketStarts.fill(0);
     for (let index = 0; index < count; index++) bucketStarts[buckets[index]]++;
     for (let bucket = 0, start = 0; bucket < BUCKETS; bucket++) {
@@ -151,9 +162,9 @@ export class FrameWriter extends InstancePen {
     for (let index = 0; index < count; index++) {
       const source = index * INSTANCE_WORDS;
       const target = bucketStarts[buckets[index]]++ * INSTANCE_WORDS;
-      for (let word = 0; word < INSTANCE_WORDS; word++) instances[target + word] = words[source + word];
+      copyInstance(words, source, sorted, target);
     }
-    for (let word = 0; word < this.pickCount * PICK_WORDS; word++) pickWords[word] = this.pickWords[word];
+    pickWords.set(this.pickWords.subarray(0, this.pickCount * PICK_WORDS));
 
     header[HEADER.sequence] = ++this.sequence;
     header[HEADER.tick] = this.tick;
@@ -168,7 +179,7 @@ export class FrameWriter extends InstancePen {
   private add(run: number, picture: number, x: number, y: number): this {
     const { words, floats } = this;
     const at = this.advance(run === BODIES ? run + this.depthOf(y) : lastBucketOf(run));
-    for (let word = 0; word < INSTANCE_WORDS; word++) words[at + word] = BLANK[word];
+    copyInstance(BLANK, 0, words, at);
     floats[at + INSTANCE.x.word] = x;
     floats[at + INSTANCE.y.word] = y;
     words[at + INSTANCE.picture.word] |= picture << INSTANCE.picture.shift;

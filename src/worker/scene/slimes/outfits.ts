@@ -40,6 +40,7 @@ export function drawTintAndFace(picture: Picture, kind: number, body: number, si
 
 export function drawHat(picture: Picture, kind: number): void {
   const { hat } = outfitOf(picture, kind);
+  if (!hat) return;
   const { x, y } = HAT_SEATS[SLIME_KINDS[kind]];
-  if (hat) picture.writer.part(HAT_SPRITES[hat]).offset(x, y);
+  picture.writer.part(HAT_SPRITES[hat]).offset(x, y);
 }
