@@ -1,5 +1,6 @@
 export * from './channel.ts';
 export * from './layout.ts';
+export { bearingOf } from './pen.ts';
 export {
   capacityFor,
   createFrame,

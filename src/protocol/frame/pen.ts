@@ -1,8 +1,9 @@
-import { INSTANCE, INSTANCE_WORDS, type InstanceField } from './layout.ts';
+import { INSTANCE, INSTANCE_WORDS, type InstanceField, SHAPE_RADIUS } from './layout.ts';
 import { ACT, ACT_TICKS, type Act, FLAG, type Motion } from './vocabulary.ts';
 
 const DEFAULT_TICKS = Object.keys(ACT).map((name) => ACT_TICKS[name as keyof typeof ACT]);
 const FLOAT_RISE = 24;
+const [X, Y, FROM_X, FROM_Y] = [INSTANCE.x.word, INSTANCE.y.word, INSTANCE.fromX.word, INSTANCE.fromY.word];
 
 /** Makes the function that stores one field, rounding to its step and then clamping or, for angles, wrapping. */
 function packer({ word, shift, bits, type, step }: InstanceField, wraps = false) {
@@ -11,10 +12,10 @@ function packer({ word, shift, bits, type, step }: InstanceField, wraps = false)
   const least = wraps ? -Infinity : type === 'signed' ? -(2 ** (bits - 1)) : 0;
   const most = wraps ? Infinity : least + mask;
   const perUnit = 1 / step;
-  return (words: Int32Array, at: number, value: number): void => {
-    const steps = Math.min(most, Math.max(least, Math.floor(value * perUnit + 0.5)));
-    words[at + word] = (words[at + word] & others) | ((steps & mask) << shift);
+  const store = (words: Int32Array, at: number, steps: number): void => {
+    words[at + word] = (words[at + word] & others) | ((Math.min(most, Math.max(least, steps)) & mask) << shift);
   };
+  return (words: Int32Array, at: number, value: number): void => store(words, at, Math.floor(value * perUnit + 0.5));
 }
 
 export const pack = {
@@ -40,7 +41,13 @@ export const pack = {
   stroke: packer(INSTANCE.stroke),
 };
 
-/** Describes the instance most recently begun. Every setter is optional and chains. */
+/** A direction in 256ths of a turn. */
+export const bearingOf = (dx: number, dy: number): number => Math.round(Math.atan2(dy, dx) / INSTANCE.aim.step) & 255;
+
+/**
+ * Describes the instance most recently begun. Every setter is optional and chains. They are kept tiny so that V8
+ * inlines them: it boxes each fraction that is passed to a call which it does not inline.
+ */
 export class InstancePen {
   /** The tick that the frame shows. */
   tick = 0;
@@ -55,8 +62,8 @@ export class InstancePen {
 
   /** Where it was in the last frame published. Without this it stands still. */
   from(x: number, y: number): this {
-    this.floats[this.at + INSTANCE.fromX.word] = x;
-    this.floats[this.at + INSTANCE.fromY.word] = y;
+    this.floats[this.at + FROM_X] = x;
+    this.floats[this.at + FROM_Y] = y;
     return this;
   }
 
@@ -72,6 +79,11 @@ export class InstancePen {
     pack.sizeX(this.words, this.at, x);
     pack.sizeY(this.words, this.at, y);
     return this;
+  }
+
+  /** For shapes: in field units. */
+  radii(x: number, y: number): this {
+    return this.size(x / SHAPE_RADIUS, y / SHAPE_RADIUS);
   }
 
   /** Shifts a sprite from its origin, before size, mirroring and motion: a glancing face, a glyph in a number. */
@@ -134,8 +146,13 @@ export class InstancePen {
 
   /** How far and which way the act travels, up to 255 units. Call it after `act`. */
   aim(dx: number, dy: number): this {
-    pack.aim(this.words, this.at, Math.atan2(dy, dx));
-    pack.reach(this.words, this.at, Math.sqrt(dx * dx + dy * dy));
+    return this.travel(bearingOf(dx, dy), Math.round(Math.sqrt(dx * dx + dy * dy)));
+  }
+
+  /** The same in whole numbers: a bearing, and a distance. */
+  travel(bearing: number, reach: number): this {
+    pack.aim(this.words, this.at, bearing * INSTANCE.aim.step);
+    pack.reach(this.words, this.at, reach);
     return this;
   }
 
@@ -155,5 +172,11 @@ export class InstancePen {
   stroke(width: number): this {
     pack.stroke(this.words, this.at, width);
     return this;
+  }
+
+  protected standAt(x: number, y: number): this {
+    this.floats[this.at + X] = x;
+    this.floats[this.at + Y] = y;
+    return this.from(x, y);
   }
 }

@@ -20,6 +20,8 @@ const BODIES = FIRST_RUN[LAYER.bodies];
 const lastBucketOf = (run: number) => (run < BODIES ? run : run + DEPTHS - 1);
 const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shape) ? 1 : 0));
 
+const { x: PICK_X, y: PICK_Y, radius: PICK_RADIUS } = PICK;
+
 const BLANK = new Int32Array(INSTANCE_WORDS);
 pack.sizeX(BLANK, 0, 1);
 pack.sizeY(BLANK, 0, 1);
@@ -70,7 +72,7 @@ export class FrameWriter extends InstancePen {
     super(capacity.instances + 1);
     this.capacity = capacity;
     this.buckets = new Uint16Array(capacity.instances + 1);
-    this.pickWords = new Uint32Array(capacity.picks * PICK_WORDS);
+    this.pickWords = new Uint32Array((capacity.picks + 1) * PICK_WORDS);
     this.pickFloats = new Float32Array(this.pickWords.buffer);
   }
 
@@ -82,7 +84,7 @@ export class FrameWriter extends InstancePen {
 
   /** A sprite with its origin at (x, y). */
   sprite(layer: SpriteLayer, sprite: number, x: number, y: number): this {
-    return this.add(FIRST_RUN[layer], sprite, x, y);
+    return this.add(FIRST_RUN[layer], sprite, this.depthOf(y)).standAt(x, y);
   }
 
   /** Another sprite with all that was said of the last one, so that the two move as one: a face, a hat, a glyph. */
@@ -101,8 +103,7 @@ export class FrameWriter extends InstancePen {
 
   /** A shape centred on (x, y). For bars and boxes the radii are half the width and half the height. */
   shape(layer: ShapeLayer, shape: Shape, x: number, y: number, radiusX: number, radiusY = radiusX): this {
-    const run = FIRST_RUN[layer] + RUNS_ON[shape];
-    return this.add(run, shape, x, y).size(radiusX / SHAPE_RADIUS, radiusY / SHAPE_RADIUS);
+    return this.addShape(layer, shape).standAt(x, y).radii(radiusX, radiusY);
   }
 
   /** A long shape from (x, y) to (toX, toY). `from` and `height` then speak of its start, and carry all of it. */
@@ -128,23 +129,20 @@ export class FrameWriter extends InstancePen {
       if (index > 0) this.part(picture);
       const key = Math.imul(seed, 977) + index * 3;
       this.act(act, startTick, ticks * (0.65 + 0.35 * scatter(key))).seed(key);
-      pack.aim(this.words, this.at, ((index + scatter(key + 1)) / count) * 2 * Math.PI);
-      pack.reach(this.words, this.at, reach * (0.4 + 0.6 * scatter(key + 2)));
+      this.travel(
+        Math.round(((index + scatter(key + 1)) / count) * 256),
+        Math.round(reach * (0.4 + 0.6 * scatter(key + 2))),
+      );
     }
   }
 
   /** Makes an entity tappable: `kind` indexes ENTITY_KINDS, and (x, y) is the centre of its body. */
   pick(id: number, kind: number, x: number, y: number, radius: number): void {
-    if (this.pickCount === this.capacity.picks) {
-      this.dropped++;
-      return;
-    }
-    const at = this.pickCount++ * PICK_WORDS;
-    this.pickWords[at + PICK.id] = id;
-    this.pickWords[at + PICK.kind] = kind;
-    this.pickFloats[at + PICK.x] = x;
-    this.pickFloats[at + PICK.y] = y;
-    this.pickFloats[at + PICK.radius] = radius;
+    const picks = this.pickFloats;
+    const at = this.addPick(id, kind);
+    picks[at + PICK_X] = x;
+    picks[at + PICK_Y] = y;
+    picks[at + PICK_RADIUS] = radius;
   }
 
   /** Lays the frame out for the renderer. One stable counting sort orders the layers and the bodies together. */
@@ -176,18 +174,30 @@ export class FrameWriter extends InstancePen {
     for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = bucketStarts[lastBucketOf(run)];
   }
 
-  private add(run: number, picture: number, x: number, y: number): this {
-    const { words, floats } = this;
-    const at = this.advance(run === BODIES ? run + this.depthOf(y) : lastBucketOf(run));
+  private add(run: number, picture: number, depth: number): this {
+    const { words } = this;
+    const at = this.advance(run === BODIES ? run + Math.min(DEPTHS - 1, Math.max(0, depth)) : lastBucketOf(run));
     copyInstance(BLANK, 0, words, at);
-    floats[at + INSTANCE.x.word] = x;
-    floats[at + INSTANCE.y.word] = y;
     words[at + INSTANCE.picture.word] |= picture << INSTANCE.picture.shift;
-    return this.from(x, y);
+    return this;
+  }
+
+  private addShape(layer: ShapeLayer, shape: Shape): this {
+    return this.add(FIRST_RUN[layer] + RUNS_ON[shape], shape, 0);
   }
 
   private depthOf(y: number): number {
-    return Math.min(DEPTHS - 1, Math.max(0, ((y / this.look.fieldHeight + 0.5) * (DEPTHS / 2)) | 0));
+    return ((y / this.look.fieldHeight + 0.5) * (DEPTHS / 2)) | 0;
+  }
+
+  /** Gives the pick's first word. As with instances, a spare takes whatever does not fit. */
+  private addPick(id: number, kind: number): number {
+    const at = this.pickCount * PICK_WORDS;
+    if (this.pickCount < this.capacity.picks) this.pickCount++;
+    else this.dropped++;
+    this.pickWords[at + PICK.id] = id;
+    this.pickWords[at + PICK.kind] = kind;
+    return at;
   }
 
   private advance(bucket: number): number {

@@ -26,8 +26,9 @@ export function createTraces({ id: { length: rows } }: Table) {
     hitTick: new Float64Array(rows),
     act: new Uint8Array(rows),
     actTick: new Float64Array(rows),
-    aimX: new Float32Array(rows),
-    aimY: new Float32Array(rows),
+    /** Which way the act travels, in 256ths of a turn, and how far. */
+    bearing: new Uint8Array(rows),
+    reach: new Uint8Array(rows),
     /** Damage that no number has shown yet, and when one last did. */
     unshownDamage: new Float64Array(rows),
     numberTick: new Float64Array(rows),
@@ -47,11 +48,11 @@ export function claim(traces: Traces, table: Bodies, row: number): void {
   startAct(traces, row, ACT.timer, LONG_AGO);
 }
 
-export function startAct(traces: Traces, row: number, act: Act, tick: number, aimX = 0, aimY = 0): void {
+export function startAct(traces: Traces, row: number, act: Act, tick: number, bearing = 0, reach = 0): void {
   traces.act[row] = act;
   traces.actTick[row] = tick;
-  traces.aimX[row] = aimX;
-  traces.aimY[row] = aimY;
+  traces.bearing[row] = bearing;
+  traces.reach[row] = reach;
 }
 
 export interface Memory {

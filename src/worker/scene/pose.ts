@@ -1,4 +1,4 @@
-import { ACT, type Act, type FrameWriter, LAYER, SHAPE, type Shape } from '../../protocol/frame/index.ts';
+import { ACT, type Act, type FrameWriter, LAYER, SHAPE, SHAPE_RADIUS, type Shape } from '../../protocol/frame/index.ts';
 import { type Bodies, claim, type Traces } from './memory.ts';
 import type { Picture } from './picture.ts';
 
@@ -13,16 +13,21 @@ export type Pose = Readonly<typeof pose>;
 
 /** Moves an entity's traces on to this frame. The pose holds until the next call. */
 export function follow(picture: Picture, traces: Traces, table: Bodies, row: number, radius: number, height = 0): Pose {
+  pose.radius = radius;
+  pose.height = height;
+  return moveOn(picture, traces, table, row);
+}
+
+function moveOn(picture: Picture, traces: Traces, table: Bodies, row: number): Pose {
   claim(traces, table, row);
   pose.id = table.id[row];
   pose.row = row;
-  pose.radius = radius;
   pose.fromX = traces.x[row];
   pose.fromY = traces.y[row];
   pose.fromHeight = traces.height[row];
   pose.x = traces.x[row] = table.x[row];
   pose.y = traces.y[row] = table.y[row];
-  pose.height = traces.height[row] = height;
+  traces.height[row] = pose.height;
 
   const dx = pose.x - pose.fromX;
   const stride = WALKING_PACE * Math.max(1, picture.spanTicks);
@@ -37,27 +42,25 @@ export function turnTowards(traces: Traces, row: number, dx: number): void {
   if (Math.abs(dx) > 6) traces.facesLeft[row] = dx < 0 ? 1 : 0;
 }
 
+const raised = (writer: FrameWriter, at: Pose, lift: number) => writer.height(at.height + lift, at.fromHeight + lift);
+const spriteAt = (writer: FrameWriter, at: Pose, sprite: number) =>
+  writer.sprite(LAYER.top, sprite, at.x, at.y).from(at.fromX, at.fromY);
+const shapeAt = (writer: FrameWriter, at: Pose, shape: Shape) =>
+  writer.shape(LAYER.over, shape, at.x, at.y, SHAPE_RADIUS).from(at.fromX, at.fromY);
+
 /** A sprite that stands where the entity does, but is sorted as if it stood `forward` nearer the viewer. */
 export function upright(writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter {
   writer.sprite(LAYER.bodies, sprite, at.x, at.y + forward).from(at.fromX, at.fromY + forward);
-  return forward === 0 && at.height + at.fromHeight === 0
-    ? writer
-    : writer.height(at.height + forward, at.fromHeight + forward);
+  return forward === 0 && at.height + at.fromHeight === 0 ? writer : raised(writer, at, forward);
 }
 
 /** A sprite that travels `lift` above the entity's feet, in front of everything. */
 export const badge = (writer: FrameWriter, at: Pose, sprite: number, lift: number): FrameWriter =>
-  writer
-    .sprite(LAYER.top, sprite, at.x, at.y)
-    .from(at.fromX, at.fromY)
-    .height(at.height + lift, at.fromHeight + lift);
+  raised(spriteAt(writer, at, sprite), at, lift);
 
 /** A shape that does the same. */
 export const overlay = (writer: FrameWriter, at: Pose, shape: Shape, lift: number, width: number, height = width) =>
-  writer
-    .shape(LAYER.over, shape, at.x, at.y, width, height)
-    .from(at.fromX, at.fromY)
-    .height(at.height + lift, at.fromHeight + lift);
+  raised(shapeAt(writer, at, shape), at, lift).radii(width, height);
 
 /** A 2:1 shape on the ground, `spread` times as wide as the entity. */
 export const underfoot = (writer: FrameWriter, at: Pose, shape: Shape, spread: number): FrameWriter =>
@@ -80,21 +83,19 @@ export function perform({ writer, tick, spanTicks }: Picture, traces: Traces, ro
   if (act === ACT.pop && age === 0 && spanTicks === 0) traces.act[row] = ACT.land;
   else if (age < LONGEST_ACT_TICKS || act === ACT.windUp) {
     writer.act(act, traces.actTick[row]);
-    if (traces.aimX[row] !== 0 || traces.aimY[row] !== 0) writer.aim(traces.aimX[row], traces.aimY[row]);
+    if (traces.reach[row] > 0) writer.travel(traces.bearing[row], traces.reach[row]);
   }
   return writer.hit(traces.hitTick[row]);
 }
 
-export function healthBar(writer: FrameWriter, at: Pose, lift: number, share: number, colour: number, size = 1): void {
-  // The last sliver stays visible: an empty bar over something alive looks wrong.
-  overlay(
-    writer,
-    at,
-    SHAPE.bar,
-    lift,
+function barAt(writer: FrameWriter, at: Pose, thick: boolean): FrameWriter {
+  const size = thick ? 1.2 : 1;
+  return shapeAt(writer, at, SHAPE.bar).radii(
     Math.min(16, at.radius * 0.75) * size,
     Math.min(1.9, 0.8 + at.radius * 0.08) * size,
-  )
-    .tint(colour)
-    .value(Math.max(0.14, share));
+  );
 }
+
+/** The last sliver stays visible: an empty bar over something alive looks wrong. */
+export const healthBar = (writer: FrameWriter, at: Pose, lift: number, share: number, thick: boolean): FrameWriter =>
+  raised(barAt(writer, at, thick), at, lift).value(Math.max(0.14, share));

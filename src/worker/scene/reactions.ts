@@ -4,7 +4,7 @@ import { ENEMY, isBoss } from '../../content/enemies.ts';
 import { isBaby, PICKUP } from '../../content/pickups.ts';
 import { SLIME, SLIME_SPECS } from '../../content/slimes.ts';
 import { CUE_KINDS, type CueKind } from '../../protocol/events.ts';
-import { ACT, type Act } from '../../protocol/frame/index.ts';
+import { ACT, type Act, bearingOf } from '../../protocol/frame/index.ts';
 import { MAX_ROWS, rowOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import { figureBeside, showHit } from './damage.ts';
@@ -61,9 +61,9 @@ const acts =
     if (row < 0) return;
     const dx = cues.toX[cue] - cues.x[cue];
     const dy = cues.toY[cue] - cues.y[cue];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance === 0) startAct(memory[family], row, act, tick, 0, act === ACT.lunge ? reach : -reach);
-    else startAct(memory[family], row, act, tick, (dx * reach) / distance, (dy * reach) / distance);
+    const onTheSpot = dx === 0 && dy === 0;
+    const bearing = bearingOf(dx, onTheSpot ? (act === ACT.lunge ? 1 : -1) : dy);
+    startAct(memory[family], row, act, tick, bearing, reach);
   };
 
 /** A crowd standing in goo is hurt in step, and must not strobe even at triple speed. */

@@ -7,7 +7,7 @@ import { SHOT_KIND, SHOT_KINDS } from '../sim/state/bodies.ts';
 import { CHEST_HEIGHT } from './effects/blows.ts';
 import { COLOUR } from './palette.ts';
 import { amongFew, type Picture } from './picture.ts';
-import { badge, follow, overlay } from './pose.ts';
+import { badge, follow, overlay, type Pose } from './pose.ts';
 
 const TRAIL_LENGTH = 44;
 const TRAILS = 60;
@@ -23,45 +23,52 @@ const LOOKS = SHOT_KINDS.map((kind, index) => {
   return { sprite: SPRITE['fx.shot'], tint: colour, trail: colour };
 });
 
-export function drawShots(picture: Picture): void {
-  const { world, writer, memory, skills } = picture;
-  const { shots } = world;
+const sizeOf = ({ world, skills }: Picture, row: number): number =>
+  world.shots.kind[row] === SHOT_KIND.spore ? 1 : world.bodyScale * (skills.heavyHitter ? 1.25 : 1);
 
+function drawShot(picture: Picture, at: Pose): void {
+  const { shots } = picture.world;
+  const kind = shots.kind[at.row];
+  const { sprite, tint } = LOOKS[kind];
+  const writer = badge(picture.writer, at, sprite, CHEST_HEIGHT).size(sizeOf(picture, at.row)).tint(tint).glow(0.2);
+  if (kind === SHOT_KIND.crystal) writer.angle(Math.atan2(shots.stepY[at.row], shots.stepX[at.row]));
+  else if (kind === SHOT_KIND.spore) writer.motion(MOTION.spin, at.id);
+}
+
+/** It grows from the muzzle, so that it never sticks out behind the slime. */
+function drawTrail(picture: Picture, at: Pose, friendly: boolean): void {
+  const { world, writer, skills } = picture;
+  const { shots } = world;
+  const { row } = at;
+  const size = sizeOf(picture, row);
+  const stepX = shots.stepX[row];
+  const stepY = shots.stepY[row];
+  const steps = Math.min(
+    LIFE_TICKS - shots.lifeTicks[row] + 1,
+    (TRAIL_LENGTH * size) / (Math.sqrt(stepX * stepX + stepY * stepY) + 0.01),
+  );
+  writer
+    .line(LAYER.over, SHAPE.trail, at.x, at.y, at.x - stepX * steps, at.y - stepY * steps, 7 * size)
+    .from(at.fromX, at.fromY)
+    .height(CHEST_HEIGHT)
+    .tint(friendly && skills.seeker ? 0x8cffe0 : LOOKS[shots.kind[row]].trail);
+  if (!friendly || !amongFew(row, shots.count, TRAILS / 4)) return;
+  if (skills.chainSpark)
+    overlay(writer, at, SHAPE.spark, CHEST_HEIGHT, 10 * size)
+      .tint(COLOUR.ice)
+      .motion(MOTION.spin, at.id);
+  if (skills.splash) overlay(writer, at, SHAPE.bubble, CHEST_HEIGHT, 6 * size);
+}
+
+export function drawShots(picture: Picture): void {
+  const { shots } = picture.world;
   for (let row = 0; row < shots.end; row++) {
     if (shots.id[row] === 0) continue;
-
-    const at = follow(picture, memory.shots, shots, row, 0);
-
-    const kind = shots.kind[row];
-    const friendly = kind !== SHOT_KIND.spore;
+    const at = follow(picture, picture.memory.shots, shots, row, 0);
+    const friendly = shots.kind[row] !== SHOT_KIND.spore;
     // A miss flies on, but it is lost among the trees rather than seen to cross the sky.
     if (at.y < TREE_LINE || (friendly && !amongFew(row, shots.count, SHOTS))) continue;
-
-    const { sprite, tint, trail } = LOOKS[kind];
-    const size = friendly ? world.bodyScale * (skills.heavyHitter ? 1.25 : 1) : 1;
-    const stepX = shots.stepX[row];
-    const stepY = shots.stepY[row];
-    badge(writer, at, sprite, CHEST_HEIGHT).size(size).tint(tint).glow(0.2);
-    if (kind === SHOT_KIND.crystal) writer.angle(Math.atan2(stepY, stepX));
-    else if (!friendly) writer.motion(MOTION.spin, at.id);
-    if (friendly && !amongFew(row, shots.count, TRAILS)) continue;
-
-    // The trail grows from the muzzle, so that it never sticks out behind the slime.
-    const seeks = friendly && skills.seeker;
-    const steps = Math.min(
-      LIFE_TICKS - shots.lifeTicks[row] + 1,
-      (TRAIL_LENGTH * size) / (Math.sqrt(stepX * stepX + stepY * stepY) + 0.01),
-    );
-    writer
-      .line(LAYER.over, SHAPE.trail, at.x, at.y, at.x - stepX * steps, at.y - stepY * steps, 7 * size)
-      .from(at.fromX, at.fromY)
-      .height(CHEST_HEIGHT)
-      .tint(seeks ? 0x8cffe0 : trail);
-    if (!friendly || !amongFew(row, shots.count, TRAILS / 4)) continue;
-    if (skills.chainSpark)
-      overlay(writer, at, SHAPE.spark, CHEST_HEIGHT, 10 * size)
-        .tint(COLOUR.ice)
-        .motion(MOTION.spin, at.id);
-    if (skills.splash) overlay(writer, at, SHAPE.bubble, CHEST_HEIGHT, 6 * size);
+    drawShot(picture, at);
+    if (!friendly || amongFew(row, shots.count, TRAILS)) drawTrail(picture, at, friendly);
   }
 }

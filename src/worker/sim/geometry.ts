@@ -19,14 +19,24 @@ export function place(table: Positions, row: number, x: number, y: number): void
   table.y[row] = quantise(y);
 }
 
-/** Moves at most `step`, and says whether that reached the place. */
-export function stepToward(table: Positions, row: number, x: number, y: number, step: number): boolean {
-  const dx = x - table.x[row];
-  const dy = y - table.y[row];
+/** Fractions cross a call in an object, since as arguments V8 would box each of them. */
+const goal = { x: 0, y: 0, step: 0 };
+
+function stepToGoal(table: Positions, row: number): boolean {
+  const dx = goal.x - table.x[row];
+  const dy = goal.y - table.y[row];
   const distance = lengthOf(dx, dy);
-  const share = distance <= step ? 1 : step / distance;
+  const share = distance <= goal.step ? 1 : goal.step / distance;
   place(table, row, table.x[row] + dx * share, table.y[row] + dy * share);
   return share === 1;
+}
+
+/** Moves at most `step`, and says whether that reached the place. */
+export function stepToward(table: Positions, row: number, x: number, y: number, step: number): boolean {
+  goal.x = x;
+  goal.y = y;
+  goal.step = step;
+  return stepToGoal(table, row);
 }
 
 export function keepWithin(table: Positions, row: number, area: Area, scale: number): void {

@@ -59,8 +59,19 @@ export function fillGrid(grid: Grid): void {
 /** Room for a query's result. Each caller keeps its own, so that one query can run inside another's loop. */
 export const createFound = (): Int32Array => new Int32Array(512);
 
+/** Fractions cross a call in an object, since as arguments V8 would box each of them. */
+const circle = { x: 0, y: 0, reach: 0 };
+
 /** Writes the rows whose bodies touch the circle into `found`, and gives their number. */
 export function touching(grid: Grid, x: number, y: number, reach: number, found: Int32Array): number {
+  circle.x = x;
+  circle.y = y;
+  circle.reach = reach;
+  return searchCircle(grid, found);
+}
+
+function searchCircle(grid: Grid, found: Int32Array): number {
+  const { x, y, reach } = circle;
   const { table, columns, lines, starts, rows, radius } = grid;
   if (table.count === 0) return 0;
   const { id, x: xs, y: ys } = table;

@@ -41,6 +41,8 @@ const CHAMPION_COLOUR = 0xff4cd8;
 /** It fades among the trees over this distance. */
 const FOREST_DEPTH = 30;
 
+const topOf = (at: Pose, kind: number) => (MANNERS[kind].height * at.radius) / ENEMY_SPECS[kind].radius;
+
 function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
   const { enemies } = world;
   const { row } = at;
@@ -112,12 +114,19 @@ function drawBody(picture: Picture, at: Pose, kind: number): void {
   if (isBoss(kind)) dressBoss(picture, at, at.radius / ENEMY_SPECS[kind].radius);
 }
 
-function drawCondition({ world: { enemies }, writer, tick }: Picture, at: Pose, top: number): void {
+function drawHealth({ world: { enemies }, writer }: Picture, at: Pose, looksLike: number): void {
+  const health = enemies.hp[at.row] / enemies.maxHp[at.row];
+  healthBar(writer, at, topOf(at, looksLike) + 3, health, false).tint(COLOUR.danger);
+}
+
+function drawCondition(picture: Picture, at: Pose, looksLike: number): void {
+  const { world, writer, tick } = picture;
+  const { enemies } = world;
   const { row, radius } = at;
+  const top = topOf(at, looksLike);
   const kind = enemies.kind[row];
-  const health = enemies.hp[row] / enemies.maxHp[row];
   // A boss has its bar at the top of the screen; a decoy's lack of one there gives it away.
-  if (health < 1 && !isBoss(kind) && !enemies.hidden[row]) healthBar(writer, at, top + 3, health, COLOUR.danger);
+  if (enemies.hp[row] < enemies.maxHp[row] && !isBoss(kind) && !enemies.hidden[row]) drawHealth(picture, at, looksLike);
   if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.8).tint(CHAMPION_COLOUR);
   if (enemies.frozenTicks[row] > 0) {
     upright(writer, at, SPRITE['fx.icicle'], FORWARD)
@@ -163,11 +172,11 @@ export function drawEnemies(picture: Picture): void {
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
     const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), bossHeight(world, row));
-    const top = (MANNERS[looksLike].height * at.radius) / ENEMY_SPECS[looksLike].radius;
+    const top = topOf(at, looksLike);
     if (kind !== ENEMY.decoy) shadow(writer, at);
     drawBody(picture, at, looksLike);
     if (isBoss(kind)) drawMajesty(picture, at);
-    drawCondition(picture, at, top);
+    drawCondition(picture, at, looksLike);
     if (run.mark === at.id) drawMark(picture, at, top);
     writer.pick(
       at.id,

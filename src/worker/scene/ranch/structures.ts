@@ -32,7 +32,7 @@ function drawSentry(picture: Picture, at: Pose): void {
   const recoil = Math.max(0, 1 - structures.readiness[at.row] * 2) * 0.1;
   upright(writer, at, SPRITE.sentry).size(1 + recoil, 1 - recoil);
   perform(picture, memory.structures, at.row);
-  healthBar(writer, at, -6, structures.lifeTicks[at.row] / ticks(world.stats.sentrySeconds), COLOUR.ice);
+  healthBar(writer, at, -6, structures.lifeTicks[at.row] / ticks(world.stats.sentrySeconds), false).tint(COLOUR.ice);
 }
 
 function drawBuilding(picture: Picture, at: Pose, kind: number): void {
@@ -40,7 +40,7 @@ function drawBuilding(picture: Picture, at: Pose, kind: number): void {
   const health = world.structures.health[at.row];
   upright(writer, at, STRUCTURE_SPRITES[kind][world.structures.level[at.row] - 1]).motion(motionOf(kind), at.id);
   perform(picture, memory.structures, at.row);
-  if (kind === STRUCTURE.barrier && health < 1) healthBar(writer, at, 34, health, healthColour(health));
+  if (kind === STRUCTURE.barrier && health < 1) healthBar(writer, at, 34, health, false).tint(healthColour(health));
   if (kind === STRUCTURE.fountain)
     overlay(writer, at, SHAPE.disc, 20, 1.3)
       .tint(COLOUR.ice)

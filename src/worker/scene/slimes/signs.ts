@@ -33,14 +33,19 @@ function streak(writer: FrameWriter, at: Pose, length: number, colour: number, a
 }
 
 /** What is happening to it: wounds, a stun, a bubble, a dash, a nap. */
-export function drawCondition({ world, writer, skills, focus }: Picture, at: Pose): void {
+function drawHealth({ world, writer, skills }: Picture, at: Pose): void {
+  const health = world.slimes.health[at.row];
+  healthBar(writer, at, at.radius * OVERHEAD, health, skills.thickSkin).tint(healthColour(health));
+}
+
+export function drawCondition(picture: Picture, at: Pose): void {
+  const { world, writer, focus } = picture;
   const { slimes } = world;
   const { row, radius } = at;
   const health = slimes.health[row];
   // In a crowd a scratch is not worth a bar.
   const showsBelow = focus.hovered === at.id || slimes.count <= 12 ? 0.995 : slimes.count < CROWD ? 0.8 : 0.6;
-  if (health < showsBelow)
-    healthBar(writer, at, radius * OVERHEAD, health, healthColour(health), skills.thickSkin ? 1.2 : 1);
+  if (health < showsBelow) drawHealth(picture, at);
 
   if (slimes.stunTicks[row] > 0)
     badge(writer, at, SPRITE['fx.dizzy'], radius * 2.1)

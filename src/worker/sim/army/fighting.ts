@@ -1,7 +1,7 @@
 import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { CALM_SECONDS } from '../../../content/skills.ts';
 import { SLIME, SLIME_SPECS } from '../../../content/slimes.ts';
-import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { dash } from '../abilities/charge.ts';
 import { ZONE_STATS } from '../bonuses.ts';
@@ -13,10 +13,10 @@ import { distanceTo, place, stepToward } from '../geometry.ts';
 import type { World } from '../state/world.ts';
 import { LINE_Y } from './formation.ts';
 import { idle, stopIdling } from './idling.ts';
+import { secondsATick, strideOf } from './pace.ts';
 import { bestEnemy, chooseTarget, rangeOf } from './targeting.ts';
 import { survey, ZONE } from './upkeep.ts';
 
-const SLOWED = 0.5;
 const LINE_SLACK = 15;
 
 /** One hit of this slime, where it stands. */
@@ -61,16 +61,30 @@ function lineOf({ slimes, enemies, run }: World, row: number, enemy: number): nu
   return sallies ? 0 : Math.min(LINE_Y, slimes.postY[row]);
 }
 
-function fight(world: World, row: number, enemy: number, step: number): void {
+function giveGround(world: World, row: number, enemy: number): void {
+  stepToward(world.slimes, row, world.slimes.x[row], lineOf(world, row, enemy), strideOf(world, row));
+}
+
+function advance(world: World, row: number, enemy: number): void {
+  const { slimes, enemies } = world;
+  stepToward(
+    slimes,
+    row,
+    enemies.x[enemy],
+    Math.max(enemies.y[enemy], lineOf(world, row, enemy)),
+    strideOf(world, row),
+  );
+}
+
+function fight(world: World, row: number, enemy: number): void {
   const { slimes, enemies } = world;
   const range = rangeOf(world, row);
   const inRange = distanceTo(enemies, enemy, slimes.x[row], slimes.y[row]) - world.enemyGrid.radius[enemy] <= range;
   stopIdling(world, row);
   if (slimes.holdTicks[row] === 0 && slimes.kind[row] !== SLIME.breeder) {
-    const line = lineOf(world, row, enemy);
     // One that the crowd has pushed over the line gives ground, which keeps the rest from piling in after it.
-    if (slimes.y[row] < line - LINE_SLACK) stepToward(slimes, row, slimes.x[row], line, step);
-    else if (!inRange) stepToward(slimes, row, enemies.x[enemy], Math.max(enemies.y[enemy], line), step);
+    if (slimes.y[row] < lineOf(world, row, enemy) - LINE_SLACK) giveGround(world, row, enemy);
+    else if (!inRange) advance(world, row, enemy);
   }
   if (slimes.readiness[row] < 1) return;
   // On its way to a distant target it still hits whatever it passes.
@@ -100,11 +114,10 @@ export function actSlimes(world: World): void {
     else if (slimes.dashTicks[row] > 0) dash(world, row);
     else if (slimes.stunTicks[row] === 0 && slimes.evolveTicks[row] === 0) {
       const own = figures[slimes.kind[row]];
-      const perTick = (slimes.slowTicks[row] > 0 ? SLOWED : 1) / TICKS_PER_SECOND;
-      if (slimes.readiness[row] < 1) slimes.readiness[row] += own.hitsPerSecond * perTick;
+      if (slimes.readiness[row] < 1) slimes.readiness[row] += own.hitsPerSecond * secondsATick(world, row);
       const enemy = own.damage > 0 ? chooseTarget(world, row) : -1;
-      if (enemy >= 0) fight(world, row, enemy, own.speed * perTick);
-      else if (slimes.holdTicks[row] === 0) idle(world, row, own.speed * perTick);
+      if (enemy >= 0) fight(world, row, enemy);
+      else if (slimes.holdTicks[row] === 0) idle(world, row);
     }
   }
 }

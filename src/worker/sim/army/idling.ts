@@ -8,6 +8,7 @@ import { createFound, touching } from '../grid.ts';
 import { below, between, random } from '../random.ts';
 import { PASTIME } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
+import { strideOf } from './pace.ts';
 import { canHold } from './roster.ts';
 
 const found = createFound();
@@ -66,8 +67,9 @@ function patrols({ slimes, run }: World, row: number): boolean {
 }
 
 /** With nobody to fight: at peace a slime amuses itself near its post, and otherwise it stands there. */
-export function idle(world: World, row: number, step: number): void {
+export function idle(world: World, row: number): void {
   const { slimes, run } = world;
+  const step = strideOf(world, row);
   const postX = slimes.postX[row];
   const postY = slimes.postY[row];
   const away = distanceTo(slimes, row, postX, postY);

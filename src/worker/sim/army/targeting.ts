@@ -9,6 +9,7 @@ import type { World } from '../state/world.ts';
 import { isTurn } from '../timers.ts';
 
 const found = createFound();
+const viewpoint = { x: 0, y: 0 };
 const RETARGET_TICKS = 12;
 
 export const rangeOf = ({ slimes, figures }: World, row: number): number =>
@@ -17,36 +18,32 @@ export const rangeOf = ({ slimes, figures }: World, row: number): number =>
 export const canBeTargeted = ({ enemies }: World, enemy: number): boolean =>
   enemies.hidden[enemy] === 0 && enemies.hp[enemy] > 0;
 
-function appeal(world: World, rule: TargetingRule, enemy: number, x: number, y: number): number {
+/** Of the first `count` in `found`, the enemy that `rule` prefers when seen from `viewpoint`, or -1. */
+function bestFound(world: World, rule: TargetingRule, count: number): number {
   const { enemies, run } = world;
-  if (rule === 'house') return -distanceTo(enemies, enemy, HOUSE.x * run.fieldScale, HOUSE.y * run.fieldScale);
-  const nearness = -distanceTo(enemies, enemy, x, y);
-  if (rule === 'strongest') return enemies.maxHp[enemy] * 1000 + nearness;
-  return rule === 'support' && ENEMY_SPECS[enemies.kind[enemy]].support ? 1000 + nearness : nearness;
-}
-
-/** The row of the enemy within `reach` of (x, y) that `rule` prefers when seen from (fromX, fromY), or -1. */
-export function bestEnemy(
-  world: World,
-  rule: TargetingRule,
-  x: number,
-  y: number,
-  reach: number,
-  fromX = x,
-  fromY = y,
-): number {
+  const x = rule === 'house' ? HOUSE.x * run.fieldScale : viewpoint.x;
+  const y = rule === 'house' ? HOUSE.y * run.fieldScale : viewpoint.y;
   let best = -1;
   let bestAppeal = Number.NEGATIVE_INFINITY;
-  for (let at = touching(world.enemyGrid, x, y, reach, found) - 1; at >= 0; at--) {
+  for (let at = count - 1; at >= 0; at--) {
     const enemy = found[at];
     if (!canBeTargeted(world, enemy)) continue;
-    const value = appeal(world, rule, enemy, fromX, fromY);
-    if (value > bestAppeal) {
+    let appeal = -distanceTo(enemies, enemy, x, y);
+    if (rule === 'strongest') appeal += enemies.maxHp[enemy] * 1000;
+    else if (rule === 'support' && ENEMY_SPECS[enemies.kind[enemy]].support) appeal += 1000;
+    if (appeal > bestAppeal) {
       best = enemy;
-      bestAppeal = value;
+      bestAppeal = appeal;
     }
   }
   return best;
+}
+
+/** The row of the enemy within `reach` of (x, y) that `rule` prefers, or -1. */
+export function bestEnemy(world: World, rule: TargetingRule, x: number, y: number, reach: number): number {
+  viewpoint.x = x;
+  viewpoint.y = y;
+  return bestFound(world, rule, touching(world.enemyGrid, x, y, reach, found));
 }
 
 /** The row of the enemy that this slime should fight now, or -1. */
@@ -61,7 +58,9 @@ export function chooseTarget(world: World, row: number): number {
     if (lostIt || isTurn(world, row, RETARGET_TICKS)) {
       const rule = world.profile.targeting[SLIME_KINDS[slimes.kind[row]]];
       const reach = Math.max(POST.reach, rangeOf(world, row));
-      enemy = bestEnemy(world, rule, postX, postY, reach, slimes.x[row], slimes.y[row]);
+      viewpoint.x = slimes.x[row];
+      viewpoint.y = slimes.y[row];
+      enemy = bestFound(world, rule, touching(world.enemyGrid, postX, postY, reach, found));
     }
   }
   slimes.target[row] = enemy < 0 ? 0 : enemies.id[enemy];

@@ -118,7 +118,7 @@ export function flyShots(world: World): void {
     shots.x[row] += shots.stepX[row];
     shots.y[row] += shots.stepY[row];
     let spent = hostile ? meetSlimes(world, row) : meetEnemies(world, row);
-    if (!spent && !hostile && isBehindIce(world, shots.x[row], shots.y[row])) {
+    if (!spent && !hostile && world.hazards.count > 0 && isBehindIce(world, shots.x[row], shots.y[row])) {
       cue(world, CUE.shotBlocked, shots.x[row], shots.y[row]);
       spent = true;
     }

@@ -11,7 +11,7 @@ import { type Appetite, closeIn, lookAround, strike } from './melee.ts';
 /** A victim that has shuffled this far during the wind-up is still hit; one that was dragged away is not. */
 const LONG_ARM = 14;
 
-const biggest: Appetite = ({ slimes }, slime, distance) => SLIME_SPECS[slimes.kind[slime]].hp - distance / 1000;
+const biggest: Appetite = { forKind: SLIME_SPECS.map(({ hp }) => hp), perHp: 0, perUnit: 0.001 };
 
 /** Training and genes raise the blow with the HP, so they are no defence against it. */
 const crushOf = ({ figures }: World, kind: number): number =>

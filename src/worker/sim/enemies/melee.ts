@@ -1,4 +1,5 @@
 import { MELEE } from '../../../content/enemies.ts';
+import { SLIME_SPECS } from '../../../content/slimes.ts';
 import { STRUCTURE, STRUCTURE_RADIUS, STRUCTURES } from '../../../content/structures.ts';
 import { ticks } from '../../../content/time.ts';
 import { damageFactorOf } from '../../../content/waves.ts';
@@ -15,13 +16,17 @@ import { march, strideOf } from './march.ts';
 const found = createFound();
 export const LOOK_TICKS = 8;
 
-/** Scores a slime as prey; the highest wins. */
-export type Appetite = (world: World, slime: number, distance: number) => number;
-export const nearest: Appetite = (_world, _slime, distance) => -distance;
+/** How an enemy scores its prey: so much for each kind of slime, less so much for each HP left and each unit away. */
+export interface Appetite {
+  forKind: readonly number[];
+  perHp: number;
+  perUnit: number;
+}
+export const nearest: Appetite = { forKind: SLIME_SPECS.map(() => 0), perHp: 0, perUnit: 1 };
 
 /** The id of the best prey within `reach` of the enemy's edge, or 0. */
 export function findPrey(world: World, row: number, reach: number, appetite: Appetite): number {
-  const { enemies, slimes } = world;
+  const { enemies, slimes, figures } = world;
   const x = enemies.x[row];
   const y = enemies.y[row];
   let best = 0;
@@ -30,7 +35,9 @@ export function findPrey(world: World, row: number, reach: number, appetite: App
   for (let at = touching(world.slimeGrid, x, y, radius, found) - 1; at >= 0; at--) {
     const slime = found[at];
     if (isAirborne(world, slime)) continue;
-    const score = appetite(world, slime, distanceTo(slimes, slime, x, y));
+    const kind = slimes.kind[slime];
+    const hp = slimes.health[slime] * figures[kind].hp;
+    const score = appetite.forKind[kind] - hp * appetite.perHp - distanceTo(slimes, slime, x, y) * appetite.perUnit;
     if (score > bestScore) {
       best = slimes.id[slime];
       bestScore = score;

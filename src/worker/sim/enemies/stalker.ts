@@ -1,12 +1,14 @@
 import { STALKER } from '../../../content/enemies.ts';
 import { FIELD } from '../../../content/field.ts';
-import { SLIME } from '../../../content/slimes.ts';
+import { SLIME, SLIME_KINDS } from '../../../content/slimes.ts';
 import type { World } from '../state/world.ts';
 import { isTurn } from '../timers.ts';
 import { type Appetite, closeIn, findPrey, LOOK_TICKS, lookAround, nearest, strike } from './melee.ts';
 
-const breedersFirst: Appetite = ({ slimes }, slime, distance) =>
-  (slimes.kind[slime] === SLIME.breeder ? FIELD.width : 0) - distance;
+const breedersFirst: Appetite = {
+  ...nearest,
+  forKind: SLIME_KINDS.map((kind) => (kind === 'breeder' ? FIELD.width : 0)),
+};
 
 /** Once marked or brushed against, or once it has struck, it stays in sight. */
 export function actStalker(world: World, row: number): void {

@@ -3,10 +3,9 @@ import { ticks } from '../../../content/time.ts';
 import { STANCE } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { setStance } from './march.ts';
-import { type Appetite, closeIn, lookAround, strike } from './melee.ts';
+import { type Appetite, closeIn, lookAround, nearest, strike } from './melee.ts';
 
-const weakest: Appetite = ({ slimes, figures }, slime, distance) =>
-  -slimes.health[slime] * figures[slimes.kind[slime]].hp - distance / 1000;
+const weakest: Appetite = { ...nearest, perHp: 1, perUnit: 0.001 };
 
 export function actWolf(world: World, row: number): void {
   const { enemies, slimes } = world;

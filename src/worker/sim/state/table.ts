@@ -22,9 +22,9 @@ export type Table<L extends Layout = Record<never, never>> = Rows & {
 };
 
 export const MAX_ROWS = 0x10000;
-export const MAX_GENERATION = 0xfff;
+export const MAX_GENERATION = 0x7ff;
 
-/** An id is 12 bits of generation, 3 of the table's tag and 16 of row. */
+/** An id is 11 bits of generation, 3 of the table's tag and 16 of row. With one bit more, V8 would box it. */
 export const idOf = (table: Table, generation: number, row: number): number =>
   (generation << 19) | (table.tag << 16) | row;
 
