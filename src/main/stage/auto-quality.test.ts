@@ -48,6 +48,19 @@ describe('Auto quality', () => {
     expect(auto.rung).toBe(1);
   });
 
+  it('steps down from a level that stutters every few seconds, but not for one slow spell', () => {
+    const auto = createAutoQuality(false);
+    play(auto, 60, FAST, 10);
+    play(auto, 60, MIDDLING, 0.5);
+    play(auto, 60, FAST, 20);
+    expect(auto.rung).toBe(0);
+    for (let spell = 0; spell < 4; spell++) {
+      play(auto, 60, MIDDLING, 0.5);
+      play(auto, 60, FAST, 3.85);
+    }
+    expect(auto.rung).toBe(1);
+  });
+
   it('keeps its level when a battery cap arrives, since no cheaper one would help', () => {
     const auto = createAutoQuality(false);
     play(auto, 60, FAST, 10);

@@ -31,6 +31,8 @@ const WARM_UP_MS = 150;
 const TRIAL_MS = 550;
 const WATCH_MS = 2000;
 const SLOW_WATCHES = 2;
+/** A good watch forgives only part of a slow one, or a rung that stutters every few seconds would be kept. */
+const FORGIVEN = 0.25;
 
 export interface AutoQuality {
   rung: number;
@@ -74,7 +76,7 @@ function judgeWatch(auto: AutoQuality, meanMs: number): void {
   if (!slow) auto.acceptedMs = GOAL_MS;
   // Slowness that was accepted is looked into again only if it changes: the trials may have had a busy machine.
   const changed = meanMs > auto.acceptedMs * TOLERANCE || meanMs < auto.acceptedMs * 0.85;
-  auto.slowWatches = slow && changed ? auto.slowWatches + 1 : 0;
+  auto.slowWatches = slow && changed ? auto.slowWatches + 1 : Math.max(0, auto.slowWatches - FORGIVEN);
   if (auto.slowWatches < SLOW_WATCHES) return;
   Object.assign(auto, { settled: false, trialsMs: [], firstRung: auto.rung, slowWatches: 0 });
   judgeTrial(auto, meanMs);

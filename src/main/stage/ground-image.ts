@@ -9,5 +9,10 @@ export function paintGroundImage(order: GroundOrder): ImageBitmap {
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('There is no 2D canvas on which to paint the ground.');
   paintGround(context, order);
+  // A view that outgrows the painting repeats its edge. Left clear, that is plain ground instead of streaks.
+  const { width, height } = canvas;
+  context.resetTransform();
+  for (const x of [0, width - 1]) context.clearRect(x, 0, 1, height);
+  for (const y of [0, height - 1]) context.clearRect(0, y, width, 1);
   return canvas.transferToImageBitmap();
 }

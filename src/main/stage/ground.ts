@@ -14,6 +14,8 @@ export interface Ground {
 
 /** Room for shake and parallax. */
 const MARGIN_UNITS = 24;
+/** About as far as a wide view sees with the panel open. Painting that much spares it a bare edge when the panel comes. */
+const WIDE_VIEW_UNITS = 1300;
 const MAX_SIDE_PIXELS = 4096;
 /** A resize or a pinch must rest this long before the ground is painted again. */
 const SETTLE_MS = 200;
@@ -26,10 +28,12 @@ export function groundOrderFor(look: Look, camera: Camera, renderScale: number):
   // Whole pixels all round, so that texels fall on the canvas's pixels and stay crisp.
   const whole = (units: number) => Math.round(units * pixelsPerUnit) / pixelsPerUnit;
   const margin = whole(MARGIN_UNITS);
+  const widest = Math.min(WIDE_VIEW_UNITS, (MAX_SIDE_PIXELS - 2) / pixelsPerUnit);
+  const flank = width > height ? whole(Math.max(MARGIN_UNITS, (widest - width) / 2)) : margin;
   const area = {
-    left: x - margin,
+    left: x - flank,
     top: y - margin,
-    width: whole(width) + 2 * margin,
+    width: whole(width) + 2 * flank,
     height: whole(height) + 2 * margin,
   };
   // The canvas's size is rounded up, which squeezes its pixels a little. The ground must be squeezed alike.
@@ -41,7 +45,7 @@ export function groundOrderFor(look: Look, camera: Camera, renderScale: number):
     field: { width: look.fieldWidth, height: look.fieldHeight },
     area,
     placed: {
-      left: x - margin * across,
+      left: x - flank * across,
       top: y - margin * down,
       width: area.width * across,
       height: area.height * down,
