@@ -56,7 +56,7 @@ export const ABILITIES: Record<AbilityId, AbilitySpec> = {
   },
   slam: {
     name: 'Slam',
-    blurb: 'An Elite strikes the ground and hurts everything around it.',
+    blurb: 'An Elite pounces, strikes the ground and hurts everything around it.',
     casters: ['elite'],
     armySeconds: 1,
     perks: [

@@ -15,7 +15,7 @@ import { useCarry } from './use-carry.ts';
 export const LOT_COUNTS: Record<LotSize, number> = { one: 1, ten: 10, max: MAX_COUNT };
 const OBSTACLES: Partial<Record<Refusal, string>> = {
   penFull: 'Pen full',
-  noCandidate: 'No eater',
+  noCandidate: 'No takers',
   tooManyStructures: 'No room',
   prerequisite: 'Locked',
 };

@@ -1,4 +1,5 @@
 import { PEDLAR } from '../../../content/relics.ts';
+import type { View } from '../../../protocol/view.ts';
 import { tool } from '../../game.ts';
 import { useWatched } from '../contracts/pointer.tsx';
 import { atPeace } from '../field/coming-wave.tsx';
@@ -21,11 +22,16 @@ function placeOnField() {
   };
 }
 
+/** He lets a lesson finish first, so that a new player has one voice to follow. */
+function cryOf(view: View): string | null {
+  const { contract, journal } = view.rewards;
+  if (!atPeace(view) || contract?.type === 'lesson') return null;
+  return journal.relicsKnown.length === 0 ? 'Psst! A free relic?' : 'Relics!';
+}
+
 function Call() {
   const place = useWatched(placeOnField);
-  const cry = useView(
-    (view) => atPeace(view) && (view.rewards.journal.relicsKnown.length === 0 ? 'Psst! A free relic?' : 'Relics!'),
-  );
+  const cry = useView(cryOf);
   if (!place || tool.value) return null;
   return (
     // The tray has a button for him too, for the keyboard and for screen readers.

@@ -152,6 +152,16 @@ describe('Slam', () => {
     const damage = 2 * 40 * 1.2 * ABILITIES.slam.armySeconds;
     expect(rows.map((row) => hpLost(world, row))).toEqual([expect.closeTo(damage), expect.closeTo(damage), 0]);
   });
+
+  it('pounces on enemies that are just out of its reach, but not on those far away', () => {
+    const world = readyToCast('slam');
+    putDummy(world, 100, 240);
+    expect(refusal(world, { type: 'cast', ability: 'slam' })).toBe('noTarget');
+    const near = putDummy(world, 550, 240);
+    castNow(world, 'slam');
+    expect(hpLost(world, near)).toBeGreaterThan(0);
+    expect(world.slimes.x[0]).toBeCloseTo(500, 0);
+  });
 });
 
 describe('a crowd', () => {

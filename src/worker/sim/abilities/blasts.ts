@@ -2,7 +2,7 @@ import { CAST_REACH, SHOVE, VORTEX } from '../../../content/abilities.ts';
 import { isBoss } from '../../../content/enemies.ts';
 import { ticks } from '../../../content/time.ts';
 import { exposeEnemy, freezeEnemy, hurtEnemy, pushEnemy, stunEnemy } from '../combat/damage.ts';
-import { lengthOf } from '../geometry.ts';
+import { distanceTo, lengthOf, stepToward } from '../geometry.ts';
 import { SHOT_KIND } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
 import { abilityDamage, type Cast, enemiesAround, thickestCrowd } from './power.ts';
@@ -33,8 +33,18 @@ export function castShove(world: World, caster: number): Cast | null {
   });
 }
 
+/** A ranch's first Elite is its only one, and seldom stands where the fight is. */
+function pounce(world: World, caster: number): void {
+  const { slimes, enemies, stats } = world;
+  const crowd = thickestCrowd(world, caster, CAST_REACH, stats.slamRadius);
+  if (crowd < 0) return;
+  const gap = distanceTo(slimes, caster, enemies.x[crowd], enemies.y[crowd]) - stats.slamRadius / 2;
+  stepToward(slimes, caster, enemies.x[crowd], enemies.y[crowd], gap);
+}
+
 export function castSlam(world: World, caster: number): Cast | null {
   const { slimes, enemies, stats } = world;
+  if (enemiesAround(world, slimes.x[caster], slimes.y[caster], stats.slamRadius).length === 0) pounce(world, caster);
   return blast(world, slimes.x[caster], slimes.y[caster], stats.slamRadius, (enemy, crowd) => {
     const shatter = enemies.frozenTicks[enemy] > 0 ? stats.slamFrozenFactor : 1;
     hurtEnemy(world, enemy, abilityDamage(world, 'slam', crowd) * shatter, SHOT_KIND.ability);

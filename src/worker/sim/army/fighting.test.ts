@@ -24,6 +24,7 @@ import {
   reachOf,
   readyToCast,
 } from '../testing/index.ts';
+import { LINE_Y } from './formation.ts';
 
 describe('a fighter', () => {
   it.each([
@@ -184,5 +185,28 @@ describe('training', () => {
       return hpLost(world, dummy);
     };
     expect(ratio('power', slammed, (setting) => readyToCast('slam', 0, setting))).toBeCloseTo(gain('power'));
+  });
+});
+
+describe('the formation’s line', () => {
+  /** Where a Shadow of the formation stands after a few seconds with an enemy waiting among the trees. */
+  function standAgainst(kind, marked) {
+    const world = arena();
+    const slime = putSlime(world, 'shadow', 400, LINE_Y);
+    world.slimes.posted[slime] = 0;
+    const enemy = putDummy(world, 400, 90, kind);
+    if (marked) order(world, { type: 'mark', id: world.enemies.id[enemy] });
+    world.run.flag = { x: 400, y: LINE_Y };
+    play(world, 3);
+    return world.slimes.y[slime];
+  }
+
+  it('is held against an enemy that will come to it', () => {
+    expect(standAgainst('spider', false)).toBeGreaterThanOrEqual(LINE_Y - 1);
+  });
+
+  it('is broken for a marked enemy, and for a healer that hangs back', () => {
+    expect(standAgainst('spider', true)).toBeLessThan(LINE_Y - 30);
+    expect(standAgainst('moth', false)).toBeLessThan(LINE_Y - 30);
   });
 });

@@ -63,6 +63,14 @@ describe('a boss', () => {
     expect(playUntil(world, () => hpLost(world, king) > 0)).toBeGreaterThanOrEqual(2);
   });
 
+  it('strides out of the trees to fight in the open, whoever stands in its way', () => {
+    const world = arena({ wave: 10 });
+    putSlime(world, 'elite', 400, 140);
+    const king = putBoss(world, 'slimeKing', 400, 100);
+    play(world, 2.5);
+    expect(world.enemies.y[king]).toBeGreaterThanOrEqual(165);
+  });
+
   it('has HP that scales by biome only', () => {
     const world = arena({ wave: 30, run: { biome: 2 } });
     expect(world.enemies.hp[putBoss(world, 'shadowKing')]).toBe(ENEMIES.shadowKing.hp * (1 + 2 * BIOME_STEP));
