@@ -4,10 +4,15 @@ import { Button, Dialog, Price, Select } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { genesEarned } from '../notices/news.ts';
 import { OfferCard } from '../panel/card.tsx';
-import { openScreen, type ScreenProps } from '../screens.ts';
+import { chosenTab, openScreen, type ScreenProps } from '../screens.ts';
 import { GENE_PLACES } from '../trees/places.ts';
 import { Needs, Tree } from '../trees/tree.tsx';
 import { Purse } from './purse.tsx';
+
+function beginRun(): void {
+  chosenTab.value = 'shop';
+  game.send({ type: 'beginRun' });
+}
 
 function GeneCard({ id }: { id: GeneId }) {
   const { name, blurb, requires, maxLevel } = GENES[id];
@@ -79,7 +84,7 @@ export function GeneLab({ close }: ScreenProps) {
           Oaths{oaths > 0 && <b class="badge">{oaths}</b>}
         </Button>
       )}
-      <Button tone="gold" icon="ui-play" onClick={() => game.send({ type: 'beginRun' })}>
+      <Button tone="gold" icon="ui-play" onClick={beginRun}>
         Begin in the {BIOMES[biome].name}
       </Button>
     </>
