@@ -5,14 +5,21 @@ import { displaced, sitting } from './seat.ts';
 const GATHER_MS = 2000;
 
 const unstored = new Map<string, Keepsakes['chapters'][number]>();
+/** IndexedDB ends writes in order, so the latest stands for all. */
+let writing = Promise.resolve();
 
-/** A replay that cannot be stored is let go: the list of replays says why it is empty. */
+/**
+ * Resolves once every chapter so far is stored, those that an earlier call is still writing too.
+ * A replay that cannot be stored is let go: the list of replays says why it is empty.
+ */
 export async function storeChapters(): Promise<void> {
   const entries = [...unstored.values()].filter(({ chapter }) => chapter.endTick > chapter.startTick);
   const name = sitting.peek()?.name;
   unstored.clear();
-  if (entries.length === 0 || !name || displaced.peek()) return;
-  await import('./replays.ts').then(({ addChapters }) => addChapters(name, entries)).catch(() => undefined);
+  if (entries.length > 0 && name && !displaced.peek()) {
+    writing = import('./replays.ts').then(({ addChapters }) => addChapters(name, entries)).catch(() => undefined);
+  }
+  await writing;
 }
 
 export function noteChapters(chapters: Keepsakes['chapters']): void {
