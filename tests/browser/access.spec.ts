@@ -110,6 +110,7 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   await checkDialog(page, 'The Foreman');
 
   await button(page, /^Begin in/).click();
+  await showTab(page, 'Prestige');
   await button(page, /^Ascension/).click();
   await button(page, /^Frostbite/).click();
   await button(page, 'Ascend now').click();

@@ -42,6 +42,8 @@ test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest
   expect(run).toMatchObject({ biome: 1, wave: { number: 1 }, purse: { genes: earned - 5 } });
   expect(run.army.count).toBe(STARTS[1].slimes + 3);
 
+  await expect(page.getByRole('tab', { name: 'Shop' })).toHaveAttribute('aria-selected', 'true');
+  await showTab(page, 'Prestige');
   await button(page, /^Foreman/).click();
   await page.getByRole('spinbutton', { name: 'Breeder' }).fill('4');
   await button(page, 'Follow this plan').click();

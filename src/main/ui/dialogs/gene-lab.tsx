@@ -2,7 +2,7 @@ import { BIOMES } from '../../../content/biomes.ts';
 import { GENE_IDS, GENES, type GeneId, isStackable } from '../../../content/genes.ts';
 import { Button, Dialog, Price, Select } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
-import { genesEarned } from '../notices/news.ts';
+import { lifePay } from '../notices/news.ts';
 import { OfferCard } from '../panel/card.tsx';
 import { chosenTab, openScreen, type ScreenProps } from '../screens.ts';
 import { GENE_PLACES } from '../trees/places.ts';
@@ -58,6 +58,22 @@ function Slots({ owned }: { owned: GeneId[] }) {
   );
 }
 
+function LifePay() {
+  const { genes, milestone } = lifePay.value;
+  if (genes === 0) return null;
+  return (
+    <p class="lead">
+      That life earned <Price currency="genes" amount={genes} />
+      {milestone && (
+        <>
+          {' '}
+          and {milestone.name} <Price currency="genes" amount={milestone.genes} />
+        </>
+      )}
+    </p>
+  );
+}
+
 export function GeneLab({ close }: ScreenProps) {
   const { owned, betweenLives, biome, foreman, oaths } = useView((view) => ({
     owned: GENE_IDS.filter((id) => view.offers.genes[id].owned > 0),
@@ -68,11 +84,7 @@ export function GeneLab({ close }: ScreenProps) {
   }));
   const actions = betweenLives && (
     <>
-      {genesEarned.value > 0 && (
-        <p class="lead">
-          That life earned <Price currency="genes" amount={genesEarned.value} />
-        </p>
-      )}
+      <LifePay />
       <Button icon="ui-gear" aria-label="Menu" onClick={() => openScreen('menu')} />
       {foreman && (
         <Button icon="ui-foreman" onClick={() => openScreen('foreman')}>

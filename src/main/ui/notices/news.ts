@@ -20,8 +20,8 @@ const LONG_ABSENCE_SECONDS = 300;
 const NEW_ENEMY_SECONDS = 8;
 
 export const absence = signal({ seconds: 0, tokens: 0 });
-/** What the last life paid, for the Gene Lab to show. */
-export const genesEarned = signal(0);
+/** What the last life paid, and the milestone that paid genes on top of it, for the Gene Lab to show. */
+export const lifePay = signal<{ genes: number; milestone?: { name: string; genes: number } }>({ genes: 0 });
 
 const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
   shop: 'slime-warrior',
@@ -63,6 +63,7 @@ export function tell(notice: Notice): void {
     }
     case 'milestone': {
       const { name, reward } = MILESTONES[notice.milestone];
+      if (reward.genes) lifePay.value = { ...lifePay.peek(), milestone: { name, genes: reward.genes } };
       if (!racing)
         toast({ icon: 'ui-trophy', kicker: 'Milestone', title: name, reward: { ...reward, points: POINTS.milestone } });
       break;
@@ -115,7 +116,7 @@ export function tell(notice: Notice): void {
       tellAbsence(notice.seconds, notice.tokens);
       break;
     case 'newLife':
-      genesEarned.value = notice.genes;
+      lifePay.value = { genes: notice.genes };
       break;
     case 'victory':
     case 'defeat':
