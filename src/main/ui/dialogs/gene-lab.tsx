@@ -65,10 +65,9 @@ function LifePay() {
     <p class="lead">
       That life earned <Price currency="genes" amount={genes} />
       {milestone && (
-        <>
-          {' '}
-          and {milestone.name} <Price currency="genes" amount={milestone.genes} />
-        </>
+        <small>
+          and {milestone.name}, <Price currency="genes" amount={milestone.genes} /> more
+        </small>
       )}
     </p>
   );
