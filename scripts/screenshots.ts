@@ -22,12 +22,14 @@ interface Shot {
 
 /** A picture is one shot, or four in a square. */
 const PICTURES: Record<string, Shot[]> = {
-  battle: [{ scenario: 'wave10', ticks: 340 }],
-  worlds: [0, 1, 2, 3].map((biome) => ({ scenario: `biome${biome}`, ticks: 45 })),
+  battle: [{ scenario: 'wave30', ticks: 385 }],
+  worlds: [0, 1, 2, 3].map((biome) => ({ scenario: `biome${biome}`, ticks: 60 })),
 };
 
 async function shoot(browser: Browser, url: string, { scenario, ticks }: Shot): Promise<Buffer> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', bypassCSP: true });
+  // Paused before the first frame, so that a slow machine takes the same picture.
+  await page.addInitScript(() => addEventListener('DOMContentLoaded', () => window.ranch.pause(true)));
   await page.goto(`${url}?debug=1&seed=1&backend=webgl2&quality=high&scenario=${scenario}`);
   await page.waitForFunction(() => window.ranch?.ready.then(() => true));
   await page.addStyleTag({ content: '.debug-overlay, .boon { display: none }' });
