@@ -207,6 +207,19 @@ describe('fingers', () => {
     expect([hand.pinned, selection.value]).toEqual([0, [11]]);
   });
 
+  test.each([
+    [80, 'pans'],
+    [LONG_PRESS_MS, 'draws a box'],
+  ])('a drag begun %i ms after the press %s, however late the page hears of it', (delayMs, does) => {
+    const { gestures, at, hand, camera } = setTable(RANCH, { finger: true });
+    camera.zoomBy(2, 100, 380);
+    const pressed = at([100, 380]);
+    gestures.down(pressed);
+    vi.advanceTimersByTime(LONG_PRESS_MS);
+    gestures.move({ ...pressed, x: pressed.x + 40, timeMs: pressed.timeMs + delayMs });
+    expect(hand.boxFrom ? 'draws a box' : 'pans').toBe(does);
+  });
+
   test('a pinch zooms about the fingers and orders nothing', () => {
     const { gestures, at, camera, sent } = setTable(RANCH, { finger: true });
     gestures.down(at([300, 380]));

@@ -22,6 +22,8 @@ export interface Sample extends Pointer {
 interface Press {
   start: Sample;
   grip: Grip;
+  /** The box that a long press has readied, in case it turns into a drag. */
+  box?: Grip;
   dragging: boolean;
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -63,7 +65,7 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
     const { target } = held.grip;
     if (tool.peek() || (target && familyOf(target.kind) === 'pickup')) return;
     if (target) hand.pinned = target.id;
-    else held.grip = { ...gripAt(hand, held.start, true), tap: held.grip.tap };
+    else held.box = gripAt(hand, held.start, true);
     onLongPress();
   }
 
@@ -116,6 +118,9 @@ export function createGestures(hand: Hand, onLongPress: () => void) {
     point(sample);
     press.dragging ||= distance(press.start, sample) > SLOP_PIXELS[sample.finger ? 'finger' : 'mouse'];
     if (!press.dragging) return;
+    // As with a tap, the events' own times say whether the finger really lingered.
+    if (press.box && sample.timeMs - press.start.timeMs >= LONG_PRESS_MS) press.grip = press.box;
+    press.box = undefined;
     clearTimeout(press.timer);
     hand.pinned = 0;
     // A box may be drawn past the field's edge.
