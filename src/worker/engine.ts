@@ -68,6 +68,8 @@ export class RanchEngine implements Engine<FrameChannel> {
     this.scene.reset();
     this.observe();
     this.show();
+    // The title speaks of the player's own ranch, even if a replay was the last thing reported.
+    if (spectacle?.type === 'peace') this.link?.onReport(new Reporter().take(this.scribe.world));
   }
 
   save(): Saved {

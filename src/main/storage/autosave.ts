@@ -2,14 +2,15 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Report } from '../../protocol/engine.ts';
 import { settings } from '../settings.ts';
 import { noteChapters } from './chapters.ts';
-import { backUp, keeping, saveNow, write } from './keeper.ts';
+import { backUp, hasSlept, keeping, saveNow, write } from './keeper.ts';
 import { amend, ask, displaced, inHand, receive, sitting } from './seat.ts';
-import { isSlot } from './shelf.ts';
+import { isSlot, type Slot } from './shelf.ts';
+import { rescueStranded } from './stranded.ts';
 import { watching } from './watching.ts';
 
 /** A glance at another tab, or a reload, is not an absence. */
 const SHORTEST_ABSENCE_SECONDS = 10;
-const RETRY_SECONDS = 10;
+const LOOK_SECONDS = 10;
 
 const hidden = signal(document.hidden);
 
@@ -28,17 +29,35 @@ export function takeKeepsakes({ keepsakes, notices }: Report): void {
   if (hidden.peek() || notices.some(({ type }) => type === 'waveCleared' || type === 'newLife')) writeIfBegun();
 }
 
+/** Time away that a dead worker could not pay for. The one that replaces it does. */
+const unpaid = new Map<Slot, number>();
+
 /** The mark moves first, so no stored save can hold the pay without it. */
 async function arrive(): Promise<void> {
   const { place = null, paidUntil = null } = sitting.peek() ?? {};
   const now = Date.now();
-  const seconds = (now - (paidUntil ?? now)) / 1000;
-  keeping.attended = true;
+  Object.assign(keeping, { attended: true, awakeAt: now });
   amend({ paidUntil: Math.max(paidUntil ?? now, now) });
-  if (isSlot(place) && seconds >= SHORTEST_ABSENCE_SECONDS) {
-    await ask((engine) => engine.send({ type: 'away', seconds })).catch(() => null);
-  }
+  if (isSlot(place)) await payFor(place, Math.max(0, now - (paidUntil ?? now)) / 1000);
   await saveNow();
+}
+
+async function payFor(slot: Slot, absentSeconds: number): Promise<void> {
+  const seconds = absentSeconds + (unpaid.get(slot) ?? 0);
+  unpaid.delete(slot);
+  if (seconds < SHORTEST_ABSENCE_SECONDS) return;
+  await ask((engine) => engine.send({ type: 'away', seconds })).catch(() => unpaid.set(slot, seconds));
+}
+
+/** Notices a sleep, and tries failed writes again. */
+function lookAround(): void {
+  if (keeping.attended && hasSlept()) {
+    write();
+    void arrive();
+  }
+  keeping.awakeAt = Date.now();
+  if (keeping.failing) write();
+  rescueStranded();
 }
 
 function leave(): void {
@@ -68,5 +87,5 @@ export function startAutosave(): void {
     const timer = setInterval(() => keeping.attended && write(), seconds.value * 1000);
     return () => clearInterval(timer);
   });
-  setInterval(() => keeping.failing && write(), RETRY_SECONDS * 1000);
+  setInterval(lookAround, LOOK_SECONDS * 1000);
 }

@@ -7,10 +7,11 @@ import { SETTINGS_KEY } from '../settings.ts';
 import { backUp, currentSave, standDown, write } from './keeper.ts';
 import type { BackupReason } from './ladder.ts';
 import { localKeys, removeLocal, writeLocal } from './local.ts';
-import { enter, enterSlot, newRanch, putAway, stranded, tellRepairs } from './places.ts';
+import { enter, enterSlot, newRanch, putAway, tellRepairs } from './places.ts';
 import { clearReplays } from './replays.ts';
 import { amend, ask, displaced, sit, sitting, unkept } from './seat.ts';
 import { chosenSlot, isSlot, MAX_NAME, readStored, SLOTS, type Slot, usualName } from './shelf.ts';
+import { stranded } from './stranded.ts';
 import { claim, OWNER_KEY, seize } from './tabs.ts';
 
 export async function examine(text: string): Promise<Readable | Refused> {
@@ -28,10 +29,19 @@ async function requireOwnership(): Promise<void> {
   throw new Error('The game is open in another tab.');
 }
 
-async function backUpOrWarn(slot: Slot, reason: BackupReason): Promise<void> {
-  const text = sitting.peek()?.place === slot ? await currentSave() : readStored(slot)?.text;
-  if (text === undefined || (await backUp(slot, reason, text))) return;
-  warn('backup', 'No backup of the old ranch could be kept: this browser’s storage is full or switched off.');
+const NO_BACKUP = 'No backup of the old ranch could be kept: this browser’s storage is full or switched off.';
+let cautioned = false;
+
+/** A stored ranch that cannot be backed up is given up only when the player asks a second time. */
+async function backUpFirst(slots: readonly Slot[], reason: BackupReason): Promise<void> {
+  const failed: Slot[] = [];
+  for (const slot of slots) {
+    const text = sitting.peek()?.place === slot ? await currentSave() : readStored(slot)?.text;
+    if (text !== undefined && !(await backUp(slot, reason, text))) failed.push(slot);
+  }
+  cautioned = !cautioned && failed.some(readStored);
+  if (cautioned) throw new Error(`${NO_BACKUP} Nothing has changed. Export it first, or try again to go ahead anyway.`);
+  if (failed.length > 0) warn('backup', NO_BACKUP);
 }
 
 /** The slot that a save would go into. With none, it replaces nothing that is kept, and lasts for this visit. */
@@ -45,7 +55,7 @@ export function replaceRanch(text: string, read: Readable): Promise<void> {
     const place = slotFor(read);
     if (place) {
       await requireOwnership();
-      await backUpOrWarn(place, 'import');
+      await backUpFirst([place], 'import');
     } else await putAway();
     const current = sitting.peek();
     // No time away is owed to a save that comes from elsewhere.
@@ -75,7 +85,7 @@ async function reopen(slot: Slot, erase: () => void): Promise<void> {
 export function eraseSlot(slot: Slot): Promise<void> {
   return whileHeld(async () => {
     await requireOwnership();
-    await backUpOrWarn(slot, 'reset');
+    await backUpFirst([slot], 'reset');
     stranded.delete(slot);
     if (sitting.peek()?.place === slot) await reopen(slot, () => removeLocal(slot));
     else removeLocal(slot);
@@ -87,7 +97,7 @@ export function hardReset(): Promise<void> {
   return whileHeld(async () => {
     await requireOwnership();
     await putAway();
-    for (const slot of SLOTS) await backUpOrWarn(slot, 'reset');
+    await backUpFirst(SLOTS, 'reset');
     await clearReplays().catch(() => undefined);
     stranded.clear();
     await reopen(SLOTS[0], () => {

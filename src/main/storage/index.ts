@@ -6,10 +6,11 @@ import type { Link } from '../link.ts';
 import type { Launch } from '../parameters.ts';
 import { openScreens } from '../ui/screens.ts';
 import { takeKeepsakes } from './autosave.ts';
-import { saveNow, standDown } from './keeper.ts';
+import { paidUntilNow, standDown } from './keeper.ts';
 import { enterSlot, newRanch } from './places.ts';
 import { displaced, inHand, sit, sitting, unkept, useLink, watch } from './seat.ts';
 import { chosenSlot, readStored } from './shelf.ts';
+import { saveOrStrand } from './stranded.ts';
 import { watchOtherTabs } from './tabs.ts';
 
 export { startAutosave } from './autosave.ts';
@@ -18,18 +19,11 @@ export { startAutosave } from './autosave.ts';
 const REVIVALS = { most: 3, withinMs: 60_000 };
 let revivedAtMs: number[] = [];
 
-/** Once the seed has made the ranch, a reload must resume that ranch and not open a side run. */
-function dropSeedFromAddress(): void {
-  const address = new URL(location.href);
-  address.searchParams.delete('seed');
-  history.replaceState(history.state, '', address);
-}
-
 /** Opens the game that the address and the storage call for, and says whether a title screen suits it. */
 export async function openFirstGame(link: Link, { prepared, seed }: Launch): Promise<boolean> {
   useLink(link);
   link.onReport(takeKeepsakes);
-  watchOtherTabs(saveNow, standDown);
+  watchOtherTabs(saveOrStrand, standDown);
   effect(() => (displaced.value ? hold() : undefined));
 
   const slot = chosenSlot();
@@ -38,7 +32,6 @@ export async function openFirstGame(link: Link, { prepared, seed }: Launch): Pro
     return false;
   }
   await enterSlot(slot, newRanch(seed ?? undefined));
-  if (seed !== null) dropSeedFromAddress();
   return !displaced.peek();
 }
 
@@ -57,7 +50,7 @@ export function reviveWorker(link: Link, reason: string): void {
     return;
   }
   link.restart();
-  sit({ type: 'save', text }, current, !displaced.peek()).then(
+  sit({ type: 'save', text }, { ...current, paidUntil: paidUntilNow(current) }, !displaced.peek()).then(
     () => warn('worker', `${reason} The game has restarted from its last save.`),
     () => showFatal(reason),
   );

@@ -2,7 +2,7 @@ import { warn } from '../game.ts';
 import { openScreen } from '../ui/screens.ts';
 import type { BackupReason } from './ladder.ts';
 import { readLocal, writeLocal } from './local.ts';
-import { amend, ask, displaced, inHand, receive, sitting } from './seat.ts';
+import { amend, ask, displaced, inHand, receive, type Sitting, sitting } from './seat.ts';
 import { isSlot, type Place, type Stored } from './shelf.ts';
 import { mayWrite } from './tabs.ts';
 
@@ -11,8 +11,24 @@ const STORAGE_FAILS =
 const STATE_UNSOUND =
   'Something has gone wrong in this game, so it is not being saved. Reload to go back to the last save.';
 
-/** Whether the player is at the game, so that time is being played and not owed; and whether the last write failed. */
-export const keeping = { attended: false, failing: false };
+/** A page that has not run for this long was asleep with its computer, whether or not it was told of being hidden. */
+const ASLEEP_MS = 60_000;
+
+export const keeping = {
+  /** Whether the player is at the game, so that time is being played and not owed. */
+  attended: false,
+  /** When the page was last known to be running. */
+  awakeAt: 0,
+  /** Whether the last write failed. */
+  failing: false,
+};
+
+export const hasSlept = (): boolean => Date.now() - keeping.awakeAt > ASLEEP_MS;
+
+/** The mark, moved past whatever has been played since it was set. */
+export function paidUntilNow({ paidUntil }: Sitting): number | null {
+  return keeping.attended ? Math.max(paidUntil ?? 0, hasSlept() ? keeping.awakeAt : Date.now()) : paidUntil;
+}
 
 /** Says whether the backup was made. Never rejects. */
 export async function backUp(place: Place | null, reason: BackupReason, text: string | null): Promise<boolean> {
@@ -43,7 +59,7 @@ export function write(): boolean {
     return false;
   }
   const savedAt = Date.now();
-  const paidUntil = keeping.attended ? Math.max(current.paidUntil ?? 0, savedAt) : current.paidUntil;
+  const paidUntil = paidUntilNow(current);
   const raw = JSON.stringify({ name, savedAt, paidUntil, text } satisfies Stored);
   // What cannot be read is not written over.
   const stored = found !== undefined && writeLocal(place, raw);

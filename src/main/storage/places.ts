@@ -3,18 +3,16 @@ import type { Readable } from '../../protocol/saves.ts';
 import { warn } from '../game.ts';
 import { hold } from '../holds.ts';
 import { storeChapters } from './chapters.ts';
-import { backUp, saveNow } from './keeper.ts';
+import { backUp } from './keeper.ts';
 import { writeLocal } from './local.ts';
-import { ask, displaced, inHand, type Sitting, sit, sitting, unkept } from './seat.ts';
+import { ask, displaced, type Sitting, sit, unkept } from './seat.ts';
 import { CHOSEN_SLOT_KEY, isSlot, type Place, readStored, type Slot, usualName } from './shelf.ts';
+import { saveOrStrand, stranded } from './stranded.ts';
 import { claim } from './tabs.ts';
 
 const REPAIRS_NAMED = 3;
 
 export const newRanch = (seed = Math.floor(Math.random() * 1e9)): Origin => ({ type: 'new', seed });
-
-/** Games that were left while storage was failing. They last as long as the page. */
-export const stranded = new Map<Place, { sitting: Sitting; text: string }>();
 
 export function tellRepairs({ repairs }: Readable): void {
   const named = repairs.slice(0, REPAIRS_NAMED).map((path) => path.slice(0, 48));
@@ -28,10 +26,7 @@ export function tellRepairs({ repairs }: Readable): void {
 /** Saves the open game before another takes its place. */
 export async function putAway(): Promise<void> {
   await storeChapters();
-  const saved = await saveNow();
-  const current = sitting.peek();
-  if (saved || displaced.peek() || !current?.place || inHand.text === null) return;
-  stranded.set(current.place, { sitting: current, text: inHand.text });
+  await saveOrStrand();
 }
 
 async function openPlace(place: Place, name: string, fresh: Origin, resume: boolean): Promise<void> {
@@ -71,7 +66,15 @@ export async function enter(place: Place, name: string, fresh: Origin, resume = 
   }
 }
 
+/** From here on a reload must resume the ranch, and not open a side run. */
+function dropSideRunFromAddress(): void {
+  const address = new URL(location.href);
+  for (const name of ['seed', 'scenario']) address.searchParams.delete(name);
+  if (address.search !== location.search) history.replaceState(history.state, '', address);
+}
+
 export async function enterSlot(slot: Slot, fresh = newRanch()): Promise<void> {
   await enter(slot, usualName(slot), fresh);
+  dropSideRunFromAddress();
   if (!displaced.peek()) writeLocal(CHOSEN_SLOT_KEY, slot);
 }

@@ -4,17 +4,19 @@ import { formatDuration } from '../format.ts';
 import { Button, Dialog } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { biomePicture } from '../panel/prestige.tsx';
+import { Problem, useTasks } from '../saves/parts.tsx';
 import { Quit } from '../saves/quit.tsx';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { MENU_ENTRIES } from './menu-entries.ts';
 
 /** The benchmark is a page of its own. */
 async function openBenchmark(): Promise<void> {
-  await saveNow();
+  if (!(await saveNow())) throw new Error('The benchmark would close this game, and it could not be saved.');
   location.assign('?scene=bench');
 }
 
 export function Menu({ close }: ScreenProps) {
+  const { run, problem } = useTasks();
   const { biome, wave, seconds, shown } = useView((view) => ({
     biome: view.biome,
     wave: view.wave.number,
@@ -38,10 +40,11 @@ export function Menu({ close }: ScreenProps) {
             {name}
           </Button>
         ))}
-        <Button icon="ui-swords" onClick={openBenchmark}>
+        <Button icon="ui-swords" onClick={() => run(openBenchmark)}>
           Benchmark
         </Button>
       </div>
+      <Problem text={problem} />
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import type { Readable, Refused } from '../../../protocol/saves.ts';
 import { examine } from '../../storage/changes.ts';
 import { currentSave } from '../../storage/keeper.ts';
-import { stranded } from '../../storage/places.ts';
 import { sitting } from '../../storage/seat.ts';
 import { MAX_NAME, readStored, type Slot, usualName } from '../../storage/shelf.ts';
+import { stranded } from '../../storage/stranded.ts';
 import { Button, classes } from '../kit/index.ts';
 import { biomePicture } from '../panel/prestige.tsx';
 import { inBrief, when } from './parts.tsx';
