@@ -6,7 +6,7 @@ const ARMY_AFTER_WAVE = 4;
 const FORMATION_FROM_SLIMES = 8;
 
 export const isUnlocked = (view: View, unlock: UnlockId): boolean => view.unlocks[unlock] >= 1;
-const hasLivedBefore = (view: View): boolean => view.prestige.lab;
+export const hasLivedBefore = (view: View): boolean => view.prestige.lab;
 
 /** When each part of the screen appears. A new ranch shows none of them. */
 export const REVEALED = {

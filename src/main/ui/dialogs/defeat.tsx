@@ -99,7 +99,7 @@ export function Defeat() {
             <Option
               icon="ui-restock"
               name="Start over"
-              text="A new ranch, with crowns turned into genes at half the rate."
+              text="A new ranch, with crowns turned into genes at half the rate, less the cost of par."
               onClick={() => setStartingOver(true)}
             />
           )}

@@ -65,9 +65,9 @@ function LifePay() {
     <p class="lead">
       That life earned <Price currency="genes" amount={genes} />
       {milestone && (
-        <small>
+        <span class="footnote">
           and {milestone.name}, <Price currency="genes" amount={milestone.genes} /> more
-        </small>
+        </span>
       )}
     </p>
   );

@@ -6,7 +6,7 @@ export { Dialog } from './dialog.tsx';
 export { Facts } from './facts.tsx';
 export { Select, SelectRow, SliderRow, SwitchRow } from './fields.tsx';
 export { Chevron, Icon, iconUrl } from './icon.tsx';
-export { pulse, shake } from './motion.ts';
+export { flush, pulse, shake } from './motion.ts';
 export { figure, number } from './numbers.ts';
 export { CURRENCIES, Price, Rewards } from './price.tsx';
 export { Progress } from './progress.tsx';

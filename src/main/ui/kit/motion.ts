@@ -9,3 +9,7 @@ export const pulse = (element: Element | null, peak = 1.14): void => play(elemen
 
 export const shake = (element: Element | null): void =>
   play(element, { translate: ['0', '-6px', '6px', '-4px', '3px', '0'] }, 320);
+
+/** A wash of colour that fades. */
+export const flush = (element: Element | null, colour: string): void =>
+  play(element, { boxShadow: [`inset 0 0 0 4rem ${colour}`, 'inset 0 0 0 4rem transparent'] }, 400);

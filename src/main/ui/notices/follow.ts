@@ -3,6 +3,7 @@ import { atPlay } from '../../storage/seat.ts';
 import { flyToCounter } from '../hud/flights.ts';
 import { game } from '../link.ts';
 import { closeScreen, openScreen } from '../screens.ts';
+import { followArrivals } from './arrivals.ts';
 import { passage } from './new-life.tsx';
 import { describe, tell } from './news.ts';
 import { showVerdict, watchPresses } from './refusals.tsx';
@@ -42,6 +43,7 @@ function followPhases(): void {
 export function followGame(): void {
   watchPresses();
   followPhases();
+  followArrivals();
   game.onVerdict(showVerdict);
   game.onReport(({ cues, notices }) => {
     cues.forEach(flyToCounter);

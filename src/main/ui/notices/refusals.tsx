@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { REFUSALS, type Refusal } from '../../../content/text.ts';
 import type { Command, Verdict } from '../../../protocol/commands.ts';
 import { type Anchor, anchorAt, anchorOf, Bubble } from '../kit/bubble.tsx';
-import { announce, pulse, shake } from '../kit/index.ts';
+import { announce, flush, pulse, shake } from '../kit/index.ts';
 import { hideTooltip } from '../kit/tooltip.tsx';
 
 const SHOWN_MS = 2200;
+const FLUSH = { bought: '#5cf06a', refused: '#e8392f' };
 /** The page sends these unasked, or for a pickup that has just gone: a refusal is no news. */
 const SILENT: readonly Command['type'][] = ['cursor', 'collect', 'away'];
 
@@ -36,7 +37,10 @@ function hideRefusal(): void {
 /** Shakes what was pressed, and says why beside it. */
 export function showRefusal(reason: Refusal): void {
   const from = source instanceof Element && !source.isConnected ? null : source;
-  if (from instanceof Element) shake(from);
+  if (from instanceof Element) {
+    shake(from);
+    flush(from.querySelector('.card-foot'), FLUSH.refused);
+  }
   const anchor = from instanceof Element ? anchorOf(from) : (from ?? anchorAt(innerWidth / 2, innerHeight / 2, 0));
   hideTooltip();
   refusal.value = { text: REFUSALS[reason], anchor };
@@ -52,7 +56,9 @@ export function showVerdict(command: Command, verdict: Verdict): void {
     return;
   }
   hideRefusal();
-  if (source instanceof Element) pulse(source, 1.05);
+  if (!(source instanceof Element)) return;
+  pulse(source, 1.05);
+  flush(source.querySelector('.card-art'), FLUSH.bought);
 }
 
 export function RefusalLayer() {

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
 import type { Offer, View } from '../../../protocol/view.ts';
 import { Button, Chevron, Choice, classes } from '../kit/index.ts';
 import { useView } from '../link.ts';
+import { newTabs } from '../notices/arrivals.ts';
 import { REVEALED } from '../revealed.ts';
 import {
   chosenTab,
@@ -61,8 +63,18 @@ const LOT_NAMES: Record<LotSize, string> = { one: '×1', ten: '×10', max: 'Max'
 function TabButton({ id, current }: { id: TabId; current: boolean }) {
   const { name, icon, waiting } = TABS[id];
   const count = useView((view) => waiting?.(view) ?? 0);
+  const isNew = newTabs.value.includes(id);
+  useEffect(() => {
+    if (isNew && current) newTabs.value = newTabs.peek().filter((other) => other !== id);
+  }, [isNew, current]);
   return (
-    <Button class="tab" icon={icon} role="tab" aria-selected={current} onClick={() => showTab(id)}>
+    <Button
+      class={classes('tab', isNew && 'new')}
+      icon={icon}
+      role="tab"
+      aria-selected={current}
+      onClick={() => showTab(id)}
+    >
       <span class="tab-name">{name}</span>
       {count > 0 && (
         <b class="badge" aria-hidden="true">

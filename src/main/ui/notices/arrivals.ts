@@ -1,0 +1,37 @@
+import { effect, signal } from '@preact/signals';
+import type { View } from '../../../protocol/view.ts';
+import { atPlay } from '../../storage/seat.ts';
+import { type Toast, toast } from '../kit/toasts.tsx';
+import { game } from '../link.ts';
+import { hasLivedBefore, REVEALED } from '../revealed.ts';
+import { TAB_IDS, type TabId } from '../screens.ts';
+
+/** The parts of the screen that no unlock announces. */
+const INTRODUCTIONS: readonly [keyof typeof REVEALED, Pick<Toast, 'icon' | 'title' | 'text'>][] = [
+  ['army', { icon: 'ui-swords', title: 'Army', text: 'Choose targets, merge Ranchers and replace the fallen.' }],
+  ['formation', { icon: 'ui-flag', title: 'The flag', text: 'Plant it, and the whole formation moves there.' }],
+];
+
+/** Tabs that have appeared and have not been opened yet. */
+export const newTabs = signal<readonly TabId[]>([]);
+
+function pointOut(before: View, view: View): void {
+  const arrived = (part: keyof typeof REVEALED) => REVEALED[part](view) && !REVEALED[part](before);
+  for (const [part, words] of INTRODUCTIONS) {
+    if (arrived(part)) toast({ ...words, kicker: 'Unlocked', tone: 'gold', seconds: 6 });
+  }
+  if (TAB_IDS.some(arrived)) newTabs.value = [...newTabs.peek(), ...TAB_IDS.filter(arrived)];
+}
+
+/** Points out what a first life reveals as it is played. What a game has when it is opened is no news. */
+export function followArrivals(): void {
+  effect(() => {
+    if (!atPlay.value) return;
+    let before: View | null = null;
+    newTabs.value = [];
+    return game.onReport(({ view }) => {
+      if (before && !hasLivedBefore(view)) pointOut(before, view);
+      before = view;
+    });
+  });
+}
