@@ -98,6 +98,12 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
 
   await stepUntil(async () => (await view()).wave.number > 40, 150);
   await checkDialog(page, 'Victory');
+  await button(page, 'Journal').click();
+  for (const name of ['Achievements', 'Bestiary', 'Finds', 'Graphs']) {
+    await button(page, name).click();
+    await expectAccessible(page, name);
+  }
+  await button(page, 'Close').click();
   await showTab(page, 'Prestige');
   await expectAccessible(page, 'the Prestige tab');
   await button(page, /^Ascension/).click();
@@ -108,6 +114,8 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   await checkDialog(page, 'Gene Lab', { close: false });
   await dialog(page, 'Gene Lab').getByRole('button', { name: 'Foreman' }).click();
   await checkDialog(page, 'The Foreman');
+  await button(page, /^Oaths/).click();
+  await checkDialog(page, 'Oaths');
 
   await button(page, /^Begin in/).click();
   await showTab(page, 'Prestige');

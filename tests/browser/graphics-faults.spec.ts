@@ -1,5 +1,6 @@
 import { capture, difference } from './rehearsal/compare.ts';
 import { expect, openGame, test } from './support/index.ts';
+import { CONTEXT_RESTORE, holdTimer, ring } from './support/timers.ts';
 
 test.use({ viewport: { width: 640, height: 400 } });
 
@@ -42,6 +43,7 @@ const loseContext = (page) =>
   });
 
 test('a WebGL context lost three times comes back each time, and the fight waits for it', async ({ page }) => {
+  await holdTimer(page, CONTEXT_RESTORE);
   await openGame(page, { scenario: 'wave10', backend: 'webgl2', quality: 'low' });
   const picture = await stillPicture(page);
   const { hash } = await status(page);
@@ -54,7 +56,9 @@ test('a WebGL context lost three times comes back each time, and the fight waits
 
   // This time the browser never restores it, so a new canvas must take over.
   await loseContext(page);
-  await expectFightToGoOn(page, await expectFightToWait(page));
+  const tick = await expectFightToWait(page);
+  await ring(page, CONTEXT_RESTORE);
+  await expectFightToGoOn(page, tick);
   await stillPicture(page);
 });
 

@@ -3,7 +3,7 @@ import { PEDLAR } from '../../src/content/relics.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, gameReady, test } from './support/index.ts';
 import { click, drag, openPaused } from './support/play.ts';
-import { button, dialog } from './support/screens.ts';
+import { button, dialog, showTab } from './support/screens.ts';
 
 /** What the pointing hand says and where it points, once it has had two looks at the stepped game and come to rest. */
 function readSign(page: Page) {
@@ -59,6 +59,16 @@ test('a new player who does only what the screen says finishes the first lessons
   await page.goto('./?debug=1&quality=low');
   await gameReady(page);
   await expect(contract.getByRole('progressbar')).toBeVisible();
+});
+
+test('a new tab is introduced, and glows until it is opened', async ({ page }) => {
+  const { view, stepUntil } = await openPaused(page);
+  await page.evaluate(() => window.ranch.send({ type: 'buy', kind: 'rancher', count: 2 }));
+  await stepUntil(async () => (await view()).statistics.run.bestWave >= 4, 300);
+  await expect(page.locator('.toast').filter({ hasText: 'merge Ranchers' })).toBeVisible();
+  await expect(page.locator('.tab.new .tab-name')).toHaveText(['Upgrades', 'Army', 'Skills']);
+  await showTab(page, 'Army');
+  await expect(page.locator('.tab.new .tab-name')).toHaveText(['Upgrades', 'Skills']);
 });
 
 test('the Pedlar gives a relic and a hat, and the journal takes note', async ({ page }) => {

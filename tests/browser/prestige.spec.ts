@@ -19,9 +19,11 @@ test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest
 
   await page.evaluate(() => {
     window.fades = [];
-    document.addEventListener('animationstart', ({ target, animationName }) => {
-      if (target.matches('.fade')) window.fades.push(animationName);
-    });
+    new MutationObserver(() => {
+      const fade = document.querySelector('.fade');
+      const name = fade && getComputedStyle(fade).animationName;
+      if (name && name !== window.fades.at(-1)) window.fades.push(name);
+    }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['class'] });
   });
   await button(page, 'Prestige now').dblclick();
   const lab = dialog(page, 'Gene Lab');

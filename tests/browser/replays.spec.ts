@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { readReplay, writeReplay } from '../../src/worker/replay/file.ts';
+import { accepted } from '../../src/worker/save/testing/games.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/index.ts';
 import { button, dialog, exported, fromMenu, neverRun, openRanch, SMALL, status, step } from './support/saves.ts';
@@ -18,6 +19,7 @@ test('a run is watched, jumped through and exported; one from older rules says s
 
   await fromMenu(page, 'Replays');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  await expectAccessible(page, 'the replays');
   await button(page, 'Watch').click();
   const bar = page.getByRole('region', { name: 'Replay' });
   await expect(bar).toBeVisible();
@@ -41,4 +43,11 @@ test('a run is watched, jumped through and exported; one from older rules says s
   await expect(bar.getByRole('status')).toContainText('older rules');
   await step(page, 200);
   expect((await status(page)).slimes).toBe(early.slimes);
+
+  await test.step('a replay watched from the title leaves it speaking of the ranch', async () => {
+    for (const name of ['Leave', 'Save & Quit', 'Replays', 'Watch']) await button(page, name).click();
+    await expect.poll(async () => (await status(page)).wave).toBe(1);
+    await button(page, 'Leave').click();
+    await expect(dialog(page, 'Slime Rancher Defense')).toContainText(`Wave ${accepted(ranch).summary.wave},`);
+  });
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { seal } from '../../src/worker/save/envelope.ts';
 import { accepted, VERSION } from '../../src/worker/save/testing/games.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/index.ts';
 import {
   button,
@@ -21,6 +22,7 @@ import {
   warning,
   whileClosed,
 } from './support/saves.ts';
+import { holdTimer, LOOK_AROUND, ring, TAB_ANSWER } from './support/timers.ts';
 
 test.use(SMALL);
 test.beforeEach(({ context }) => neverRun(context));
@@ -38,6 +40,7 @@ for (const locks of ['with', 'without']) {
     page,
     context,
   }) => {
+    await holdTimer(context, TAB_ANSWER);
     if (locks === 'without') await context.addInitScript(() => delete Navigator.prototype.locks);
     await openRanch(page);
     const second = await context.newPage();
@@ -64,6 +67,7 @@ test('a tab that missed another’s save does not write over it', async ({ page 
   await glanceAway(page);
   await expect(otherTabNotice(page)).toBeVisible();
   expect(await stored(page)).toBe(newer);
+  await expectAccessible(page, 'another tab');
   await button(page, 'Take over here').click();
   await expect.poll(async () => (await status(page)).wave).toBe(21);
 });
@@ -87,12 +91,49 @@ test('while storage is full the game warns and claims nothing; once there is roo
   await expect(warning(page, 'cannot be saved')).toBeVisible();
   await fromMenu(page, 'Save & Quit');
   await expect(dialog(page, 'Menu')).toContainText(/Not saved yet.*could not be saved/);
+  await button(page, 'Benchmark').click();
+  await expect(dialog(page, 'Menu')).toContainText('would close this game');
 
   await page.evaluate(() => localStorage.removeItem('0'));
   await glanceAway(page);
   await expect(dialog(page, 'Menu')).toContainText('Last saved at');
   await expect(warning(page, 'cannot be saved')).toHaveCount(0);
   expect(accepted(await storedText(page)).snapshot.tick).toBe(90);
+});
+
+test('a ranch that is left while it does not fit is warned of, and stored once it does', async ({ page }) => {
+  await holdTimer(page, LOOK_AROUND);
+  await openRanch(page);
+  await page.evaluate((key) => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (name, text) {
+      if (name === key && !window.room) throw new DOMException('Full.', 'QuotaExceededError');
+      setItem.call(this, name, text);
+    };
+  }, SLOT_KEY);
+  await step(page, 90);
+  await fromMenu(page, 'Saves');
+  await page.getByRole('listitem', { name: 'Ranch 2' }).getByRole('button').click();
+  await expect.poll(() => stored(page, SLOT_KEY.replace('1', '2'))).not.toBeNull();
+  await ring(page, LOOK_AROUND);
+  await expect(warning(page, '“Ranch 1” could not be saved')).toBeVisible();
+
+  await page.evaluate('window.room = true');
+  await ring(page, LOOK_AROUND);
+  await expect(page.getByRole('alert').filter({ hasText: 'be saved' })).toHaveCount(0);
+  expect(accepted(await storedText(page)).snapshot.tick).toBe(90);
+});
+
+test('a ranch that cannot be backed up is replaced only at the second asking', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await openRanch(page);
+  await expect.poll(() => stored(page)).not.toBeNull();
+  const before = await storedText(page);
+  const verdict = await page.evaluate((text) => window.ranch.importSave(text), seasonedSave());
+  expect(verdict).toEqual({ ok: false, reason: expect.stringContaining('No backup') });
+  expect(await storedText(page)).toBe(before);
+  await importSave(page, seasonedSave());
+  expect(accepted(await storedText(page)).summary.wave).toBe(21);
 });
 
 test('when storage throws on access the game plays, warns, imports and exports', async ({ page }) => {
@@ -112,6 +153,7 @@ test('when storage throws on access the game plays, warns, imports and exports',
   await step(page, 30);
   await fromMenu(page, 'Saves', 'Export');
   await expect(page.getByLabel('Your save')).toHaveValue(await exported(page));
+  await expectAccessible(page, 'an export');
   expect(accepted(await exported(page))).toMatchObject({ snapshot: { tick: 30 }, summary: { wave: 21 } });
 });
 

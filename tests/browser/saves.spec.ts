@@ -21,6 +21,7 @@ import {
   storedText,
   warning,
 } from './support/saves.ts';
+import { AUTOSAVE, holdTimer, LOOK_AROUND, ring } from './support/timers.ts';
 
 test.use(SMALL);
 test.beforeEach(({ context }) => neverRun(context));
@@ -61,20 +62,15 @@ test('a reload resumes mid-wave exactly; a seed or a scenario leaves the ranch a
   await setHidden(page, false);
   await fromMenu(page, 'Back to the ranch');
   await expect.poll(async () => (await status(page)).tick).toBe(1000);
+  await expect(page).not.toHaveURL(/scenario/);
 });
 
 test('the game saves on its timer, at a wave’s end, and at a prestige before the fade', async ({ page }) => {
-  await page.addInitScript(() => {
-    const usual = setInterval;
-    window.setInterval = (call, ms) => {
-      if (ms === 30_000) window.autosave = call;
-      return usual(call, ms === 30_000 ? 1e9 : ms);
-    };
-  });
+  await holdTimer(page, AUTOSAVE);
   await openRanch(page, { seed: 1 });
   await step(page, 60);
   expect((await summaryStored(page)).playedSeconds).toBe(0);
-  await page.evaluate(() => window.autosave());
+  await ring(page, AUTOSAVE);
   expect((await summaryStored(page)).playedSeconds).toBe(2);
   await step(page, 3000);
   expect((await summaryStored(page)).wave).toBeGreaterThan(1);
@@ -99,6 +95,7 @@ test('whatever the clock does, nothing shrinks, the cap holds and no time is pai
   await page.addInitScript(() => {
     Date.now = () => 1e12 + Number(sessionStorage.hours ?? 0) * 3_600_000;
   });
+  await holdTimer(page, LOOK_AROUND);
   const setClock = (hours: number) => page.evaluate((to) => sessionStorage.setItem('hours', `${to}`), hours);
   await openRanch(page, { seed: 1 });
   const { tokensPerSecond } = await page.evaluate(() => window.ranch.view());
@@ -125,6 +122,14 @@ test('whatever the clock does, nothing shrinks, the cap holds and no time is pai
   await setClock(1004);
   await importSave(page, save);
   expect(await hoursPaid()).toBeCloseTo(11);
+
+  await test.step('a computer that sleeps without hiding the page is paid for, once', async () => {
+    await setClock(1007);
+    for (let looks = 0; looks < 2; looks++) {
+      await ring(page, LOOK_AROUND);
+      expect(await hoursPaid()).toBeCloseTo(14);
+    }
+  });
 });
 
 test('an import is compared first, replaces all of a later game, and can be undone', async ({ page }) => {
@@ -148,11 +153,13 @@ test('an import is compared first, replaces all of a later game, and can be undo
   await expect(importing.getByRole('alert')).toContainText('cut short');
   const choose = (buffer: Buffer) =>
     importing.locator('input[type=file]').setInputFiles({ name: 'save.txt', mimeType: 'text/plain', buffer });
+  await expectAccessible(page, 'a refused import');
   await choose(Buffer.alloc(2.1 * 1024 * 1024));
   await expect(importing.getByRole('alert')).toContainText('limit is 2 MB');
   await choose(Buffer.from(`\ufeff${early.text}\r\n`, 'utf16le'));
   await expect(dialog(page, 'Compare').getByRole('row', { name: /^Wave/ }).getByRole('cell')).toHaveText(['21', '1']);
   expect((await status(page)).hash).toBe(later.hash);
+  await expectAccessible(page, 'the comparison');
   await button(page, 'Replace my ranch').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => window.ranch.view())).toEqual(early.view);
@@ -162,6 +169,7 @@ test('an import is compared first, replaces all of a later game, and can be undo
   const before = page.getByRole('listitem').filter({ hasText: /Before an import.*Wave 21/ });
   const [file] = await Promise.all([page.waitForEvent('download'), before.getByText('Download').click()]);
   expect(accepted(await readFile(await file.path(), 'utf8')).summary.wave).toBe(21);
+  await expectAccessible(page, 'the backups');
   await before.getByText('Restore', { exact: true }).click();
   await button(page, 'Replace my ranch').click();
   await expect.poll(async () => (await status(page)).hash).toBe(later.hash);
@@ -186,6 +194,7 @@ test('slots are kept apart, names stay text, and a hard reset asks first and spa
   await expectAccessible(page, 'the slots');
   await page.getByRole('listitem', { name: 'Ranch 1' }).getByText('Erase').click();
   await expect(dialog(page, 'Erase this ranch?')).toContainText(MARKUP);
+  await expectAccessible(page, 'erasing a ranch');
   await button(page, 'Cancel').click();
   await button(page, 'Hard reset').click();
   expect((await summaryStored(page)).wave).toBe(21);

@@ -1,10 +1,12 @@
 import { expect, test } from './support/index.ts';
 import { apart, card, drag, openPaused } from './support/play.ts';
 import { button, showTab } from './support/screens.ts';
+import { holdTimer, REFUSAL_SHOWN } from './support/timers.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('cards place, buy, evolve and refuse as they say, in a panel that keeps its height', async ({ page }) => {
+  await holdTimer(page, REFUSAL_SHOWN);
   const { view, status, all, place } = await openPaused(page, { scenario: 'prestige-ready' });
   const before = await view();
   const count = async (kind) => (await view()).army.kinds[kind].count;

@@ -4,16 +4,26 @@ import { apart, card, openPaused, type Place } from './support/play.ts';
 
 test.use({ hasTouch: true, isMobile: true });
 
+type Touch = 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel';
+
 /** Real touches, as the browser's own input sends them. */
 async function fingersOn(page: Page) {
   const devtools = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...places: Place[]) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(({ x, y }, id) => ({ x, y, id })) });
+  const touch = (type: Touch, places: Place[], timestamp?: number) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      timestamp,
+      touchPoints: places.map(({ x, y }, id) => ({ x, y, id })),
+    });
+  const send = (type: Touch, ...places: Place[]) => touch(type, places);
 
-  async function swipe(from: Place, to: Place, end: 'touchEnd' | 'touchCancel' = 'touchEnd') {
-    await send('touchStart', from);
+  /** It sets off at once by its events' own times, however slowly they are delivered. */
+  async function swipe(from: Place, to: Place, end: Touch = 'touchEnd') {
+    const startSeconds = Date.now() / 1000;
+    await touch('touchStart', [from], startSeconds);
     for (const share of [0.25, 0.5, 1]) {
-      await send('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      const place = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      await touch('touchMove', [place], startSeconds + share * 0.2);
     }
     await send(end);
   }

@@ -1,0 +1,42 @@
+import { expect, gameReady, test } from './support/index.ts';
+import { openPaused } from './support/play.ts';
+import { button } from './support/screens.ts';
+
+test.use({ webgpu: true, viewport: { width: 480, height: 360 } });
+
+const TICKS = 60;
+const isStill = (page) => page.evaluate(() => document.documentElement.classList.contains('still'));
+
+test('quality, backend and motion apply live, are remembered, and leave the hash alone', async ({ page }) => {
+  const { status, step } = await openPaused(page, { scenario: 'wave10', backend: 'webgl2' });
+  const stepTo = async (tick) => step(tick - (await status()).tick);
+  await stepTo(TICKS * 5);
+  const { hash } = await status();
+  await page.reload();
+  await gameReady(page);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => isStill(page)).toBe(true);
+  await stepTo(TICKS);
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  const choose = (name, label) => page.getByRole('combobox', { name }).selectOption({ label });
+  await choose('Motion', 'Full');
+  await expect.poll(() => isStill(page)).toBe(false);
+  await step(TICKS);
+  for (const [name, label, wanted] of [
+    ['Quality', 'High', { quality: 'high', drawCalls: 19 }],
+    ['Quality', 'Medium', { quality: 'medium', drawCalls: 17 }],
+    ['Graphics backend', 'WebGPU', { backend: 'webgpu' }],
+  ]) {
+    await choose(name, label);
+    await expect.poll(status).toMatchObject(wanted);
+    await step(TICKS);
+  }
+  expect((await status()).hash).toBe(hash);
+
+  await page.goto('./?debug=1');
+  await gameReady(page);
+  expect(await status()).toMatchObject({ quality: 'medium', backend: 'webgpu' });
+  expect(await isStill(page)).toBe(false);
+});
