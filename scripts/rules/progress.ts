@@ -63,7 +63,7 @@ export const PROGRESS = [
     'Unlocks and milestones',
     table(
       ['Unlock', 'How'],
-      Object.values(UNLOCKS).map(({ name, hint }) => [name, hint]),
+      Object.entries(UNLOCKS).map(([id, { name, hint }]) => [id === 'prestige' ? `The ${name} tab` : name, hint]),
     ),
     table(
       ['Milestone', 'How', 'Pays, besides a point'],
