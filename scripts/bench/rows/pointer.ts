@@ -66,11 +66,14 @@ const commandTicks = (page: Page) =>
       const sentAt = stage.stats.tick;
       const verdict = window.ranch.send({ type: 'buy', kind: 'breeder', count: 1 });
       const arrived = async () =>
-        (await window.ranch.entities()).some(({ id, kind }) => kind === 'breeder' && !before.has(id));
+        (await window.ranch.entities()).find(({ id, kind }) => kind === 'breeder' && !before.has(id));
       do await new Promise(requestAnimationFrame);
       while (!(await arrived()) && stage.stats.tick < sentAt + 30);
       const ticks = stage.stats.tick - sentAt;
       if ((await verdict).ok) counts.push(ticks);
+      // Or the pen would be full before the tries were done.
+      const bought = await arrived();
+      if (bought) await window.ranch.send({ type: 'release', ids: [bought.id] });
     }
     return counts;
   }, TRIES);
