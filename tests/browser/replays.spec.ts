@@ -45,9 +45,12 @@ test('a run is watched, jumped through and exported; one from older rules says s
   expect((await status(page)).slimes).toBe(early.slimes);
 
   await test.step('a replay watched from the title leaves it speaking of the ranch', async () => {
-    for (const name of ['Leave', 'Save & Quit', 'Replays', 'Watch']) await button(page, name).click();
+    const title = dialog(page, 'Slime Rancher Defense');
+    for (const name of ['Leave', 'Save & Quit']) await button(page, name).click();
+    await title.getByRole('button', { name: 'Replays' }).click();
+    await button(page, 'Watch').click();
     await expect.poll(async () => (await status(page)).wave).toBe(1);
     await button(page, 'Leave').click();
-    await expect(dialog(page, 'Slime Rancher Defense')).toContainText(`Wave ${accepted(ranch).summary.wave},`);
+    await expect(title).toContainText(`Wave ${accepted(ranch).summary.wave},`);
   });
 });
