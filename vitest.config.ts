@@ -11,6 +11,7 @@ export default defineConfig({
     include: ['{src,assets,scripts,tests}/**/*.test.{ts,tsx}'],
     // Loading the simulation afresh for each file would take longer than the tests do.
     isolate: false,
+    maxWorkers: '100%',
     // A limit only catches a hang: no test is timed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

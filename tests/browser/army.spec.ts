@@ -2,6 +2,8 @@ import { PICKUP_KINDS } from '../../src/content/pickups.ts';
 import { expect, test } from './support/index.ts';
 import { apart, card, click, drag, openPaused } from './support/play.ts';
 
+test.use({ sound: true });
+
 const FIGHTERS = ['rancher', 'warrior', 'veteran', 'elite', 'crystal', 'shadow'];
 
 test('a late army is fed, cast from, fortified, taught and moved by mouse', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { BACKENDS, colourDistance, expect, meanColour, readPixels, test } from './support/index.ts';
 import { card, click, drag, openPaused } from './support/play.ts';
 
+test.use({ sound: true });
+
 for (const backend of BACKENDS) {
   test.describe(`on ${backend}`, () => {
     test.use({ webgpu: backend === 'webgpu', viewport: { width: 800, height: 560 } });

@@ -4,6 +4,8 @@ import { expect, test } from './support/index.ts';
 import { openPaused } from './support/play.ts';
 import { button, dialog, showTab } from './support/screens.ts';
 
+test.use({ sound: true });
+
 test('a prestige pays once, fades to the Gene Lab, and begins a Corrupted Forest run with a bought gene', async ({
   page,
 }) => {

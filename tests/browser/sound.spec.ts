@@ -2,6 +2,8 @@ import { build } from 'esbuild';
 import { forBrowsers } from '../../esbuild.config.mjs';
 import { expect, test } from './support/index.ts';
 
+test.use({ sound: true });
+
 async function load(page, file: string) {
   const entryPoints = [`src/main/audio/testing/${file}`];
   const { outputFiles } = await build({ ...forBrowsers, entryPoints, globalName: 'sound', write: false });

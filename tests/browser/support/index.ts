@@ -22,12 +22,15 @@ function launchOptions(webgpu: boolean) {
 type Fixtures = {
   /** `test.use({ webgpu: true })`, in a file or a describe block, gives a browser that offers WebGPU. */
   webgpu: boolean;
+  /** Making the samples takes seconds of a core at each load, so only the tests of sound and of play have Web Audio. */
+  sound: boolean;
   /** Uncaught errors and refusals by the security policy. Any left at the end fail the test: take out expected ones. */
   pageErrors: string[];
 };
 
 export const test = base.extend<Fixtures, { siteUrl: string; webgpuBrowser: () => Promise<Browser> }>({
   webgpu: [false, { option: true }],
+  sound: [false, { option: true }],
 
   launchOptions: [launchOptions(false), { scope: 'worker' }],
 
@@ -52,11 +55,11 @@ export const test = base.extend<Fixtures, { siteUrl: string; webgpuBrowser: () =
 
   baseURL: ({ siteUrl }, use) => use(siteUrl),
 
-  context: async ({ context, webgpu, webgpuBrowser }, use) => {
-    if (!webgpu) return use(context);
-    const webgpuContext = await (await webgpuBrowser()).newContext();
-    await use(webgpuContext);
-    await webgpuContext.close();
+  context: async ({ context, webgpu, sound, webgpuBrowser }, use) => {
+    const chosen = webgpu ? await (await webgpuBrowser()).newContext() : context;
+    if (!sound) await chosen.addInitScript(() => delete window.AudioContext);
+    await use(chosen);
+    if (webgpu) await chosen.close();
   },
 
   pageErrors: [
