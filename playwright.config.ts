@@ -8,8 +8,9 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './tests/browser/support/build-once.ts',
   outputDir: `${process.env.RANCH_TEST_RUN}/results`,
-  // A software renderer takes every core there is. The limits only catch a hang: no test is timed.
-  workers: 1,
+  // A software renderer takes every core there is, so more workers gain nothing.
+  workers: 2,
+  // The limits only catch a hang: no test is timed.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
