@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './scripts/setup/dependencies.mjs';
-import { bareShaders, oneStartUpChunk, shakeTwgl } from './scripts/site/plugins.mjs';
+import { bareShaders, oneStartUpChunk, shakeGlMatrix, shakeTwgl } from './scripts/site/plugins.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
@@ -37,14 +37,11 @@ export const page = {
   splitting: true,
   jsx: 'automatic',
   jsxImportSource: 'preact',
-  plugins: [oneStartUpChunk, bareShaders, shakeTwgl],
+  plugins: [oneStartUpChunk, bareShaders, shakeGlMatrix, shakeTwgl],
 };
 
-/** Bundled together with the page, so that the catalogues, which both read, are fetched once. */
-export const worker = { entryPoints: { worker: 'src/worker/index.ts' } };
-
-/** @satisfies {BuildOptions} */
-export const groundPainter = { ...hashed, entryPoints: { ground: 'src/main/stage/ground-painter.ts' }, format: 'iife' };
+/** Bundled together with the page, so that the catalogues, which all three read, are fetched once. */
+export const workers = { entryPoints: { worker: 'src/worker/index.ts', painter: 'src/main/stage/ground-painter.ts' } };
 
 /** What must work when the page's own script does not: fonts, the loading state and its failure message. @satisfies {BuildOptions} */
 export const shell = {

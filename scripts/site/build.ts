@@ -74,17 +74,16 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   const { bakeArt } = await importTypeScript('scripts/art/bake.ts');
   await bakeArt(outDir);
 
-  const painter = await bundle(bundles.groundPainter, outDir, constants);
   const game = {
     ...bundles.page,
-    entryPoints: { ...bundles.page.entryPoints, ...bundles.worker.entryPoints },
-    // The page must know the worker's name before either is bundled, so the sources' hash stands in for their own.
+    entryPoints: { ...bundles.page.entryPoints, ...bundles.workers.entryPoints },
+    // The page must know the workers' names before they are bundled, so the sources' hash stands in for their own.
     entryNames: `app/[name]-${constants.BUILD_ID}`,
   };
   const page = await bundle(game, outDir, {
     ...constants,
     WORKER_URL: `app/worker-${constants.BUILD_ID}.js`,
-    GROUND_PAINTER_URL: painter.script,
+    GROUND_PAINTER_URL: `app/painter-${constants.BUILD_ID}.js`,
   });
   const shell = await bundle(bundles.shell, outDir, constants);
   const values = {
@@ -102,10 +101,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   await fillTemplate('404.html', outDir, values);
   await fillTemplate('manifest.webmanifest', outDir, values);
   await writeFile(join(outDir, '_headers'), headersFile());
-  await writeFile(
-    join(outDir, 'licences.txt'),
-    await licencesText([painter, page, shell].flatMap(({ inputs }) => inputs)),
-  );
+  await writeFile(join(outDir, 'licences.txt'), await licencesText([page, shell].flatMap(({ inputs }) => inputs)));
 
   const offline = (await filesIn(outDir)).filter((url) => /^(app|art)\//.test(url) && !url.endsWith('.map'));
   await bundle(bundles.serviceWorker, outDir, { ...constants, OFFLINE_FILES: ['manifest.webmanifest', ...offline] });

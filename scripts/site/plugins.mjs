@@ -6,23 +6,24 @@ import { ROOT } from '../setup/dependencies.mjs';
 
 /**
  * esbuild makes a chunk for each set of screens that share some code, which cuts the start-up into dozens of files
- * that compress badly. Told that every screen needs all of the start-up, as by then it has, it makes one.
+ * that compress badly. Told that whatever a thread loads later needs all of that thread's start-up, as by then it has,
+ * it makes one.
  * @type {Plugin}
  */
 export const oneStartUpChunk = {
   name: 'one-start-up-chunk',
   setup(build) {
-    const [entry] = Object.values(build.initialOptions.entryPoints ?? {}).map(String);
+    const { main, worker } = /** @type {Record<string, string>} */ (build.initialOptions.entryPoints);
     const quoted = (/** @type {string} */ path) => JSON.stringify(resolve(ROOT, path));
-    // What the worker loads later must not start the page.
-    const inPage = (/** @type {string} */ folder) => !folder.startsWith(resolve(ROOT, 'src/worker'));
+    const entryOf = (/** @type {string} */ path) => (/^src.worker/.test(path) ? worker : main);
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import' && inPage(resolveDir)
+      // The painter's own imports must start neither the page nor the game.
+      kind === 'dynamic-import' && resolveDir.startsWith(resolve(ROOT, 'src'))
         ? { path: relative(ROOT, resolve(resolveDir, path)), namespace: 'later' }
         : null,
     );
     build.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
-      contents: `import ${quoted(entry)}; export * from ${quoted(path)};`,
+      contents: `import ${quoted(entryOf(path))}; export * from ${quoted(path)};`,
       resolveDir: ROOT,
     }));
   },
@@ -54,6 +55,23 @@ export const shakeTwgl = {
           /^const (\w+) = \{\};\n((?:\1\[.*;\n)+|\{\n(?: .*\n|\n)+\}\n)/gm,
           'const $1 = /* @__PURE__ */ (() => { const $1 = {};\n$2 return $1; })();',
         ),
+    }));
+  },
+};
+
+/**
+ * esbuild keeps the whole of a namespace that is exported again, as gl-matrix's are. Imported from its own file, a
+ * namespace loses the functions that nothing calls.
+ * @type {Plugin}
+ */
+export const shakeGlMatrix = {
+  name: 'shake-gl-matrix',
+  setup(build) {
+    build.onLoad({ filter: /gpu.camera\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/import \{ (.+) \} from 'gl-matrix';/, (_, names) =>
+        names.replace(/(\w+),?/g, "import * as $1 from 'gl-matrix/esm/$1.js';"),
+      ),
+      loader: 'ts',
     }));
   },
 };

@@ -18,8 +18,7 @@ const FAULTS = {
   tooLarge: (kind: Kind) => `That is too large to be a ${kind}: the limit is 2 MB.`,
   bloated: (kind: Kind) => `That is too large to be a ${kind}: it unpacks to more than play can make.`,
   newer: (kind: Kind) => `That ${kind} comes from a newer version of the game. Update the game to open it.`,
-  noRules: (kind: Kind) =>
-    `That ${kind} needs an older version’s rules, which could not be fetched. Reload and try again.`,
+  noRules: (kind: Kind) => `That ${kind} needs a part of the game that could not be fetched. Reload and try again.`,
   invalid: (kind: Kind) => `That ${kind} is damaged: its contents make no sense.`,
 };
 export type Fault = keyof typeof FAULTS;

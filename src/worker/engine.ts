@@ -10,14 +10,15 @@ import {
   type Speed,
 } from '../protocol/engine.ts';
 import { createFramePublisher, type FrameChannel, type FramePublisher } from '../protocol/frame/index.ts';
+import type { Replay } from '../protocol/replays.ts';
 import type { Readable, Refused, Saved, WatchRequest } from '../protocol/saves.ts';
+import { refuse } from '../protocol/saves.ts';
 import type { Inspection } from '../protocol/view.ts';
 import { Loop } from './loop.ts';
 import { openWorld } from './origins/index.ts';
-import { readReplay, writeReplay } from './replay/file.ts';
 import { playPeace } from './replay/peace.ts';
-import { playReplay, type Showing } from './replay/player.ts';
 import { createSaveRecorder, type SaveRecorder } from './replay/save-recorder.ts';
+import type { Showing } from './replay/showing.ts';
 import { Reporter } from './reporter.ts';
 import { readSave } from './save/index.ts';
 import { createScene } from './scene/index.ts';
@@ -36,6 +37,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   private opened: SaveRecorder | null = null;
   private watched: { type: WatchRequest['type']; showing: Showing } | null = null;
   private readonly speeds = { game: 1, replay: 1, peace: 1 };
+  private replays: typeof import('./replay/on-demand.ts') | null = null;
   private focus = NO_FOCUS;
   private reportedAt = 0;
   private readonly scene = createScene();
@@ -62,8 +64,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   watch(request: WatchRequest | null): void {
     this.watched = request && {
       type: request.type,
-      showing:
-        request.type === 'peace' ? playPeace(this.saveRecorder.world) : playReplay(request.chapters, request.from),
+      showing: request.type === 'peace' ? playPeace(this.saveRecorder.world) : this.playReplay(request),
     };
     this.keepPace();
     this.reporter = new Reporter();
@@ -83,8 +84,14 @@ export class RanchEngine implements Engine<FrameChannel> {
     return read.ok ? { ok: true, summary: read.summary, repairs: read.repairs, migrated: read.migrated } : read;
   }
 
-  readonly writeReplay = writeReplay;
-  readonly readReplay = readReplay;
+  async writeReplay(replay: Replay): Promise<string> {
+    return (await import('./replay/on-demand.ts')).writeReplay(replay);
+  }
+
+  async readReplay(text: string): Promise<{ ok: true; replay: Replay } | Refused> {
+    this.replays ??= await import('./replay/on-demand.ts').catch(() => null);
+    return this.replays?.readReplay(text) ?? refuse('noRules', 'replay');
+  }
 
   send(command: Command): Verdict {
     // Time away is the ranch's due whatever is being watched; its summary waits until the ranch is back.
@@ -163,6 +170,11 @@ export class RanchEngine implements Engine<FrameChannel> {
 
   private get world(): World {
     return this.showing.world;
+  }
+
+  private playReplay({ chapters, from }: Extract<WatchRequest, { type: 'replay' }>): Showing {
+    if (!this.replays) throw new Error('A replay must be read before it is watched.');
+    return this.replays.playReplay(chapters, from);
   }
 
   private keepPace(): void {

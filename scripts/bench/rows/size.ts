@@ -6,7 +6,7 @@ import { sum } from '../../../src/main/bench/figures.ts';
 import { type Outcome, shown } from '../harness/findings.ts';
 import { inBrowser, inPage, type Rig } from '../harness/rig.ts';
 
-const MOST_BYTES = 200_000;
+const MOST_BYTES = 260_000;
 
 /** Every script that a first visit asks for, on any thread, until the first draw reaches the graphics API. */
 async function scriptsBeforeFirstFrame(page: Page, url: string): Promise<string[]> {

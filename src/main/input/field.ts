@@ -1,5 +1,4 @@
 import { narration } from './narration.ts';
-import './field.css';
 
 const NARRATION_MS = 2000;
 

@@ -14,7 +14,7 @@ const subjectOf = ({ biome, penLevel, site }: GroundOrder) => JSON.stringify([bi
 
 /** Has the ground painted in a worker, one order at a time, skipping orders that a later one overtakes. */
 export class GroundPainter {
-  private readonly worker = new Worker(GROUND_PAINTER_URL);
+  private readonly worker = new Worker(GROUND_PAINTER_URL, { type: 'module' });
   private readonly onPainted: (ground: Ground) => void;
   private wanted: PlacedOrder | null = null;
   private prelude: PlacedOrder | null = null;

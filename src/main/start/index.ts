@@ -5,7 +5,6 @@ import { showFatal } from '../fatal.tsx';
 import { type Game, warn } from '../game.ts';
 import { hold } from '../holds.ts';
 import { hasServer, syncMark } from '../hosted.ts';
-import { startInput } from '../input/index.ts';
 import { browserWarning } from '../install/browser.ts';
 import { startInstall } from '../install/index.ts';
 import { launch } from '../launch.ts';
@@ -26,6 +25,9 @@ async function start(root: HTMLElement): Promise<Running> {
   for (const [name, problem] of Object.entries(launch.problems)) warn(`parameter ${name}`, problem);
   warn('browser', browserWarning());
   const release = hold();
+  const loadPlay = () => import('./play.ts');
+  // Such an address opens no title screen. A failure is heard of below.
+  if (launch.debug || launch.prepared) loadPlay().catch(() => null);
 
   const link: Link = createLink(capacityFor(), (reason) => reviveWorker(link, reason));
   startSession(link);
@@ -33,15 +35,17 @@ async function start(root: HTMLElement): Promise<Running> {
   const shell = mountShell(root);
   const stage = openStage(shell.fieldHost, link.frames);
   const [{ view }, titled] = await Promise.all([nextReport(link), openFirstGame(launch)]);
-  if (titled && !launch.debug) await showTitle();
+  const atTitle = titled && !launch.debug;
+  if (atTitle) await showTitle();
+  const play = (atTitle ? stage.firstFrame : Promise.resolve()).then(loadPlay);
 
   const controls = createControls(link, view);
   const { camera } = stage;
-  const { carry } = startInput(shell.fieldHost, stage, controls, link);
+  let input: Pick<Game, 'carry'> | undefined;
   const game: Game = {
     ...controls,
     camera,
-    carry,
+    carry: (ware, pointer) => input?.carry(ware, pointer),
     picks: () => stage.picks(),
     toScreen: ({ x, y }) => camera.toClient(x, y),
   };
@@ -49,6 +53,9 @@ async function start(root: HTMLElement): Promise<Running> {
   const stored = hasServer() && SLOTS.map(readLocal);
   startAutosave();
 
+  const { startInput, parts } = await play;
+  input = startInput(shell.fieldHost, stage, controls, link);
+  shell.fill(parts);
   await stage.firstFrame;
   const running = { game, link, stage, session };
   import('../audio/index.ts').then(

@@ -11,7 +11,7 @@ import { snapshotOf } from '../sim/state/snapshot.ts';
 import { clearTable, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
-import type { Showing } from './player.ts';
+import type { Showing } from './showing.ts';
 
 /** A ranch with fewer slimes makes a thin picture. */
 const FEWEST_SLIMES = 12;

@@ -4,16 +4,7 @@ import { type Snapshot, snapshotOf } from '../sim/state/snapshot.ts';
 import type { World } from '../sim/state/world.ts';
 import { advance, endingOf, type Playhead, startOf } from './chapter.ts';
 import { openChapter } from './rules/index.ts';
-
-/** A world that moves by itself, for the player to watch. */
-export interface Showing {
-  readonly world: World;
-  step(): void;
-  /** To be called before `world` is drawn, where it is only a copy of what `step` moves. */
-  catchUp?(): void;
-  /** The first so far, in a replay. */
-  readonly mismatch?: Mismatch;
-}
+import type { Showing } from './showing.ts';
 
 /** Plays from one chapter to the end of the last, each under its own rules, and then stands still. */
 export function playReplay(chapters: readonly Chapter[], from: number): Showing {

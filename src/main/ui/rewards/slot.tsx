@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { warn } from '../../game.ts';
-import './styles/index.css';
 
 const loaded = signal<{ Corner: ComponentType; Signs: ComponentType } | null>(null);
 

@@ -1,13 +1,12 @@
+// These belong to parts that are fetched later, but must come before the styles that override them.
+import '../../input/field.css';
+import '../rewards/styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { GAME_TITLE } from '../../../content/text.ts';
 import type { Game } from '../../game.ts';
 import { reducedMotion, settings } from '../../settings.ts';
 import { session } from '../../storage/index.ts';
-import { PointerTip } from '../field/inspection.tsx';
-import { SelectionBar } from '../field/selection-bar.tsx';
-import { LaneSigns } from '../field/valley.tsx';
-import { Hud } from '../hud/hud.tsx';
 import { Announcer } from '../kit/announcer.tsx';
 import { classes } from '../kit/classes.ts';
 import { guardPresses } from '../kit/guard.ts';
@@ -17,17 +16,18 @@ import { linkGame } from '../link.ts';
 import { followGame } from '../notices/follow.ts';
 import { Fade } from '../notices/new-life.tsx';
 import { RefusalLayer } from '../notices/refusals.tsx';
-import { Panel } from '../panel/panel.tsx';
-import { RewardsSigns } from '../rewards/slot.tsx';
-import { Overlays } from './overlays.tsx';
 import { ScreenLayer } from './screen-layer.tsx';
 import '../styles/index.css';
+
+type PlayParts = typeof import('./play-parts.ts');
 
 export interface Shell {
   /** Positioned, sized by CSS and childless: the stage's home. */
   fieldHost: HTMLElement;
-  /** Fills the HUD and the panel. Call it once the first View has come. */
+  /** Lets screens open. Call it once the first View has come. */
   attach(game: Game): void;
+  /** Then adds the HUD, the panel and all that lies over the field. */
+  fill(parts: PlayParts): void;
 }
 
 /** A clicked button gives up the focus, so that Space goes on pausing and does not buy again. */
@@ -36,23 +36,23 @@ function releaseFocus({ detail, target }: MouseEvent): void {
   target.closest('button')?.blur();
 }
 
-function Layout({ playing }: { playing: boolean }) {
+function Layout({ playing, parts }: { playing: boolean; parts?: PlayParts }) {
   const watching = session.watching.value;
   return (
     <main class={classes('game', watching && `watching-${watching}`)}>
       <h1 class="unseen">{GAME_TITLE}</h1>
-      <div class="hud">{playing && <Hud />}</div>
+      <div class="hud">{parts && <parts.Hud />}</div>
       <div class="field" />
-      {playing && !watching && <LaneSigns />}
-      {playing && <RewardsSigns />}
-      {playing && <Overlays />}
-      {playing && <SelectionBar />}
+      {parts && !watching && <parts.LaneSigns />}
+      {parts && <parts.RewardsSigns />}
+      {parts && <parts.Overlays />}
+      {parts && <parts.SelectionBar />}
       <section class="panel" aria-label="Ranch">
-        {playing && <Panel />}
+        {parts && <parts.Panel />}
       </section>
       {playing && (
         <>
-          <PointerTip />
+          {parts && <parts.PointerTip />}
           <ScreenLayer />
           <QuestionLayer />
           <TooltipLayer />
@@ -81,5 +81,6 @@ export function mountShell(root: HTMLElement): Shell {
       followGame();
       render(<Layout playing />, root);
     },
+    fill: (parts) => render(<Layout playing parts={parts} />, root),
   };
 }

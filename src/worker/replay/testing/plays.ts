@@ -6,7 +6,7 @@ import { botCommand } from '../../save/testing/games.ts';
 import type { World } from '../../sim/state/world.ts';
 import { readReplay } from '../file.ts';
 import { createHeadlessRecording } from '../headless.ts';
-import type { Showing } from '../player.ts';
+import type { Showing } from '../showing.ts';
 import { verifyReplay } from '../verify.ts';
 
 /** The balanced bot plays. `afterTick` sees the world as the field would. */

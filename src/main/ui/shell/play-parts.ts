@@ -1,0 +1,8 @@
+// The parts of the page that the title screen hides.
+export { PointerTip } from '../field/inspection.tsx';
+export { SelectionBar } from '../field/selection-bar.tsx';
+export { LaneSigns } from '../field/valley.tsx';
+export { Hud } from '../hud/hud.tsx';
+export { Panel } from '../panel/panel.tsx';
+export { RewardsSigns } from '../rewards/slot.tsx';
+export { Overlays } from './overlays.tsx';
