@@ -70,6 +70,7 @@ export function createPlan(level: QualityLevel, aspect: number): DrawPlan {
   }
   const runs = (emitting: number) =>
     RUNS.flatMap(({ layer, holds }, run) => {
+      if (holds === 'light' || holds === 'bend') return [];
       const program = emitting && holds === 'sprite' ? 'spriteLight' : holds;
       return emitting && layer === LAYER.decals ? [] : [add(program, 'atlas', run, DRAW.emitting, [emitting])];
     });

@@ -171,6 +171,11 @@ export class InstancePen {
     return this;
   }
 
+  /** For lights, 0 to 1: how much it wavers, as a flame does. */
+  flicker(amount: number, seed: number): this {
+    return this.value(amount).seed(seed);
+  }
+
   /** An outline's width, 1.5 units unless given. */
   stroke(width: number): this {
     pack.stroke(this.words, this.at, width);

@@ -25,6 +25,8 @@ export const RUNS = [
   { layer: LAYER.over, holds: 'plain' },
   { layer: LAYER.over, holds: 'ornate' },
   { layer: LAYER.top, holds: 'sprite' },
+  { layer: LAYER.lights, holds: 'light' },
+  { layer: LAYER.bends, holds: 'bend' },
 ] as const;
 /** By layer, and then the end of the last. */
 export const FIRST_RUN = [

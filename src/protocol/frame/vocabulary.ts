@@ -16,6 +16,9 @@ export const LAYER = {
   over: 3,
   /** Sprites above everything: shots, hit stars, reticles, floating glyphs. */
   top: 4,
+  /** Not pictures: what `light()` and `bend()` write. Low draws neither. */
+  lights: 5,
+  bends: 6,
 } as const;
 export type SpriteLayer = typeof LAYER.decals | typeof LAYER.bodies | typeof LAYER.top;
 export type ShapeLayer = typeof LAYER.under | typeof LAYER.over;
@@ -212,6 +215,17 @@ export const ORNATE_SHAPES: readonly Shape[] = [
   SHAPE.auraRainbow,
   SHAPE.auraShadow,
 ];
+
+/** Ways to bend the picture, on High. Each fills the ellipse of its two radii, as strongly as its alpha says. */
+export const BEND = {
+  /** A lens-like ring at the ellipse's edge. Give it `ACT.expand`. */
+  blast: 0,
+  /** Space winds round the middle and is drawn into it. */
+  warp: 1,
+  /** The shiver of hot air. */
+  heat: 2,
+} as const;
+export type Bend = (typeof BEND)[keyof typeof BEND];
 
 export const WEATHER = { clear: 0, fog: 1, rush: 2, stampede: 3 } as const;
 

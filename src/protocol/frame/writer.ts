@@ -4,6 +4,7 @@ import { InstancePen, pack } from './pen.ts';
 import { FIRST_RUN, type Frame, type FrameCapacity, HEADER, LOOK_AT, LOOK_KEYS, RUN_ENDS_AT, RUNS } from './slot.ts';
 import {
   type Act,
+  type Bend,
   createLook,
   FLAG,
   LAYER,
@@ -20,6 +21,9 @@ const BUCKETS = RUNS.length - 1 + DEPTHS;
 const BODIES = FIRST_RUN[LAYER.bodies];
 const lastBucketOf = (run: number) => (run < BODIES ? run : run + DEPTHS - 1);
 const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shape) ? 1 : 0));
+
+/** The ground is seen at a slant, so a pool of light is this much less tall than wide. */
+const POOL_ASPECT = 2 / 3;
 
 const { x: PICK_X, y: PICK_Y, radius: PICK_RADIUS } = PICK;
 
@@ -130,6 +134,33 @@ export class FrameWriter extends InstancePen {
     return this.shape(layer, shape, x, y, Math.sqrt(dx * dx + dy * dy) / 2, width / 2)
       .offset(SHAPE_RADIUS, 0)
       .angle(Math.atan2(dy, dx));
+  }
+
+  /**
+   * A pool of light round a point of the ground, which also falls on whatever stands in it. Like a shape it can be
+   * given `from`, a motion, or an act (`ACT.fade` for a flash).
+   *
+   *     writer.light(x, y, 70, 0xff7a30, 0.8).from(lastX, lastY).flicker(0.5, id);
+   */
+  light(x: number, y: number, radius: number, colour: number, strength = 1): this {
+    return this.add(FIRST_RUN[LAYER.lights], 0, 0)
+      .standAt(x, y)
+      .radii(radius, radius * POOL_ASPECT)
+      .tint(colour, strength);
+  }
+
+  /** The same along a bolt or a beam, reaching `radius` beyond it on every side. */
+  lightLine(x: number, y: number, toX: number, toY: number, radius: number, colour: number, strength = 1): this {
+    const dx = toX - x;
+    const dy = toY - y;
+    return this.light(x + dx / 2, y + dy / 2, radius, colour, strength)
+      .radii(Math.sqrt(dx * dx + dy * dy) / 2 + radius, radius)
+      .angle(Math.atan2(dy, dx));
+  }
+
+  /** Bends the picture within an ellipse. */
+  bend(bend: Bend, x: number, y: number, radiusX: number, radiusY = radiusX): this {
+    return this.add(FIRST_RUN[LAYER.bends], bend, 0).standAt(x, y).radii(radiusX, radiusY);
   }
 
   /**

@@ -1,6 +1,7 @@
 import { SPRITE_NAMES } from '../../../content/sprites/index.ts';
 import { type Focus, NO_FOCUS, type Origin } from '../../../protocol/engine.ts';
 import {
+  BEND,
   capacityFor,
   createFrame,
   FrameWriter,
@@ -15,7 +16,13 @@ import { addRow, type Table } from '../../sim/state/table.ts';
 import { step } from '../../sim/step.ts';
 import { createScene } from '../index.ts';
 
-const SHAPE_NAMES = Object.keys(SHAPE);
+/** What an instance's picture is called, where it is not a sprite. */
+const NAMES: Record<number, readonly string[]> = {
+  [LAYER.under]: Object.keys(SHAPE),
+  [LAYER.over]: Object.keys(SHAPE),
+  [LAYER.lights]: ['light'],
+  [LAYER.bends]: Object.keys(BEND),
+};
 
 /** Adds an entity with these values in its columns, and gives its id. */
 export function place<T extends Table>(table: T, values: { [Column in keyof T]?: number }): number {
@@ -50,7 +57,7 @@ export function openStudio(origin: Origin = { type: 'new', seed: 1 }, units?: nu
       return (type === 'signed' ? high >> (32 - bits) : high >>> (32 - bits)) * unit;
     };
     const fields = Object.fromEntries(Object.entries(INSTANCE).map(([name, field]) => [name, read(field)]));
-    const names = layer === LAYER.under || layer === LAYER.over ? SHAPE_NAMES : SPRITE_NAMES;
+    const names = NAMES[layer] ?? SPRITE_NAMES;
     return { ...(fields as Record<keyof typeof INSTANCE, number>), layer, name: names[fields.picture] };
   }
 
