@@ -86,8 +86,9 @@ export function createPlan(level: QualityLevel, aspect: number): DrawPlan {
 
   const ground = add('ground', 'ground', null, DRAW.range, groundCells);
   batch(ground, uniforms, groundCells[0] * groundCells[1]);
+  const goo = level === 'low' ? [] : [add('goo', 'goo', null)];
   const bloom = blurs.length ? [add('bloom', 'glowA', null)] : [];
-  passes.push({ target: 'canvas', clear: true, draws: [ground, ...runs(0), ...bloom] });
+  passes.push({ target: 'canvas', clear: true, draws: [ground, ...goo, ...runs(0), ...bloom] });
   return {
     passes,
     draws,
@@ -104,6 +105,15 @@ export function splitPlan(plan: DrawPlan): { ground: DrawPlan; rest: DrawPlan } 
     passes: plan.passes.map((pass) => ({ ...pass, draws: pass.draws.filter(wanted) })),
   });
   return { ground: only(({ program }) => program === 'ground'), rest: only(({ program }) => program !== 'ground') };
+}
+
+/** Has a program that draws tiles draw so many slots, with these values for its `range`. */
+export function aimTiles({ draws, uniforms }: DrawPlan, program: Program, slots: number, values: number[]): void {
+  for (const draw of draws) {
+    if (draw.program !== program) continue;
+    uniforms.set(values, draw.byteOffset / 4 + DRAW.range);
+    batch(draw, uniforms, slots);
+  }
 }
 
 /** Points each draw at its run in the worker's frame, followed by the same run of the page's own, stored from `ownAt`. */

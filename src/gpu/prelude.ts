@@ -5,6 +5,7 @@ import { GLOBALS } from './globals.ts';
 import { SHAPE_ROWS } from './shapes.ts';
 import { MAX_SPRITES, SPRITE_STEPS } from './sprite-table.ts';
 import { TABLE_LAYOUT } from './tables.ts';
+import { GOO, TILE_ROWS } from './tiles.ts';
 
 export type ValueType = 'float' | 'int' | 'uint' | 'vec2' | 'vec4' | 'uvec4';
 
@@ -18,11 +19,17 @@ export interface Dialect {
   unpackFunction(parameters: string[], result: string): string;
 }
 
-const prefixed = (prefix: string, values: Record<string, number>) =>
+export const prefixed = (prefix: string, values: Record<string, number>): [string, number][] =>
   Object.entries(values).map(([name, value]) => [`${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, value]);
 
-const INTS = { ...TABLE_LAYOUT, ACT_KEYS, SHAPE_ROWS, MAX_SPRITES, INSTANCES_PER_ROW };
-const FLOATS = { SHAPE_RADIUS, SPRITE_STEPS, TICKS_PER_SECOND, HIT_TICKS: 4 };
+const INTS = { ...TABLE_LAYOUT, ACT_KEYS, SHAPE_ROWS, MAX_SPRITES, INSTANCES_PER_ROW, TILE_ROWS };
+const FLOATS = {
+  SHAPE_RADIUS,
+  SPRITE_STEPS,
+  TICKS_PER_SECOND,
+  HIT_TICKS: 4,
+  ...Object.fromEntries(prefixed('GOO', GOO)),
+};
 const PARTS = ['a', 'b', 'c'];
 
 function unpack({ word, shift, bits, type, step }: InstanceField, dialect: Dialect): string {

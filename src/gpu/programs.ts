@@ -1,10 +1,11 @@
-export type TextureName = 'atlas' | 'ground';
+export type TextureName = 'atlas' | 'ground' | 'goo';
 /** Two small targets that the bloom passes draw to and read from in turn. */
 export type GlowTarget = 'glowA' | 'glowB';
 
 /** Each program's shader files in order, and how it blends. */
 export const PROGRAMS = {
   ground: { files: ['common', 'ground'], blend: 'none' },
+  goo: { files: ['common', 'goo'], blend: 'premultiplied' },
   sprite: { files: ['common', 'pose', 'sprite', 'paint'], blend: 'premultiplied' },
   spriteLight: { files: ['common', 'pose', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },

@@ -12,6 +12,13 @@ export interface Collage {
   parts: readonly { x: number; y: number; levels: readonly ImageBitmap[] }[];
 }
 
+/** Premultiplied red, green, blue and alpha, line by line. */
+export interface Texels {
+  width: number;
+  height: number;
+  texels: Uint8Array<ArrayBuffer>;
+}
+
 /** All that a backend does: hold memory and play a plan. What to draw is decided once for both, in plan.ts. */
 export interface Renderer {
   readonly backend: Backend;
@@ -21,6 +28,10 @@ export interface Renderer {
   readonly maxPictureSide: number;
   /** Replaces a texture. With no GPU, 'nearest' is half the cost to read. */
   setPicture(picture: TextureName, collage: Collage, filter: Filter): void;
+  /** Overwrites part of a texture. */
+  patchPicture(picture: TextureName, x: number, y: number, patch: Texels, level?: number): void;
+  /** Overwrites rows of the table of tiles. */
+  setTiles(firstRow: number, rows: Float32Array<ArrayBuffer>): void;
   setSpriteTable(table: Uint32Array): void;
   resizeGlow(width: number, height: number): void;
   /** Copies `count` instances from the start of `words` into the store, from instance `at`: a whole number of rows. */

@@ -1,6 +1,7 @@
 import bloom from './bloom.wgsl';
 import blur from './blur.wgsl';
 import common from './common.wgsl';
+import goo from './goo.wgsl';
 import ground from './ground.wgsl';
 import ornate from './ornate.wgsl';
 import paint from './paint.wgsl';
@@ -10,4 +11,4 @@ import screen from './screen.wgsl';
 import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
 
-export const WGSL = { bloom, blur, common, ground, ornate, paint, plain, pose, screen, shine, sprite };
+export const WGSL = { bloom, blur, common, goo, ground, ornate, paint, plain, pose, screen, shine, sprite };

@@ -25,8 +25,8 @@ test('quality, backend and motion apply live, are remembered, and leave the hash
   await expect.poll(() => isStill(page)).toBe(false);
   await step(TICKS);
   for (const [name, label, wanted] of [
-    ['Quality', 'High', { quality: 'high', drawCalls: 19 }],
-    ['Quality', 'Medium', { quality: 'medium', drawCalls: 17 }],
+    ['Quality', 'High', { quality: 'high', drawCalls: 20 }],
+    ['Quality', 'Medium', { quality: 'medium', drawCalls: 18 }],
     ['Graphics backend', 'WebGPU', { backend: 'webgpu' }],
   ]) {
     await choose(name, label);

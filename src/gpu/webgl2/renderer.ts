@@ -5,6 +5,7 @@ import { PROGRAMS } from '../programs.ts';
 import { batchIndices, copyingIfRefused, type Renderer, type RendererOptions } from '../renderer.ts';
 import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
 import { TABLES } from '../tables.ts';
+import { TILE_FLOATS, TILE_ROWS } from '../tiles.ts';
 import { BLOCKS, linkPrograms, UNITS } from './programs.ts';
 import { createTimer } from './timer.ts';
 
@@ -57,12 +58,14 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
   createBufferFromTypedArray(gl, batchIndices(), gl.ELEMENT_ARRAY_BUFFER);
   uniformBuffer(BLOCKS.Tables, TABLES, gl.STATIC_DRAW);
   const sprites = uniformBuffer(BLOCKS.Sprites, new Float32Array(SPRITE_TABLE_BYTES / 4), gl.STATIC_DRAW);
+  const tiles = uniformBuffer(BLOCKS.Tiles, new Float32Array(TILE_ROWS * TILE_FLOATS), gl.DYNAMIC_DRAW);
   const uniforms = uniformBuffer(BLOCKS.Globals, new Float32Array(UNIFORM_BYTES / 4), gl.DYNAMIC_DRAW);
   gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Globals, uniforms, 0, GLOBALS_BYTES);
   texture(UNITS.instances, gl.RGBA32UI, gl.NEAREST, TEXELS_PER_ROW, instances / INSTANCES_PER_ROW);
   const pictures: Record<Draw['picture'], WebGLTexture | null> = {
     atlas: null,
     ground: null,
+    goo: null,
     glowA: null,
     glowB: null,
   };
@@ -71,6 +74,12 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
   function replacePicture(name: Draw['picture'], filter: number, width: number, height: number, levels = 1): void {
     gl.deleteTexture(pictures[name]);
     pictures[name] = texture(UNITS.picture, gl.RGBA8, filter, width, height, levels);
+  }
+
+  function fillBlock(block: WebGLBuffer, byteOffset: number, data: ArrayBufferView): void {
+    gl.bindBuffer(gl.UNIFORM_BUFFER, block);
+    gl.bufferSubData(gl.UNIFORM_BUFFER, byteOffset, data);
+    gl.bindBuffer(gl.UNIFORM_BUFFER, uniforms);
   }
 
   function play(draw: Draw, previous: Draw | undefined): void {
@@ -99,18 +108,19 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
     software: isSoftware(gl),
     maxPictureSide: gl.getParameter(gl.MAX_TEXTURE_SIZE),
     setPicture(picture, { width, height, parts }, filter) {
-      replacePicture(picture, filter === 'linear' ? gl.LINEAR : gl.NEAREST, width, height, parts[0].levels.length);
+      replacePicture(picture, filter === 'linear' ? gl.LINEAR : gl.NEAREST, width, height, parts.at(0)?.levels.length);
       for (const { x, y, levels } of parts) {
         for (const [level, image] of levels.entries()) {
           gl.texSubImage2D(gl.TEXTURE_2D, level, x >> level, y >> level, gl.RGBA, gl.UNSIGNED_BYTE, image);
         }
       }
     },
-    setSpriteTable(table) {
-      gl.bindBuffer(gl.UNIFORM_BUFFER, sprites);
-      gl.bufferSubData(gl.UNIFORM_BUFFER, 0, table);
-      gl.bindBuffer(gl.UNIFORM_BUFFER, uniforms);
+    patchPicture(picture, x, y, { width, height, texels }, level = 0) {
+      gl.bindTexture(gl.TEXTURE_2D, pictures[picture]);
+      gl.texSubImage2D(gl.TEXTURE_2D, level, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, texels);
     },
+    setTiles: (firstRow, rows) => fillBlock(tiles, firstRow * TILE_FLOATS * 4, rows),
+    setSpriteTable: (table) => fillBlock(sprites, 0, table),
     resizeGlow(width, height) {
       [glowWidth, glowHeight] = [width, height];
       for (const name of ['glowA', 'glowB'] as const) {

@@ -29,6 +29,7 @@ export async function createPipelines(device: GPUDevice, format: GPUTextureForma
       { binding: 1, visibility: VERTEX, buffer: { type: 'read-only-storage' } },
       { binding: 2, visibility: VERTEX, buffer: {} },
       { binding: 3, visibility: VERTEX, buffer: {} },
+      { binding: 4, visibility: VERTEX, buffer: {} },
     ],
   });
   const drawLayout = device.createBindGroupLayout({

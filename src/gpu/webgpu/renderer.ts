@@ -3,6 +3,7 @@ import { DRAW_BYTES, type Draw, GLOBALS_BYTES, UNIFORM_BYTES } from '../plan.ts'
 import { batchIndices, copyingIfRefused, type Renderer, type RendererOptions } from '../renderer.ts';
 import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
 import { TABLES } from '../tables.ts';
+import { TILE_FLOATS, TILE_ROWS } from '../tiles.ts';
 import type { Gpu } from './device.ts';
 import { createPipelines } from './pipelines.ts';
 import { createTimer } from './timer.ts';
@@ -31,6 +32,7 @@ export async function createWebGpuRenderer(
   const uniforms = buffer(UNIFORM_BYTES, UNIFORM);
   const store = buffer(instances * INSTANCE_BYTES, STORAGE);
   const sprites = buffer(SPRITE_TABLE_BYTES, UNIFORM);
+  const tiles = buffer(TILE_ROWS * TILE_FLOATS * 4, UNIFORM);
 
   const bind = (layout: GPUBindGroupLayout, resources: GPUBindingResource[]) =>
     device.createBindGroup({ layout, entries: resources.map((resource, binding) => ({ binding, resource })) });
@@ -39,20 +41,29 @@ export async function createWebGpuRenderer(
     { buffer: store },
     { buffer: filled(TABLES, UNIFORM) },
     { buffer: sprites },
+    { buffer: tiles },
   ]);
 
   const pictures = {} as Record<Draw['picture'], { texture: GPUTexture; view: GPUTextureView; sampler: GPUSampler }>;
   let drawGroups = new WeakMap<Draw, GPUBindGroup>();
 
-  function replacePicture(name: Draw['picture'], filter: GPUFilterMode, size: number[], mipLevelCount = 1) {
+  function replacePicture(
+    name: Draw['picture'],
+    filter: GPUFilterMode,
+    size: number[],
+    mipLevelCount = 1,
+    layout = format,
+  ) {
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT;
-    const texture = device.createTexture({ size, format, mipLevelCount, usage });
+    const texture = device.createTexture({ size, format: layout, mipLevelCount, usage });
     pictures[name]?.texture.destroy();
     const sampler = device.createSampler({ minFilter: filter, magFilter: filter });
     pictures[name] = { texture, view: texture.createView(), sampler };
     drawGroups = new WeakMap();
     return texture;
   }
+
+  replacePicture('goo', 'linear', [1, 1]);
 
   function groupOf(draw: Draw): GPUBindGroup {
     let group = drawGroups.get(draw);
@@ -88,7 +99,7 @@ export async function createWebGpuRenderer(
     software,
     maxPictureSide: device.limits.maxTextureDimension2D,
     setPicture: failing((picture, { width, height, parts }, filter) => {
-      const texture = replacePicture(picture, filter, [width, height], parts[0].levels.length);
+      const texture = replacePicture(picture, filter, [width, height], parts.at(0)?.levels.length, 'rgba8unorm');
       for (const { x, y, levels } of parts) {
         for (const [mipLevel, source] of levels.entries()) {
           const place = { texture, mipLevel, origin: [x >> mipLevel, y >> mipLevel], premultipliedAlpha: true };
@@ -96,6 +107,11 @@ export async function createWebGpuRenderer(
         }
       }
     }),
+    patchPicture(picture, x, y, { width, height, texels }, mipLevel = 0) {
+      const place = { texture: pictures[picture].texture, mipLevel, origin: [x, y] };
+      queue.writeTexture(place, texels, { bytesPerRow: width * 4 }, [width, height]);
+    },
+    setTiles: (firstRow, rows) => queue.writeBuffer(tiles, firstRow * TILE_FLOATS * 4, rows),
     setSpriteTable: (table) => queue.writeBuffer(sprites, 0, table),
     resizeGlow(width, height) {
       replacePicture('glowA', 'linear', [width, height]);

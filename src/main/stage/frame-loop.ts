@@ -6,6 +6,7 @@ import { createLook, type Frame, type FrameReader } from '../../protocol/frame/i
 import { type AnimationState, advanceAnimation, createAnimation, isCalm, writeGlobals } from './animation.ts';
 import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './auto-quality.ts';
 import { Backdrop } from './backdrop.ts';
+import { Extras } from './extras.ts';
 import { boundsIn, groundOrderFor } from './ground-order.ts';
 import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
@@ -35,6 +36,7 @@ export class FrameLoop {
   readonly camera = createCamera();
   readonly own = new OwnFrame();
   readonly pictures = new Pictures();
+  readonly extras = new Extras();
   readonly animation: AnimationState;
   readonly backdrop: Backdrop;
   readonly stats: StageStats = {
@@ -143,6 +145,7 @@ export class FrameLoop {
     changed ||= groundless !== this.groundless;
     this.groundless = groundless;
     aimPlan(plan, frame, own.frame, ownAt);
+    if (this.extras.follow(frame, renderer, plan, this.rung.level, nowMs)) changed = true;
     // With no GPU, the idle swaying of a paused game is not worth every core at every refresh.
     const idling =
       renderer.software && frame.spanMs === 0 && animation.heldSeconds === null && !animation.reducedMotion;

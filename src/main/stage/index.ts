@@ -47,7 +47,7 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
     options.onFrame?.(elapsedMs);
     onFirstFrame?.();
     onFirstFrame = null;
-    if (pictures.upToDate && !backdrop.pending) release();
+    if (pictures.upToDate && loop.extras.upToDate && !backdrop.pending) release();
   }
   let request = requestAnimationFrame(animate);
 

@@ -10,5 +10,6 @@ export {
   type PickEntry,
   RUNS,
 } from './slot.ts';
+export * from './splashes.ts';
 export * from './vocabulary.ts';
 export { FrameWriter } from './writer.ts';

@@ -1,5 +1,6 @@
 import { PAGES } from '../../content/sprites/pages.ts';
 import { INSTANCE_BYTES, INSTANCE_WORDS, PICK, PICK_WORDS } from './layout.ts';
+import { SPLASH_LOG_FLOATS, type SplashLog } from './splashes.ts';
 import { createLook, LAYER, type Look } from './vocabulary.ts';
 
 /** How much one frame can hold. What a scene writes beyond it is dropped and counted. */
@@ -39,7 +40,9 @@ export const HEADER = { sequence: 0, tick: 1, spanTicks: 2, spanMs: 3, picks: 4,
 export const LOOK_KEYS = Object.keys(createLook()) as readonly (keyof Look)[];
 export const LOOK_AT = Object.keys(HEADER).length;
 export const RUN_ENDS_AT = LOOK_AT + LOOK_KEYS.length;
-const HEADER_BYTES = (RUN_ENDS_AT + RUNS.length) * 8;
+const HEADER_FLOATS = RUN_ENDS_AT + RUNS.length;
+/** The log of splashes follows the header, and is counted with it. */
+const HEADER_BYTES = (HEADER_FLOATS + SPLASH_LOG_FLOATS) * 8;
 
 export function slotBytes({ instances, picks }: FrameCapacity): number {
   return Math.ceil((HEADER_BYTES + instances * INSTANCE_BYTES + picks * PICK_WORDS * 4 + PAGES.length) / 8) * 8;
@@ -57,6 +60,7 @@ export interface PickEntry {
 /** Views of one frame's memory. Nothing is copied: a frame holds only until its reader is next polled. */
 export class Frame {
   readonly header: Float64Array;
+  readonly splashes: SplashLog;
   readonly instances: Uint32Array;
   readonly pickWords: Uint32Array;
   readonly pickFloats: Float32Array;
@@ -66,7 +70,8 @@ export class Frame {
   constructor(buffer: ArrayBufferLike, byteOffset: number, capacity: FrameCapacity) {
     const instancesAt = byteOffset + HEADER_BYTES;
     const picksAt = instancesAt + capacity.instances * INSTANCE_BYTES;
-    this.header = new Float64Array(buffer, byteOffset, HEADER_BYTES / 8);
+    this.header = new Float64Array(buffer, byteOffset, HEADER_FLOATS);
+    this.splashes = new Float64Array(buffer, byteOffset + HEADER_FLOATS * 8, SPLASH_LOG_FLOATS);
     this.instances = new Uint32Array(buffer, instancesAt, capacity.instances * INSTANCE_WORDS);
     this.pickWords = new Uint32Array(buffer, picksAt, capacity.picks * PICK_WORDS);
     this.pickFloats = new Float32Array(buffer, picksAt, capacity.picks * PICK_WORDS);

@@ -2,6 +2,7 @@ import { PAGES, SPRITE_PAGES } from '../../content/sprites/pages.ts';
 import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
 import { InstancePen, pack } from './pen.ts';
 import { FIRST_RUN, type Frame, type FrameCapacity, HEADER, LOOK_AT, LOOK_KEYS, RUN_ENDS_AT, RUNS } from './slot.ts';
+import { createSplashLog } from './splashes.ts';
 import {
   type Act,
   type Bend,
@@ -69,6 +70,8 @@ function scatter(seed: number): number {
 export class FrameWriter extends InstancePen {
   /** Set the field's size before drawing bodies: their sort depends on it. */
   readonly look = createLook();
+  /** A scene puts its own log here. */
+  splashes = createSplashLog();
   private readonly capacity: FrameCapacity;
   private readonly buckets: Uint16Array;
   private readonly bucketStarts = new Uint32Array(BUCKETS);
@@ -212,6 +215,7 @@ export class FrameWriter extends InstancePen {
     }
     pickWords.set(this.pickWords.subarray(0, this.pickCount * PICK_WORDS));
     frame.pages.set(this.pages);
+    frame.splashes.set(this.splashes);
 
     header[HEADER.sequence] = ++this.sequence;
     header[HEADER.tick] = this.tick;

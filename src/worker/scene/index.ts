@@ -28,6 +28,7 @@ import { drawBanners } from './slimes/banners.ts';
 import { drawSlimes } from './slimes/bodies.ts';
 import { drawLegion, drawOrders } from './slimes/orders.ts';
 import { drawSynergies } from './slimes/synergies.ts';
+import { drawSplashes } from './splashes.ts';
 
 /** Turns the world into frames. It never changes the world: all that it remembers is its own. */
 export interface Scene {
@@ -65,6 +66,7 @@ const SUBJECTS = [
   drawHazards,
   drawShots,
   drawPickups,
+  drawSplashes,
 ];
 
 function signScaleOf({ field: { bounds, scale } }: World): number {
@@ -73,13 +75,14 @@ function signScaleOf({ field: { bounds, scale } }: World): number {
 
 export function createScene(): Scene {
   let remembered: Memory | null = null;
+  let era = 0;
   const skills = recordOf(SKILL_IDS, () => false);
   // The stats are summed anew whenever a skill is learnt or lost.
   let skillsReadWith: Stats | null = null;
 
   function memoryOf(world: World): Memory {
     // A retry or a prestige puts another run in the same world.
-    if (remembered?.run !== world.run) remembered = createMemory(world);
+    if (remembered?.run !== world.run) remembered = createMemory(world, ++era);
     return remembered;
   }
 

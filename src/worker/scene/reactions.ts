@@ -32,6 +32,7 @@ import {
   unless,
   when,
 } from './responses.ts';
+import { advanceSplashes, SPLASH_REACTIONS } from './splashes.ts';
 import { spillsLoot, VALLEY_REACTIONS } from './valley-reactions.ts';
 
 const hits =
@@ -140,10 +141,11 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   foodBought: [floats('essenceBounty')],
 };
 
-const BY_INDEX = CUE_KINDS.map((kind) => REACTIONS[kind]);
+const BY_INDEX = CUE_KINDS.map((kind) => [...REACTIONS[kind], ...(SPLASH_REACTIONS[kind] ?? [])]);
 
 export function readCues(world: World, memory: Memory): void {
   const { cues } = world;
+  advanceSplashes(world, memory);
   for (let cue = 0; cue < cues.count; cue++) for (const react of BY_INDEX[cues.kind[cue]]) react(world, memory, cue);
   landCrowns(world, memory);
 }

@@ -29,6 +29,10 @@ export const THROUGH_BODIES = 0.3;
 /** What flies out of each kind of enemy. */
 export const ICHOR = ENEMY_SPECS.map(({ look }) => look.colour);
 
+/** A red slime's goo is orange, or it would be taken for blood. */
+export const gooOf = (colour: number): number =>
+  colour >> 16 > 0xc0 && (colour & 0xff00) < 0x7000 && (colour & 0xff) < 0x70 ? COLOUR.fire : colour;
+
 const pickupColours: Record<PickupKind, number> = {
   ...recordOf(PICKUP_KINDS, () => COLOUR.gold),
   baby: COLOUR.baby,

@@ -2,7 +2,7 @@ import { BANNER_COUNT } from '../../../content/banners.ts';
 import type { Point } from '../../../content/geometry.ts';
 import type { Field } from '../../../content/maps/field.ts';
 import type { Prop } from '../../../content/sprites/biome-life.ts';
-import { ACT, type Act } from '../../../protocol/frame/index.ts';
+import { ACT, type Act, createSplashLog, type SplashLog } from '../../../protocol/frame/index.ts';
 import type { Motion } from '../../../protocol/frame/vocabulary.ts';
 import type { Run } from '../../sim/state/run.ts';
 import type { Table } from '../../sim/state/table.ts';
@@ -88,6 +88,8 @@ export interface Memory {
   structures: Traces;
   pools: Pools;
   screenEffects: ScreenEffects;
+  /** With how many of each sort have been asked for in `tick`. */
+  splashes: { log: SplashLog; tick: number; thisTick: Record<'stains' | 'hits' | 'all', number> };
   houseHitTick: number;
   penGrewTick: number;
   /** When the whole army last jumped for joy, and last glowed. */
@@ -99,7 +101,7 @@ export interface Memory {
   scenery: Scenery | null;
 }
 
-export function createMemory(world: World): Memory {
+export function createMemory(world: World, era: number): Memory {
   return {
     run: world.run,
     drawnTick: null,
@@ -110,6 +112,7 @@ export function createMemory(world: World): Memory {
     structures: createTraces(world.structures),
     pools: createPools(),
     screenEffects: createScreenEffects(),
+    splashes: { log: createSplashLog(era), tick: world.tick, thisTick: { stains: 0, hits: 0, all: 0 } },
     houseHitTick: LONG_AGO,
     penGrewTick: LONG_AGO,
     cheerTick: LONG_AGO,

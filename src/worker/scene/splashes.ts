@@ -1,0 +1,124 @@
+// What each cue throws about: goo for the ground, and particles and winds for the air.
+
+import { ABILITY_IDS, type AbilityId } from '../../content/abilities.ts';
+import { HAZARD } from '../../content/bosses.ts';
+import { ENEMY_SPECS, isBoss } from '../../content/enemies.ts';
+import { terrainAt } from '../../content/maps/cells.ts';
+import { SLIME_SPECS } from '../../content/slimes.ts';
+import { TOWER_SHOTS } from '../../content/towers.ts';
+import type { CueKind } from '../../protocol/events.ts';
+import { addSplash, LOG, SPLASH, type SplashKind } from '../../protocol/frame/index.ts';
+import type { World } from '../sim/state/world.ts';
+import { THROES_TICKS } from './effects/deaths.ts';
+import { noise } from './kit/curves.ts';
+import { ENEMY_ANIMATIONS } from './kit/enemy-animations.ts';
+import { COLOUR, gooOf, ICHOR } from './kit/palette.ts';
+import type { Memory } from './picture/memory.ts';
+import type { Picture } from './picture/picture.ts';
+import { type Reaction, when } from './responses.ts';
+
+/** The most in one tick, so that the page's work has a bound however many die. Hits make way for deaths. */
+const MOST = { stains: 2, hits: 4, all: 24 };
+/** The share of hits that leave a little of the slime that dealt them. */
+const STAINING_HITS = 0.04;
+const BOSS_REACH = 170;
+
+function add(world: World, { splashes }: Memory, cue: number, kind: SplashKind, radius: number, colour = 0): void {
+  if (splashes.thisTick.all++ >= MOST.all && kind !== SPLASH.vortex) return;
+  addSplash(splashes.log, kind, world.tick, world.cues.x[cue], world.cues.y[cue], radius, colour);
+}
+
+/** Water takes no stain, and nor does anything else that cannot be walked on. */
+function takesStain({ field, cues }: World, cue: number): boolean {
+  const { footing, speed, harm } = terrainAt(field.cells, cues.x[cue], cues.y[cue]);
+  return footing > 0 && !speed && !harm;
+}
+
+function stain(world: World, memory: Memory, cue: number, radius: number, colour: number): void {
+  if (takesStain(world, cue) && memory.splashes.thisTick.stains++ < MOST.stains)
+    add(world, memory, cue, SPLASH.stain, radius * world.bodyScale, colour);
+}
+
+/** As wide as the cue's value says, unless a radius is given. */
+const throws =
+  (kind: SplashKind, colour = 0, radius?: number): Reaction =>
+  (world, memory, cue) =>
+    add(world, memory, cue, kind, radius ?? world.cues.value[cue], colour);
+const blasts = (radius?: number) => throws(SPLASH.blast, 0, radius);
+
+const bossBursts: Reaction = (world, { splashes: { log } }, cue) => {
+  const { cues } = world;
+  const [tick, x, y, colour] = [world.tick + THROES_TICKS, cues.x[cue], cues.y[cue], ICHOR[cues.detail[cue]]];
+  if (takesStain(world, cue)) addSplash(log, SPLASH.stain, tick, x, y, 48, colour);
+  addSplash(log, SPLASH.blast, tick, x, y, 2 * BOSS_REACH);
+  addSplash(log, SPLASH.drops, tick, x, y, BOSS_REACH, colour);
+  addSplash(log, SPLASH.embers, tick, x, y, BOSS_REACH, COLOUR.gold);
+};
+
+const enemyDies: Reaction = (world, memory, cue) => {
+  const kind = world.cues.detail[cue];
+  const radius = ENEMY_SPECS[kind].radius * world.cues.value[cue];
+  const spray = ENEMY_ANIMATIONS[kind].remains === 'chips' ? SPLASH.chips : SPLASH.drops;
+  stain(world, memory, cue, radius * 0.8, ICHOR[kind]);
+  add(world, memory, cue, spray, radius * 2.6 * world.bodyScale, ICHOR[kind]);
+};
+
+const slimeFalls: Reaction = (world, memory, cue) => {
+  const colour = gooOf(SLIME_SPECS[world.cues.detail[cue]].colour);
+  stain(world, memory, cue, 13, colour);
+  add(world, memory, cue, SPLASH.drops, 38 * world.bodyScale, colour);
+};
+
+const spatters: Reaction = (world, memory, cue) => {
+  if (memory.splashes.thisTick.hits++ >= MOST.hits) return;
+  const slime = SLIME_SPECS[world.cues.detail[cue]];
+  if (!slime) return;
+  if (noise(world.tick * 64 + cue) < STAINING_HITS) stain(world, memory, cue, 6.5, gooOf(slime.colour));
+  add(world, memory, cue, SPLASH.drops, 15 * world.bodyScale, gooOf(slime.colour));
+};
+
+const casts = (ability: AbilityId, ...reactions: Reaction[]) => when((id) => ABILITY_IDS[id] === ability, ...reactions);
+const isFrosty = (shot: number) => TOWER_SHOTS[shot] === 'frostBolt';
+
+export const SPLASH_REACTIONS: Partial<Record<CueKind, Reaction[]>> = {
+  enemyHit: [spatters],
+  enemyCrit: [spatters],
+  enemyDies: [when(isBoss, bossBursts), when((kind) => !isBoss(kind), enemyDies)],
+  enemySinks: [throws(SPLASH.drops, COLOUR.ice, 34)],
+  enemySpawns: [when(isBoss, blasts(2 * BOSS_REACH))],
+  slimeFalls: [slimeFalls],
+  slimeLands: [blasts(30)],
+  burst: [blasts()],
+  cast: [
+    casts('shove', blasts()),
+    casts('slam', blasts(), throws(SPLASH.chips, COLOUR.wood), throws(SPLASH.embers, COLOUR.gold)),
+    casts('frost', throws(SPLASH.frost, COLOUR.ice)),
+    casts('vortex', throws(SPLASH.vortex), throws(SPLASH.frost, COLOUR.essence)),
+  ],
+  shotBursts: [
+    blasts(),
+    when(isFrosty, throws(SPLASH.frost, COLOUR.ice)),
+    when((shot) => !isFrosty(shot), throws(SPLASH.embers, COLOUR.fire)),
+  ],
+  hazardLands: [
+    when((kind) => kind === HAZARD.slam, blasts(), throws(SPLASH.chips, COLOUR.dust)),
+    when((kind) => kind === HAZARD.shard || kind === HAZARD.iceWall, throws(SPLASH.frost, COLOUR.ice)),
+    when((kind) => kind === HAZARD.fire, throws(SPLASH.embers, COLOUR.fire)),
+  ],
+  structureGone: [throws(SPLASH.chips, COLOUR.wood, 45)],
+  bossPhase: [blasts(BOSS_REACH)],
+  shieldBreaks: [blasts(BOSS_REACH), throws(SPLASH.chips, COLOUR.gold, 110)],
+};
+
+/** Call it before a tick's cues are read. */
+export function advanceSplashes({ tick, run }: World, { splashes }: Memory): void {
+  if (tick === splashes.tick) return;
+  if (run.phase === 'fight') splashes.log[LOG.fightTicks]++;
+  splashes.tick = tick;
+  const { thisTick } = splashes;
+  thisTick.stains = thisTick.hits = thisTick.all = 0;
+}
+
+export function drawSplashes({ writer, memory }: Picture): void {
+  writer.splashes = memory.splashes.log;
+}
