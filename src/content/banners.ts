@@ -20,8 +20,21 @@ export const MARCH = {
   longestLeap: 200,
   /** Its speed then, as a multiple of its own. */
   pace: 2.5,
-  /** A slime of a squad goes no farther from its post after an enemy. */
+  /** A slime of a squad goes no farther from its post after an enemy, unless that is marked or would never come. */
   leash: 80,
+};
+
+/** How a squad fights from its ranks. */
+export const RANKS = {
+  /** A slime lobs over its comrades at an enemy this near its post, or at a boss this near. */
+  reach: 160,
+  bossReach: 300,
+  /** A lob takes as long as this many plain attacks. */
+  lobTime: 1.6,
+  /** A blocker steps this far out to meet an enemy. */
+  step: 30,
+  /** It goes back to its place at this multiple of its speed. */
+  pace: 2,
 };
 
 /** On an opened map enemies come on at `speed` or more, until a slime is within `contact` or has hurt them. */

@@ -20,7 +20,7 @@ const RANGES: Record<string, Range | undefined> = {
   hp: [-1e100, 1e100],
   maxHp: [1e-3, 1e100],
   size: [0.1, 4],
-  readiness: [0, 100],
+  readiness: [-1, 100],
   brood: [0, 100],
   exposure: [0, 100],
   posted: [0, 1],

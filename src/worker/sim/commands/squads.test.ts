@@ -68,10 +68,10 @@ describe('a banner', () => {
       plant(world, 0, farBank);
       t.play(world, 1);
     }
-    expect(farthest(calm, 0, farBank)).toBeLessThan(210);
+    expect(farthest(calm, 0, farBank)).toBeLessThan(225);
     expect(farthest(fighting, 0, farBank)).toBeGreaterThan(300);
     t.play(fighting, 25);
-    expect(farthest(fighting, 0, farBank)).toBeLessThan(210);
+    expect(farthest(fighting, 0, farBank)).toBeLessThan(225);
   });
 });
 

@@ -54,7 +54,11 @@ function assign(world: World, rows: readonly number[], places: readonly Point[])
 /** Gives every slime without a post of its own a place: in its squad, tough in front and long range behind, or in the pen. */
 export function formUp(world: World): void {
   const { slimes, field, run } = world;
-  const rankOf = (row: number) => SLIME_SPECS[slimes.kind[row]].rank;
+  const rankOf = (row: number) => {
+    const { melee, rank } = SLIME_SPECS[slimes.kind[row]];
+    // One that cannot lob would have to push through the ranks.
+    return melee && !field.muster ? -1 : rank;
+  };
   for (const row of squadRows(world)) {
     if (!isStanding(world, slimes.banner[row])) slimes.banner[row] = smallestSquad(world);
   }

@@ -7,10 +7,13 @@ import { bodyScale } from '../../../content/slimes.ts';
 import type { World } from '../state/world.ts';
 import { canHold } from './ground.ts';
 
+/** How far apart the lattice's lines are. */
+export const LINE_GAP = 0.85;
+
 /** Offsets on a hexagonal lattice of unit spacing, nearest first; wider than deep, as the field is. */
 export const LATTICE: Point[] = Array.from({ length: 31 * 31 }, (_, index) => {
   const line = Math.floor(index / 31) - 15;
-  return { x: (index % 31) - 15 + (line & 1) / 2, y: line * 0.85 };
+  return { x: (index % 31) - 15 + (line & 1) / 2, y: line * LINE_GAP };
 }).sort((a, b) => a.x * a.x + 2 * a.y * a.y - (b.x * b.x + 2 * b.y * b.y) || a.y - b.y || a.x - b.x);
 
 /** Places around a point that suit a kind, nearest first. */

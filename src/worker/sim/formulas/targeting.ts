@@ -1,3 +1,4 @@
+import { RANKS } from '../../../content/banners.ts';
 import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { POST, SLIME_KINDS, type TargetingRule } from '../../../content/slimes.ts';
 import { distanceTo } from '../maths/geometry.ts';
@@ -6,6 +7,7 @@ import { rowOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { figuresOf } from './circumstances.ts';
 import { isOpened } from './ground.ts';
+import { isInRanks } from './lobs.ts';
 import { isTurn } from './time.ts';
 
 const found = createFound();
@@ -44,11 +46,9 @@ export function bestEnemy(world: World, rule: TargetingRule, x: number, y: numbe
 }
 
 /** A squad is too wide for all of it to see a boss come, so word is passed back. */
-function bossInReach(world: World, id: number, x: number, y: number): number {
+function bossInReach(world: World, id: number, x: number, y: number, reach: number): number {
   const boss = rowOf(world.enemies, id);
-  return boss >= 0 && world.enemies.met[boss] === 1 && distanceTo(world.enemies, boss, x, y) <= POST.markReach
-    ? boss
-    : -1;
+  return boss >= 0 && world.enemies.met[boss] === 1 && distanceTo(world.enemies, boss, x, y) <= reach ? boss : -1;
 }
 
 /** The row of the enemy that this slime should fight now, or -1. */
@@ -62,13 +62,15 @@ export function chooseTarget(world: World, row: number): number {
     const lostIt = slimes.target[row] !== 0 && (enemy < 0 || !canBeTargeted(world, enemy));
     if (lostIt || isTurn(world, row, RETARGET_TICKS)) {
       const rule = world.profile.targeting[SLIME_KINDS[slimes.kind[row]]];
-      const reach = Math.max(POST.reach, figuresOf(world, row).range);
+      const reach = Math.max(isInRanks(world, row) ? RANKS.reach : POST.reach, figuresOf(world, row).range);
       viewpoint.x = slimes.x[row];
       viewpoint.y = slimes.y[row];
       enemy = bestFound(world, rule, touching(world.enemyGrid, postX, postY, reach, found));
     }
   }
-  if (enemy < 0 && run.boss && isOpened(world)) enemy = bossInReach(world, run.boss.id, postX, postY);
+  if (enemy < 0 && run.boss && isOpened(world)) {
+    enemy = bossInReach(world, run.boss.id, postX, postY, isInRanks(world, row) ? RANKS.bossReach : POST.markReach);
+  }
   slimes.target[row] = enemy < 0 ? 0 : enemies.id[enemy];
   return enemy;
 }

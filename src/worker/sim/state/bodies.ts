@@ -22,7 +22,7 @@ const SLIME_LAYOUT = {
   goalX: Float32Array,
   goalY: Float32Array,
   target: Int32Array,
-  /** Progress to its next attack; ready at 1. */
+  /** Progress to its next attack; ready at 1. A lob leaves it below 0. */
   readiness: Float32Array,
   /** A Breeder's progress to its next baby; born at 1. */
   brood: Float32Array,

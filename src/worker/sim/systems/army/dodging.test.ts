@@ -45,6 +45,15 @@ describe.each(BLOWS)('under a %s', (kind) => {
     expect(t.only(t.play(scene.world, 4), 'slimeAttacks')).not.toEqual([]);
   });
 
+  it('a slime of the formation waits outside', () => {
+    const scene = underABlow(kind);
+    const { world, rows } = scene;
+    dragClear(scene, 20);
+    world.slimes.posted[rows[0]] = 0;
+    t.order(world, { type: 'mark', id: world.enemies.id[0] });
+    expect(t.only(t.play(world, secondsOf(kind)), 'slimeHit')).toEqual([]);
+  });
+
   it('a posted slime scatters, and returns to its post', () => {
     const { world, rows, x } = underABlow(kind);
     t.order(world, { type: 'scatter' });

@@ -1,4 +1,4 @@
-// A slime that the player has placed or scattered neither walks nor is jostled onto ground that a boss has marked.
+// No slime walks or is jostled onto ground that a boss has marked.
 
 import { lengthOf } from '../../../../content/geometry.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
@@ -15,9 +15,8 @@ const before = { rows: 0, id: new Int32Array(MAX_ROWS), x: new Float32Array(MAX_
 export function notePlaces({ slimes, hazards }: World): void {
   before.rows = hazards.count > 0 ? slimes.end : 0;
   for (let row = 0; row < before.rows; row++) {
-    const underOrders = slimes.posted[row] === 1 || slimes.holdTicks[row] > 0;
     const leaps = slimes.leapTicks[row] > 0;
-    before.id[row] = underOrders && slimes.dashTicks[row] === 0 ? slimes.id[row] : 0;
+    before.id[row] = slimes.dashTicks[row] === 0 ? slimes.id[row] : 0;
     before.x[row] = leaps ? slimes.goalX[row] : slimes.x[row];
     before.y[row] = leaps ? slimes.goalY[row] : slimes.y[row];
   }

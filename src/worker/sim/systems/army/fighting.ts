@@ -1,4 +1,4 @@
-import { MARCH } from '../../../../content/banners.ts';
+import { MARCH, RANKS } from '../../../../content/banners.ts';
 import { MELEE } from '../../../../content/enemies.ts';
 import { OBSTACLE_RULES } from '../../../../content/fixtures.ts';
 import { CALM_SECONDS } from '../../../../content/skills.ts';
@@ -13,9 +13,11 @@ import { damageStructure } from '../../effects/structures.ts';
 import { fire } from '../../effects/triggers.ts';
 import { walkToPost } from '../../effects/walk.ts';
 import { figuresOf } from '../../formulas/circumstances.ts';
+import { canLob, isInRanks } from '../../formulas/lobs.ts';
 import { secondsATick, strideOf } from '../../formulas/pace.ts';
 import { canBreak, plotOf } from '../../formulas/structures.ts';
 import { bestEnemy, chooseTarget } from '../../formulas/targeting.ts';
+import { isTurn } from '../../formulas/time.ts';
 import { distanceTo, place, stepToward } from '../../maths/geometry.ts';
 import { rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
@@ -23,6 +25,9 @@ import { dash } from '../abilities/charge.ts';
 import { idle, stopIdling } from './idling.ts';
 import { pursue } from './pursuit.ts';
 import { survey } from './upkeep.ts';
+
+/** Most of a squad is waiting for a shot at any time, so each looks for one only this often. */
+const LOB_LOOK_TICKS = 3;
 
 function attack(world: World, row: number, enemy: number): void {
   const { slimes, enemies } = world;
@@ -53,6 +58,12 @@ function fight(world: World, row: number, enemy: number): void {
   stopIdling(world, row);
   if (slimes.holdTicks[row] === 0 && !isPenOnly(slimes.kind[row])) pursue(world, row, enemy, inRange);
   if (slimes.readiness[row] < 1) return;
+  if (!inRange && isInRanks(world, row) && !isTurn(world, row, LOB_LOOK_TICKS)) return;
+  if (!inRange && canLob(world, row, enemy)) {
+    attack(world, row, enemy);
+    slimes.readiness[row] -= RANKS.lobTime - 1;
+    return;
+  }
   // On its way to a distant target it still hits whatever it passes.
   const struck = inRange ? enemy : bestEnemy(world, 'nearest', slimes.x[row], slimes.y[row], range);
   if (struck >= 0) attack(world, row, struck);

@@ -1,9 +1,11 @@
+import { RANKS } from '../../../../content/banners.ts';
 import { zoneAt } from '../../../../content/maps/placement.ts';
 import { isPenOnly, SLIME } from '../../../../content/slimes.ts';
 import { STRUCTURE } from '../../../../content/structures.ts';
 import { ticks } from '../../../../content/time.ts';
 import { walkToPost } from '../../effects/walk.ts';
 import { canHold } from '../../formulas/ground.ts';
+import { isInRanks } from '../../formulas/lobs.ts';
 import { strideOf } from '../../formulas/pace.ts';
 import { distanceTo, stepToward } from '../../maths/geometry.ts';
 import { below, between, random } from '../../maths/random.ts';
@@ -14,6 +16,8 @@ import type { World } from '../../state/world.ts';
 const found = createFound();
 const TOY_REACH = 110;
 const STROLL = 26;
+/** In the ranks it only fidgets, and seldom runs after a friend. */
+const DRILL = { stroll: 4, chases: 0.03 };
 const PATROL = { reach: 45, seconds: 4 };
 /** A slime this far from its post hurries back. */
 const HURRY = { beyond: 40, factor: 2.5 };
@@ -33,6 +37,7 @@ function choosePastime(world: World, row: number): void {
   const toy = nearestToy(world, row);
   const friends = touching(world.slimeGrid, slimes.postX[row], slimes.postY[row], 2 * STROLL, found);
   const friend = found[below(stream, friends)];
+  const drilled = isInRanks(world, row);
   let pastime = whim > 0.82 ? PASTIME.nap : PASTIME.stroll;
   let x = slimes.postX[row];
   let y = slimes.postY[row];
@@ -40,13 +45,14 @@ function choosePastime(world: World, row: number): void {
     pastime = PASTIME.play;
     x = structures.x[toy];
     y = structures.y[toy];
-  } else if (whim < 0.55 && friends > 0 && friend !== row) {
+  } else if (whim < (drilled ? DRILL.chases : 0.55) && friends > 0 && friend !== row) {
     pastime = PASTIME.chase;
     x = slimes.x[friend];
     y = slimes.y[friend];
   }
-  x = Math.round(x + between(stream, -STROLL, STROLL));
-  y = Math.round(y + between(stream, -STROLL, STROLL) / 2);
+  const stroll = drilled && pastime !== PASTIME.play ? DRILL.stroll : STROLL;
+  x = Math.round(x + between(stream, -stroll, stroll));
+  y = Math.round(y + between(stream, -stroll, stroll) / 2);
   const allowed = canHold(world, slimes.kind[row], x, y);
   slimes.goalX[row] = allowed ? x : slimes.postX[row];
   slimes.goalY[row] = allowed ? y : slimes.postY[row];
@@ -91,6 +97,7 @@ export function idle(world: World, row: number): void {
     if (slimes.pastime[row] !== PASTIME.nap) stepToward(slimes, row, slimes.goalX[row], slimes.goalY[row], step * pace);
   } else {
     stopIdling(world, row);
-    if (away > 1) walkToPost(world, row, away > HURRY.beyond ? step * HURRY.factor : step);
+    if (away > HURRY.beyond) walkToPost(world, row, step * HURRY.factor);
+    else if (away > 1) walkToPost(world, row, isInRanks(world, row) ? step * RANKS.pace : step);
   }
 }
