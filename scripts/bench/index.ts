@@ -1,50 +1,39 @@
-import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { endProgress, markdownTable, oneOf, showProgress, wholeNumber } from '../pacing/terminal.ts';
 import { runCommand } from '../serve/command.ts';
 import type { Outcome } from './harness/findings.ts';
-import { inBrowser, inPage, openRig } from './harness/rig.ts';
-import { allocation } from './rows/allocation.ts';
+import type { Machine } from './harness/machine.ts';
+import { describeMachine, isGpu } from './harness/machine.ts';
+import { openRig, useOwnGpu } from './harness/rig.ts';
 import { draws } from './rows/draws.ts';
 import { game } from './rows/game.ts';
+import { garbage } from './rows/garbage.ts';
 import { memory } from './rows/memory.ts';
 import { pointer } from './rows/pointer.ts';
 import { reader } from './rows/reader.ts';
+import { released } from './rows/released.ts';
 import { server } from './rows/server.ts';
 import { size } from './rows/size.ts';
 import { sprites } from './rows/sprites.ts';
 import { ticks } from './rows/ticks.ts';
 
-const ROWS = { game, sprites, draws, ticks, memory, allocation, pointer, size, reader, server };
+const ROWS = { game, sprites, draws, ticks, released, memory, garbage, pointer, size, reader, server };
 const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
 
-const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--quick] [--rounds N] [--seconds N] [--json]
-Measures the game, and its renderer beside PixiJS and Phaser. It takes under ten minutes, on a machine left alone.
+const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--gpu] [--quick] [--rounds N] [--seconds N] [--minutes N] [--json]
+Measures the game, and its renderer beside PixiJS and Phaser. It takes about a quarter of an hour, on a machine left alone.
   --only ROWS  some of: ${ROW_NAMES.join(', ')}
-  --quick      one round of one second, and two minutes of battle for memory
+  --gpu        draws on this machine's own GPU, and not in software
+  --quick      one round of one second, and two minutes of battle
   --rounds N   how many times each thing is measured (3)
   --seconds N  how long each time (2)
+  --minutes N  how much of the late game is played for memory and garbage (10)
   --json       prints every figure as JSON`;
 
-const describeMachine = () =>
-  inBrowser({}, async (browser) => ({
-    processor: `${cpus().length} × ${cpus()[0].model.trim()}`,
-    memoryGb: Math.round(totalmem() / 2 ** 30),
-    load: loadavg()[0],
-    node: process.version,
-    chromium: browser.version(),
-    renderer: await inPage(browser, (page) =>
-      page.evaluate((): string => {
-        const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
-        return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-      }),
-    ),
-  }));
-
-function print(machine: Awaited<ReturnType<typeof describeMachine>>, outcomes: Outcome[]): void {
-  const { processor, memoryGb, load, node, chromium, renderer } = machine;
+function print(machine: Machine, outcomes: Outcome[]): void {
+  const { processor, memoryGb, load, node, chromium, renderer, adapter } = machine;
   console.log(`${processor}, ${memoryGb} GB, load ${load.toFixed(1)} at the start; Node ${node}, Chromium ${chromium}`);
-  console.log(`WebGL2 on ${renderer}. The comparison with the peers always runs on SwiftShader.`);
+  console.log(`WebGL2 on ${renderer}; WebGPU on ${adapter ?? 'nothing, so it is left out'}.`);
   console.log('Figures are medians of the rounds, with their range in brackets.\n');
   const lines = outcomes
     .flatMap(({ findings }) => findings)
@@ -56,28 +45,34 @@ function print(machine: Awaited<ReturnType<typeof describeMachine>>, outcomes: O
 await runCommand(async () => {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const { values } = parseArgs({
-    options: { only: text, rounds: text, seconds: text, quick: flag, json: flag, help: flag },
+    options: { only: text, rounds: text, seconds: text, minutes: text, gpu: flag, quick: flag, json: flag, help: flag },
   });
   if (values.help) return console.log(USAGE);
   const names = values.only?.split(',').map((name) => oneOf('only', name, ROW_NAMES)) ?? ROW_NAMES;
   const effort = {
     rounds: wholeNumber('rounds', values.rounds ?? (values.quick ? '1' : '3'), 1, 99),
     seconds: wholeNumber('seconds', values.seconds ?? (values.quick ? '1' : '2'), 1, 10),
-    minutes: values.quick ? 2 : 10,
+    minutes: wholeNumber('minutes', values.minutes ?? (values.quick ? '2' : '10'), 1, 60),
   };
 
-  const machine = await describeMachine();
+  if (values.gpu) useOwnGpu();
   const rig = await openRig(effort);
-  const rows: Record<string, Outcome> = {};
   try {
+    const machine = await describeMachine(rig.url);
+    if (values.gpu && !isGpu(machine.renderer)) {
+      throw new Error(`--gpu found no GPU: WebGL2 is drawn by ${machine.renderer ?? 'nothing'}. Leave the flag out.`);
+    }
+    if (values.gpu && !isGpu(machine.adapter)) machine.adapter = null;
+    const rows: Record<string, Outcome> = {};
     for (const name of names) {
       showProgress(`Measuring: ${name}`);
-      rows[name] = await ROWS[name](rig);
+      rows[name] = await ROWS[name]({ ...rig, hasWebGpu: machine.adapter !== null });
     }
+    endProgress();
+    if (values.json) console.log(JSON.stringify({ machine, ...effort, rows }));
+    else print(machine, Object.values(rows));
   } finally {
     endProgress();
     await rig.close();
   }
-  if (values.json) console.log(JSON.stringify({ machine, ...effort, rows }));
-  else print(machine, Object.values(rows));
 });

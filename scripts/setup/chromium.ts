@@ -24,6 +24,10 @@ const SOFTWARE_WEBGPU_FLAGS = [
   '--use-webgpu-adapter=swiftshader',
 ];
 
+/** Chromium keeps Linux's drivers, and a browser with no window, off the GPU unless it is told otherwise. */
+const HARDWARE_FLAGS = ['--enable-gpu', '--ignore-gpu-blocklist', '--enable-unsafe-webgpu'];
+const LINUX_HARDWARE_FLAGS = ['--enable-features=Vulkan', '--use-angle=vulkan'];
+
 export function findChromium(env = process.env): string | undefined {
   for (const variable of VARIABLES) {
     const path = env[variable];
@@ -50,4 +54,17 @@ export function ensureChromium(): string {
 /** Options for Playwright's `launch`. The WebGPU flags slow WebGL2 down, so they are given only when asked for. */
 export function chromiumOptions({ webgpu = false } = {}): { executablePath: string; args: string[] } {
   return { executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...(webgpu ? SOFTWARE_WEBGPU_FLAGS : [])] };
+}
+
+/** Options for drawing on the machine's own GPU, in a window wherever there is a screen to put one on. */
+export function hardwareOptions({
+  platform,
+  env,
+} = process): ReturnType<typeof chromiumOptions> & { headless: boolean } {
+  const linux = platform === 'linux';
+  return {
+    executablePath: ensureChromium(),
+    args: [...QUIET_FLAGS, ...HARDWARE_FLAGS, ...(linux ? LINUX_HARDWARE_FLAGS : [])],
+    headless: linux && !env.DISPLAY && !env.WAYLAND_DISPLAY,
+  };
 }

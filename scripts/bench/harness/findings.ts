@@ -1,4 +1,4 @@
-import { median } from '../../../src/main/bench/figures.ts';
+import { median, quantile } from '../../../src/main/bench/figures.ts';
 
 /** One line of the table of targets. */
 export interface Finding {
@@ -28,6 +28,13 @@ export function withSpread(values: number[]): string {
 
 export function atLeast(measure: string, least: number, value: number, note = ''): Finding {
   return { measure, target: `≥ ${least}×`, result: `${shown(value)}×${note && `: ${note}`}`, met: value >= least };
+}
+
+/** Holds the median of each round's own ratio to a target, as a shared processor changes speed between rounds. */
+export function pairedAtLeast(measure: string, least: number, over: number[], under: number[], note: string): Finding {
+  const ratios = over.map((figure, round) => figure / under[round]);
+  const half = `${shown(quantile(ratios, 0.25))} to ${shown(quantile(ratios, 0.75))}`;
+  return atLeast(measure, least, median(ratios), `${note}; the middle half of ${ratios.length} rounds gave ${half}`);
 }
 
 /** Measures each subject once a round, in an order that turns about, so that a slow spell falls on all alike. */

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { forBrowsers } from '../../../esbuild.config.mjs';
+import type { Backend } from '../../../src/gpu/renderer.ts';
 import { ISOLATION_HEADERS } from '../../../src/main/install/isolation.ts';
 import { serveFiles } from '../../serve/files.ts';
 import { listen } from '../../serve/listen.ts';
-import { chromiumOptions } from '../../setup/chromium.ts';
+import { chromiumOptions, hardwareOptions } from '../../setup/chromium.ts';
 import { buildSite } from '../../site/build.ts';
 import { VIEW } from '../sprites/workload.ts';
 
@@ -15,7 +16,7 @@ import { VIEW } from '../sprites/workload.ts';
 export interface Effort {
   rounds: number;
   seconds: number;
-  /** Game time, for the memory row. */
+  /** Game time, for the memory and garbage rows. */
   minutes: number;
 }
 
@@ -23,6 +24,8 @@ export interface Effort {
 export interface Rig extends Effort {
   folder: string;
   url: string;
+  /** False only on a GPU for which the browser offers none. */
+  hasWebGpu: boolean;
   close(): Promise<void>;
 }
 
@@ -48,15 +51,26 @@ export async function openRig(effort: Effort): Promise<Rig> {
   // PixiJS is fastest with `eval`, so the security policy is left to the game's own page, which carries it too.
   const server = await listen(serveFiles(folder, ISOLATION_HEADERS));
   const close = () => server.close().then(() => rm(folder, { recursive: true }));
-  return { ...effort, folder, url: server.url, close };
+  return { ...effort, folder, url: server.url, hasWebGpu: true, close };
 }
 
+let onOwnGpu = false;
+
+/** Every browser launched from here on draws on the machine's own GPU, whichever row launches it. */
+export function useOwnGpu(): void {
+  onOwnGpu = true;
+}
+
+/** Any GPU draws every contender at the screen's rate, which would make them all look alike. */
+const UNCAPPED_FLAGS = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+
 export async function inBrowser<Result>(
-  { webgpu = false, flags = [] as string[] },
+  { webgpu = false, uncapped = false, flags = [] as string[] },
   use: (browser: Browser) => Promise<Result>,
 ): Promise<Result> {
-  const { executablePath, args } = chromiumOptions({ webgpu });
-  const browser = await chromium.launch({ executablePath, args: [...args, ...flags] });
+  const options = onOwnGpu ? hardwareOptions() : chromiumOptions({ webgpu });
+  const args = [...options.args, ...flags, ...(onOwnGpu && uncapped ? UNCAPPED_FLAGS : [])];
+  const browser = await chromium.launch({ ...options, args });
   return use(browser).finally(() => browser.close());
 }
 
@@ -66,6 +80,16 @@ export async function inPage<Result>(browser: Browser, use: (page: Page) => Prom
   page.setDefaultTimeout(120_000);
   const failure = new Promise<never>((_, reject) => page.once('pageerror', reject));
   return Promise.race([use(page), failure]).finally(() => page.close());
+}
+
+/** So many pages at once, for subjects that take turns. */
+export function inPages<Result>(
+  browser: Browser,
+  count: number,
+  use: (pages: Page[]) => Promise<Result>,
+): Promise<Result> {
+  if (count === 0) return use([]);
+  return inPage(browser, (page) => inPages(browser, count - 1, (others) => use([page, ...others])));
 }
 
 /** Opens the game as a player sees it, but with `window.ranch`. */
@@ -78,3 +102,6 @@ export async function openGame(page: Page, { url }: Rig, parameters: Record<stri
     document.querySelector('.debug-overlay')?.remove();
   });
 }
+
+export const backendsOf = ({ hasWebGpu }: Pick<Rig, 'hasWebGpu'>): Backend[] =>
+  hasWebGpu ? ['webgl2', 'webgpu'] : ['webgl2'];

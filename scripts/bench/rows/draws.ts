@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Outcome } from '../harness/findings.ts';
-import { inBrowser, inPage, openGame, type Rig } from '../harness/rig.ts';
+import { backendsOf, inBrowser, inPage, openGame, type Rig } from '../harness/rig.ts';
 
 const LIMITS = [
   { quality: 'low', name: 'Low', most: 8 },
@@ -32,7 +32,7 @@ const mostCallsInAFrame = (page: Page, quality: 'low' | 'high') =>
 export async function draws(rig: Rig): Promise<Outcome> {
   const figures: { backend: string; slimes: number; quality: string; calls: number }[] = [];
   await inBrowser({ webgpu: true }, async (browser) => {
-    for (const backend of ['webgl2', 'webgpu']) {
+    for (const backend of backendsOf(rig)) {
       for (const slimes of [100, 10_000]) {
         await inPage(browser, async (page) => {
           await openGame(page, rig, { scene: 'bench', backend, slimes, quality: 'low' });
@@ -49,7 +49,7 @@ export async function draws(rig: Rig): Promise<Outcome> {
     return {
       measure: `Draw calls on ${name}: 100 and 10,000 slimes, both APIs`,
       target: `the same, ≤ ${most}`,
-      result: counts.length === 1 ? `${counts[0]} in all four` : counts.join(', '),
+      result: counts.length === 1 ? `${counts[0]} in all` : counts.join(', '),
       met: counts.length === 1 && counts[0] <= most,
     };
   });

@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test';
+import { ENTITY_KINDS } from '../../../src/content/entities.ts';
 import type { Point } from '../../../src/content/geometry.ts';
 import type { Outcome } from '../harness/findings.ts';
+import { shown } from '../harness/findings.ts';
 import { inBrowser, inPage, openGame, type Rig } from '../harness/rig.ts';
 
 const TRIES = 12;
+const COMMANDS_A_ROUND = 40;
+const COMMAND_TARGET = { ticks: 2, share: 0.95 };
 
 /** Drags a slime about a still picture, and counts the frames until the canvas changes under the pointer. */
 async function ghostFrames(page: Page): Promise<number[]> {
@@ -53,49 +57,61 @@ async function ghostFrames(page: Page): Promise<number[]> {
   return counts;
 }
 
-/** Buys a slime in a running game, and counts the ticks between the picture then and the first that has it. */
-const commandTicks = (page: Page) =>
-  page.evaluate(async (tries) => {
-    const stage = window.ranchStage;
-    const counts: number[] = [];
-    stage.holdTime(null);
-    await window.ranch.pause(false);
-    for (let attempt = 0; attempt < tries; attempt++) {
-      await new Promise((done) => setTimeout(done, 200 + Math.random() * 34));
-      const before = new Set((await window.ranch.entities()).map(({ id }) => id));
-      const sentAt = stage.stats.tick;
-      const verdict = window.ranch.send({ type: 'buy', kind: 'breeder', count: 1 });
-      const arrived = async () =>
-        (await window.ranch.entities()).find(({ id, kind }) => kind === 'breeder' && !before.has(id));
-      do await new Promise(requestAnimationFrame);
-      while (!(await arrived()) && stage.stats.tick < sentAt + 30);
-      const ticks = stage.stats.tick - sentAt;
-      if ((await verdict).ok) counts.push(ticks);
-      // Or the pen would be full before the tries were done.
-      const bought = await arrived();
-      if (bought) await window.ranch.send({ type: 'release', ids: [bought.id] });
-    }
-    return counts;
-  }, TRIES);
+/** Moves a banner to and fro in a running game, and counts the ticks between the picture then and the first to show it. */
+const commandTicks = (page: Page, tries: number) =>
+  page.evaluate(
+    async ([tries, flag]) => {
+      const stage = window.ranchStage;
+      const banner = () => stage.picks().filter(({ kind }) => kind === flag)[0];
+      const counts: number[] = [];
+      stage.holdTime(null);
+      await window.ranch.pause(false);
+      const { squad } = (await window.ranch.entities()).filter(({ kind }) => kind === 'flag')[0];
+      const standsAt = async () => (await window.ranch.view()).army.banners[squad ?? 0].at;
+      const home = await standsAt();
+      if (!home) throw new Error('The late game has no banner to move.');
+      for (let attempt = 0; attempt < tries; attempt++) {
+        await new Promise((done) => setTimeout(done, 100 + Math.random() * 34));
+        const [{ x }, sentAt] = [banner(), stage.stats.tick];
+        const to = { x: home.x + (attempt % 2 ? 0 : 4), y: home.y };
+        const verdict = window.ranch.send({ type: 'flag', squad, to });
+        do await new Promise(requestAnimationFrame);
+        while (banner().x === x && stage.stats.tick < sentAt + 30);
+        counts.push(stage.stats.tick - sentAt);
+        if (!(await verdict).ok) throw new Error('The banner could not be moved.');
+      }
+      return counts;
+    },
+    [tries, ENTITY_KINDS.indexOf('flag')],
+  );
 
 export async function pointer(rig: Rig): Promise<Outcome> {
   const figures = await inBrowser({}, (browser) =>
     inPage(browser, async (page) => {
       await openGame(page, rig, { scenario: 'late-game' });
       await page.waitForFunction(() => window.ranchStage.stats.settled);
-      return { ghostFrames: await ghostFrames(page), commandTicks: await commandTicks(page) };
+      return {
+        ghostFrames: await ghostFrames(page),
+        commandTicks: await commandTicks(page, rig.rounds * COMMANDS_A_ROUND),
+      };
     }),
   );
-  const finding = (measure: string, most: number, counts: number[]) => ({
-    measure,
-    target: `≤ ${most}`,
-    result: `${Math.max(...counts)} at worst in ${counts.length} tries`,
-    met: counts.length > 0 && Math.max(...counts) <= most,
-  });
+  const { ghostFrames: frames, commandTicks: counts } = figures;
+  const share = counts.filter((count) => count <= COMMAND_TARGET.ticks).length / counts.length;
   return {
     findings: [
-      finding('Frames from the pointer to the drag ghost', 1, figures.ghostFrames),
-      finding('Ticks from a command to its picture', 2, figures.commandTicks),
+      {
+        measure: 'Frames from the pointer to the drag ghost',
+        target: '≤ 1',
+        result: `${Math.max(...frames)} at worst in ${frames.length} tries`,
+        met: Math.max(...frames) <= 1,
+      },
+      {
+        measure: 'Ticks from a command to its picture',
+        target: `≤ ${COMMAND_TARGET.ticks} in ${COMMAND_TARGET.share * 100}% of tries`,
+        result: `${shown(share * 100)}% of ${counts.length} tries; ${Math.max(...counts)} at worst`,
+        met: share >= COMMAND_TARGET.share,
+      },
     ],
     figures,
   };

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { sum } from '../../../src/main/bench/figures.ts';
 import { type Outcome, shown } from '../harness/findings.ts';
-import { inBrowser, inPage, type Rig } from '../harness/rig.ts';
+import { backendsOf, inBrowser, inPage, type Rig } from '../harness/rig.ts';
 
 const MOST_BYTES = 260_000;
 
@@ -35,10 +35,10 @@ async function scriptsBeforeFirstFrame(page: Page, url: string): Promise<string[
   return [...scripts];
 }
 
-export async function size({ url, folder }: Rig): Promise<Outcome> {
+export async function size({ url, folder, hasWebGpu }: Rig): Promise<Outcome> {
   const figures: Record<string, Record<string, number>> = {};
   await inBrowser({ webgpu: true }, async (browser) => {
-    for (const backend of ['webgl2', 'webgpu']) {
+    for (const backend of backendsOf({ hasWebGpu })) {
       figures[backend] = {};
       for (const script of await inPage(browser, (page) =>
         scriptsBeforeFirstFrame(page, `${url}?backend=${backend}`),
@@ -47,11 +47,11 @@ export async function size({ url, folder }: Rig): Promise<Outcome> {
       }
     }
   });
-  const [webgl2, webgpu] = Object.values(figures).map((scripts) => sum(Object.values(scripts)));
+  const [webgl2, webgpu = 0] = Object.values(figures).map((scripts) => sum(Object.values(scripts)));
   const finding = {
     measure: 'JavaScript up to the first frame, gzipped, workers included',
     target: `≤ ${MOST_BYTES / 1000} kB`,
-    result: `${shown(webgl2 / 1000)} kB on WebGL2, ${shown(webgpu / 1000)} on WebGPU`,
+    result: `${shown(webgl2 / 1000)} kB on WebGL2${hasWebGpu ? `, ${shown(webgpu / 1000)} on WebGPU` : ''}`,
     met: Math.max(webgl2, webgpu) <= MOST_BYTES,
   };
   return { findings: [finding], figures };

@@ -4,7 +4,7 @@ import { createFramePublisher, type FrameChannel, LAYER } from '../../../src/pro
 import { Loop } from '../../../src/worker/loop.ts';
 import { createWorkload, VIEW } from './workload.ts';
 
-addEventListener('message', ({ data }: MessageEvent<{ channel: FrameChannel; count: number }>) => {
+self.onmessage = ({ data }: MessageEvent<{ channel: FrameChannel; count: number }>) => {
   const { count, pixelsPerUnit, placesAt, pictureOf, tintOf } = createWorkload(data.count);
   const { writer, publish } = createFramePublisher(data.channel);
   const sprites = Uint16Array.from({ length: count }, (_, at) => SPRITE[pictureOf(at)]);
@@ -24,5 +24,7 @@ addEventListener('message', ({ data }: MessageEvent<{ channel: FrameChannel; cou
     publish(ticks, spanMs);
     postMessage(performance.now() - startedAt);
   }
-  new Loop({ tick: () => tick++, publish: pack }).start();
-});
+  const loop = new Loop({ tick: () => tick++, publish: pack });
+  loop.start();
+  self.onmessage = ({ data: running }) => (running ? loop.start() : loop.stop());
+};

@@ -4,6 +4,9 @@ import { PICTURES, VIEW, type Workload } from './workload.ts';
 
 type Art = Awaited<ReturnType<typeof loadArt>>;
 
+/** In a SpriteGPULayer's row, each value is followed by three that would animate it. */
+const FLOATS_TO_Y = 4;
+
 function asImages(scene: Phaser.Scene, work: Workload, { sprites, scale }: Art) {
   const layer = scene.add.layer();
   for (let at = 0; at < work.count; at++) {
@@ -27,7 +30,37 @@ function asBobs(scene: Phaser.Scene, work: Workload, { scale }: Art) {
   return mover(work, blitter.getRenderList(), () => {}, 1 / scale);
 }
 
-export async function startPhaser(work: Workload, path: 'images' | 'blitter'): Promise<void> {
+/** Members are rows of one buffer: whole rows are written when the order changes, and only places in between. */
+function asGpuLayer(scene: Phaser.Scene, work: Workload, { sprites, scale }: Art) {
+  const layer = scene.add.spriteGPULayer('atlas', work.count);
+  const members = Array.from({ length: work.count }, (_, at) => {
+    const { left, top, width, height } = sprites[work.pictureOf(at)];
+    const tint = work.tintOf(at);
+    layer.addMember({
+      frame: work.pictureOf(at),
+      ...{ scaleX: scale, scaleY: scale, originX: -left / width, originY: -top / height },
+      ...{ tintTopLeft: tint, tintTopRight: tint, tintBottomLeft: tint, tintBottomRight: tint },
+    });
+    return { x: 0, y: 0, row: Uint32Array.from(layer.getMemberData(at) ?? []) };
+  });
+  const move = mover(work, members, () => {
+    for (let at = 0; at < work.count; at++) layer.patchMember(at, members[at].row);
+  });
+  const stride = layer.getDataByteSize() / 4;
+  return (nowMs: number) => {
+    move(nowMs);
+    const floats = layer.submitterNode.instanceBufferLayout.buffer.viewF32 as Float32Array;
+    for (let at = 0; at < work.count; at++) {
+      floats[at * stride] = members[at].x;
+      floats[at * stride + FLOATS_TO_Y] = members[at].y;
+    }
+    layer.setAllSegmentsNeedUpdate();
+  };
+}
+
+const PATHS = { images: asImages, blitter: asBobs, gpuLayer: asGpuLayer };
+
+export async function startPhaser(work: Workload, path: keyof typeof PATHS): Promise<void> {
   const art = await loadArt(work);
   // Phaser makes mipmaps only for sides that are powers of two.
   const side = (pixels: number) => 2 ** Math.ceil(Math.log2(pixels));
@@ -44,7 +77,7 @@ export async function startPhaser(work: Workload, path: 'images' | 'blitter'): P
         const { x, y, w, h } = art.sprites[name];
         texture?.add(name, 0, x, y, w, h);
       }
-      this.events.on('update', path === 'images' ? asImages(this, work, art) : asBobs(this, work, art));
+      this.events.on('update', PATHS[path](this, work, art));
       started();
     }
     new Phaser.Game({
@@ -53,7 +86,8 @@ export async function startPhaser(work: Workload, path: 'images' | 'blitter'): P
       banner: false,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false },
-      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST', maxTextures: 1 },
+      // One unit is fastest, but a SpriteGPULayer keeps its frames in a second, and silently draws nothing without it.
+      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST', maxTextures: path === 'gpuLayer' ? 2 : 1 },
       scene: { create },
     });
   });
