@@ -97,7 +97,18 @@ export function bossOf(wave: number): BossKind | null {
 /** 3, 3, 6, 9, and three more for each King after that. */
 export const crownsOf = (wave: number): number => (wave % 10 === 0 ? Math.max(3, 3 * (wave / 10 - 1)) : 0);
 
-export const HAZARD_KINDS = ['slam', 'gooRing', 'web', 'egg', 'iceWall', 'shard', 'beam', 'decoy', 'fire'] as const;
+export const HAZARD_KINDS = [
+  'slam',
+  'gooRing',
+  'web',
+  'egg',
+  'iceWall',
+  'shard',
+  'beam',
+  'decoy',
+  'fire',
+  'puddle',
+] as const;
 export type HazardKind = (typeof HAZARD_KINDS)[number];
 export const HAZARD = numbered(HAZARD_KINDS);
 
@@ -110,6 +121,8 @@ export interface HazardSpec {
   blow: number;
   burn: number;
   slows: boolean;
+  /** The slimes made it, and it hurts enemies. */
+  friendly?: true;
 }
 
 export const HAZARDS: Record<HazardKind, HazardSpec> = {
@@ -121,7 +134,8 @@ export const HAZARDS: Record<HazardKind, HazardSpec> = {
   shard: { radius: 48, warnSeconds: 2, liveSeconds: 0, blow: 1, burn: 0, slows: false },
   beam: { radius: 16, warnSeconds: 2.2, liveSeconds: 2, blow: 0, burn: 2.5, slows: false },
   decoy: { radius: 75, warnSeconds: 2, liveSeconds: 0, blow: 0.8, burn: 0, slows: false },
-  fire: { radius: 34, warnSeconds: 0, liveSeconds: 3, blow: 0, burn: 1, slows: false },
+  fire: { radius: 34, warnSeconds: 0, liveSeconds: 3, blow: 0, burn: 1, slows: false, friendly: true },
+  puddle: { radius: 32, warnSeconds: 0, liveSeconds: 4, blow: 0, burn: 1, slows: false, friendly: true },
 };
 export const HAZARD_SPECS = HAZARD_KINDS.map((kind) => HAZARDS[kind]);
 

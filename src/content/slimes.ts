@@ -33,6 +33,12 @@ interface Traits<Voice> extends Described {
   pierce: number;
   /** In a squad it may stand on the lane. */
   blocks?: true;
+  /** The chance that its hit holds a walker still. */
+  holds?: number;
+  /** Its blow stops an enemy from regenerating. */
+  heavy?: true;
+  /** It hits flyers squarely, but does only these shares to armour, and to anything within `within`. */
+  brittle?: { armour: number; close: number; within: number };
   /** It has babies, and earns tokens. */
   breeds?: true;
   /** It never leaves the pen, and so has no place in the formation. */
@@ -67,25 +73,25 @@ const ENTRIES = {
   },
   warrior: {
     name: 'Warrior', blurb: 'Holds the line, hits hard.',
-    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, rank: 3, targeting: 'nearest',
+    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, rank: 3, targeting: 'nearest',
     tokens: 100, seniority: 2,
     colour: 0xe74c3c, armed: true, hatSeat: { x: 0, y: -22 }, voice: 'plop',
   },
   veteran: {
     name: 'Veteran', blurb: 'A Warrior who has seen things.',
-    hp: 150, damage: 25, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, rank: 1, targeting: 'nearest',
+    hp: 150, damage: 25, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.06, rank: 1, targeting: 'nearest',
     evolves: { from: { warrior: 20, rancher: 50 }, seconds: 1 }, seniority: 3,
     colour: 0xe8642c, armed: true, hatSeat: { x: 0, y: -23.5 }, voice: 'thump',
   },
   elite: {
     name: 'Elite', blurb: 'Tough, quick, finds more essence.',
-    hp: 250, damage: 40, hitsPerSecond: 1.2, range: 60, speed: 25, radius: 16, melee: false, pierce: 0, blocks: true, rank: 0, targeting: 'nearest',
+    hp: 250, damage: 40, hitsPerSecond: 1.2, range: 60, speed: 25, radius: 16, melee: false, pierce: 0, blocks: true, heavy: true, rank: 0, targeting: 'nearest',
     evolves: { from: { veteran: 200 }, seconds: 1.5 }, seniority: 4,
     colour: 0xffd700, armed: true, hatSeat: { x: 0, y: -28 }, voice: 'gong',
   },
   crystal: {
     name: 'Crystal', blurb: 'Long shots that pierce.',
-    hp: 150, damage: 35, hitsPerSecond: 1, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, rank: 5, targeting: 'support',
+    hp: 150, damage: 35, hitsPerSecond: 1, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 5,
     colour: 0x5fdcf0, hatSeat: { x: 0, y: -20.5 }, voice: 'chime',
   },
@@ -115,6 +121,7 @@ export const EVOLVED_KINDS = idsWith(ENTRIES, 'evolves');
 export type EvolvedKind = (typeof EVOLVED_KINDS)[number];
 export const EVOLUTIONS = recordOf(EVOLVED_KINDS, (kind): Evolution<SlimeKind> => ENTRIES[kind].evolves);
 
+export const HOLDING = { seconds: 0.4 };
 export const POST = { reach: 140, markReach: 240, markSeconds: 8, leapSeconds: 0.5 };
 export const SHOT = { speed: 200, lifeSeconds: 2, radius: 4 };
 export const BREAK_HEAL_SHARE = 0.5;

@@ -105,6 +105,20 @@ export const BASE_STATS = {
   /** 0 when the Pedlar stays away. */
   pedlarCalls: 1,
 
+  /** Room for studs, the nests before the valley opens, and the studs that survive a new life at first. */
+  studs: 8,
+  nests: 1,
+  heirlooms: 1,
+  nestWarmth: 1,
+  clutchSize: 3,
+  riseChance: 0.2,
+  mutationChance: 1 / 12,
+  coatChance: 0.01,
+  leadCost: 1,
+  /** Multiply the potency of every strain, and the chance of every reaction and signature. */
+  potency: 1,
+  moveChance: 1,
+
   enemyHealth: 1,
   enemyDamage: 1,
   enemySpeed: 1,

@@ -10,9 +10,14 @@ export const WAVE_TIMING = {
   countdownSeconds: 3,
   gapSeconds: 2,
   windowSeconds: 60,
+  /** Between one of a pack and the next: in a first clearing, and on a long lane. */
+  huddleSeconds: 0.15,
+  fileSeconds: 0.55,
 };
 export const MAX_BODIES = 80;
 export const PACKS_FROM_WAVE = 6;
+/** Until the first King a pack keeps its time, for there is much to learn. After him it comes as soon as the field is clear. */
+export const UNHURRIED_UNTIL_WAVE = 10;
 /** Waves stop growing here, long after any army has fallen, so that every figure stays finite. */
 export const LAST_GROWING_WAVE = 150;
 

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { ABILITY_IDS } from '../content/abilities.ts';
 import { BANNER_COUNT } from '../content/banners.ts';
+import { BREED_IDS } from '../content/breeds.ts';
 import { recordOf } from '../content/catalogue.ts';
 import { HAT_IDS } from '../content/drawn-kinds.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
+import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../content/mutations.ts';
 import { OATH_IDS } from '../content/oaths.ts';
@@ -26,6 +28,9 @@ export const MAX_PLANNED = 500;
 /** The most letters that the Pedlar will listen to. */
 export const MAX_SPEECH = 40;
 
+/** More babies than any bonuses make a clutch. */
+export const MAX_CLUTCH = 8;
+
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = whole(1, 0x7fffffff);
 const ids = v.pipe(v.array(id), v.maxLength(MAX_COUNT));
@@ -36,6 +41,9 @@ const count = whole(1, MAX_COUNT);
 /** The total that the player was shown. With it, a purchase that would cost anything else is refused. */
 const price = v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
 const banner = whole(0, BANNER_COUNT - 1);
+const nest = whole(0, HERD.mostNests - 1);
+/** The stud to let go, where the herd is full. */
+const replace = v.optional(id);
 const planIndex = whole(0, FOREMAN_PLANS - 1);
 
 export const PlanSchema = v.object({
@@ -44,6 +52,8 @@ export const PlanSchema = v.object({
   skills: v.pipe(v.array(v.picklist(SKILL_IDS)), v.maxLength(SKILL_IDS.length)),
   /** Whether the Foreman also buys pens, training and abilities. */
   upgrades: v.boolean(),
+  /** One from the herd book, for the Foreman to breed towards. */
+  breed: v.optional(v.picklist(BREED_IDS)),
 });
 export type Plan = v.InferOutput<typeof PlanSchema>;
 
@@ -74,6 +84,16 @@ export const CommandSchema = v.variant('type', [
   command('release', { ids }),
   command('restock', {}),
   command('autoRestock', { on: v.boolean() }),
+  // The herd. With null for a wild slime or a baby, none is kept.
+  command('adopt', { choice: v.nullable(whole(0, 2)), replace }),
+  command('pair', { nest, studs: v.pipe(v.array(id), v.maxLength(2)) }), // With none, the nest is emptied.
+  command('keep', { nest, baby: v.nullable(whole(0, MAX_CLUTCH - 1)), replace }),
+  command('lead', { squad: banner, stud: id, price }),
+  command('releaseStud', { stud: id }),
+  command('nameStud', { stud: id, name: v.pipe(v.string(), v.maxLength(MAX_STUD_NAME)) }),
+  command('dressStud', { stud: id, hat: v.nullable(v.picklist(HAT_IDS)) }),
+  command('pet', { stud: id }),
+  command('heirs', { studs: v.pipe(v.array(id), v.maxLength(HERD.mostHeirlooms)) }),
   // The ranch
   command('food', { count, price }),
   command('pen', { price }),

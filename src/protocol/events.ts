@@ -3,6 +3,7 @@ import type { AchievementId } from '../content/achievements.ts';
 import { numbered } from '../content/catalogue.ts';
 import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
+import type { Looks, WildSource } from '../content/herd.ts';
 import type { MapId } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';
@@ -57,6 +58,22 @@ export const CUE_KINDS = [
   'enemyWarps', // id, detail: enemy kind, to: the portal's exit
   'bannerPlanted', // detail: squad
   'valleyOpens', // detail: stage
+  'strainHit', // id, detail: an index into `BREED_IDS`
+  'enemyBurns', // id, value: damage
+  'arc', // id: whom it leaps to, detail: the breed, to: where it lands
+  'breedMove', // id: its victim, detail: the breed, value: radius
+  'traitHolds', // id, detail: the trait that turned a hit aside
+  'traitOff', // id, detail: trait
+  'enemyDives', // id, detail: enemy kind, value: ticks underground at most
+  'enemySurfaces', // id, detail: enemy kind
+  'venomCloud', // value: radius
+  'slimeEnvenomed', // id
+  'wildArrives', // where it comes from
+  'studJoins', // detail: 1 if it is new to the herd book, value: its id
+  'studPetted', // value: its id
+  'studsPaired', // detail: nest
+  'clutchLaid', // detail: nest
+  'squadRebred', // detail: squad
   'houseHit',
   'hazardWarns', // id, detail: hazard kind, value: radius
   'hazardLands', // id, detail: hazard kind, value: radius
@@ -115,6 +132,8 @@ export type Notice =
   | { type: 'valleyOpens'; stage: number }
   /** `sign` is an index into the map's signs. */
   | { type: 'sign'; map: MapId; sign: number }
+  | { type: 'wild'; from: WildSource }
+  | ({ type: 'studJoins'; stud: number; name: string; discovery: boolean } & Looks)
   | { type: 'rally' }
   | { type: 'overtime' }
   | { type: 'goldenSlime'; tokens: number }

@@ -3,6 +3,7 @@ import type { Currency, Price } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { OutpostKind } from '../content/fixtures.ts';
 import type { GeneId, Path } from '../content/genes.ts';
+import type { Genome } from '../content/genomes.ts';
 import type { Point } from '../content/geometry.ts';
 import type { MapId, Site } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
@@ -15,10 +16,12 @@ import type { Zone } from '../content/stats.ts';
 import type { BuildableKind, StructureKind } from '../content/structures.ts';
 import type { Refusal } from '../content/text.ts';
 import type { TrainingId } from '../content/training.ts';
+import type { TraitId } from '../content/traits.ts';
 import type { UnlockId } from '../content/unlocks.ts';
 import type { Weather } from '../content/waves.ts';
 import type { Plan } from './commands.ts';
 import type { WaveSummary } from './events.ts';
+import type { HerdView, WaveForecast } from './herd.ts';
 import type { RewardsView } from './journal.ts';
 
 /** `break` includes the opening; `warning` is a boss's; in `lab` the next run waits for `beginRun`. */
@@ -221,6 +224,9 @@ export interface View {
   wave: WaveView;
   boss: BossView | null;
   army: ArmyView;
+  herd: HerdView;
+  /** This wave, and those after it. */
+  forecast: WaveForecast[];
   structures: StructureView[];
   abilities: Record<AbilityId, AbilityView>;
   offers: Offers;
@@ -238,8 +244,25 @@ export interface View {
 
 /** One entity, for its tooltip or its selection card. */
 export type Inspection =
-  | (Figures & { family: 'slime'; kind: SlimeKind; health: number; zone: Zone; posted: boolean; refund: number })
-  | { family: 'enemy'; kind: EnemyKind; hp: number; maxHp: number; damage: number; champion: boolean; feasted: boolean }
+  | (Figures & {
+      family: 'slime';
+      kind: SlimeKind;
+      health: number;
+      zone: Zone;
+      posted: boolean;
+      refund: number;
+      genome: Genome;
+    })
+  | {
+      family: 'enemy';
+      kind: EnemyKind;
+      hp: number;
+      maxHp: number;
+      damage: number;
+      champion: boolean;
+      feasted: boolean;
+      traits: TraitId[];
+    }
   | {
       family: 'structure';
       kind: StructureKind;

@@ -68,7 +68,7 @@ function mark(world: World): Command | null {
   const { house } = world.field;
   const hasLeaked = (enemy: number) => distanceTo(enemies, enemy, house.x, house.y) < LEAKED;
   const row =
-    rows.find((enemy) => hasLeaked(enemy) || (enemies.hidden[enemy] === 1 && distanceFromMouth(world, enemy) > 70)) ??
+    rows.find((enemy) => hasLeaked(enemy) || (enemies.hidden[enemy] > 0 && distanceFromMouth(world, enemy) > 70)) ??
     rows.find(
       (enemy) => ENEMY_SPECS[enemies.kind[enemy]].support && distanceFromMouth(world, enemy) > 35 && rows.length <= 8,
     ) ??

@@ -30,6 +30,7 @@ import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { checkRewards } from '../sim/systems/rewards/check.ts';
 import { beginBreak, endCountdown } from '../sim/systems/waves/schedule.ts';
+import { leadSquads, stockHerd } from './bred-herd.ts';
 
 /** A ranch as a player might have it on reaching a wave. */
 interface Ranch {
@@ -192,6 +193,9 @@ export function createScenario(scenario: Scenario, seed: number, map?: MapId): W
   openValley(world, ranch.wave);
   turnCycle(world);
   takeUpGround(world);
+  stockHerd(world);
+  leadSquads(world);
+  checkGoals(world);
   run.purse = { ...ranch.purse };
   formUp(world);
   standAtPosts(world);

@@ -1,5 +1,5 @@
 import { ABILITY_IDS } from '../../content/abilities.ts';
-import { HAZARD } from '../../content/bosses.ts';
+import { HAZARD, HAZARD_SPECS } from '../../content/bosses.ts';
 import { ENEMY_SPECS, isBoss } from '../../content/enemies.ts';
 import { middleOf } from '../../content/geometry.ts';
 import { isBaby, PICKUP } from '../../content/pickups.ts';
@@ -79,6 +79,22 @@ const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.go
 
 const REACTIONS: Record<CueKind, Reaction[]> = {
   ...VALLEY_REACTIONS,
+  strainHit: [],
+  enemyBurns: [],
+  arc: [],
+  breedMove: [],
+  traitHolds: [],
+  traitOff: [],
+  enemyDives: [],
+  enemySurfaces: [],
+  venomCloud: [],
+  slimeEnvenomed: [],
+  wildArrives: [],
+  studJoins: [],
+  studPetted: [],
+  studsPaired: [],
+  clutchLaid: [],
+  squadRebred: [],
   slimeAttacks: [
     when(isArmed, acts('slimes', ACT.lunge, 7), sparsely('swing')),
     when((kind) => !isArmed(kind), acts('slimes', ACT.spit)),
@@ -125,7 +141,7 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   houseHit: [notes('houseHitTick'), shows('houseBlow'), flashes(COLOUR.danger, 0.22), shakes(5)],
   hazardWarns: [],
   hazardLands: [
-    when((kind) => kind !== HAZARD.fire, shows('hazardLanding'), shakes(2.5)),
+    when((kind) => !HAZARD_SPECS[kind].friendly, shows('hazardLanding'), shakes(2.5)),
     when((kind) => kind === HAZARD.slam, shakes(8)),
   ],
   bossWarning: [flashes(COLOUR.danger, 0.2), shakes(2)],

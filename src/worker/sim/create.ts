@@ -29,6 +29,7 @@ export function emptyWorld(profile: Profile, run: Run, map = MAPS[run.site.map])
     ...sumBonuses(state, null),
     figures: [],
     own: createOwnFigures(state.slimes.id.length),
+    breeds: [],
     armyDamage: 0,
     bodyScale: 1,
     plan: planWave(run.seed, run.wave, run.biome, field),

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ABILITY_IDS } from '../../content/abilities.ts';
 import { BANNER_COUNT } from '../../content/banners.ts';
-import { ENEMY_SPECS } from '../../content/enemies.ts';
 import { PLAYED_MAPS } from '../../content/maps/catalogue/index.ts';
 import { cellAt } from '../../content/maps/cells.ts';
 import { siteOn } from '../../content/maps/spec.ts';
@@ -12,6 +11,7 @@ import { TOWER_KINDS } from '../../content/towers.ts';
 import { CommandSchema } from '../../protocol/commands.ts';
 import { apply } from './commands/apply.ts';
 import { restoreWorld } from './create.ts';
+import { isAloft, isUnderground } from './formulas/traits.ts';
 import { STANCE } from './state/bodies.ts';
 import { hashOf } from './state/hash.ts';
 import { snapshotOf } from './state/snapshot.ts';
@@ -63,9 +63,11 @@ function commandsFor(world, { what, which, x, y, turn }) {
 }
 
 /** Those that stand where they cannot. */
-function stranded({ slimes, enemies, field: { cells }, routes }) {
+function stranded(world) {
+  const { slimes, enemies, routes } = world;
+  const { cells } = world.field;
   const cellOf = (table, row) => cellAt(cells, table.x[row], table.y[row]);
-  const walks = (row) => !ENEMY_SPECS[enemies.kind[row]].flies && enemies.stance[row] !== STANCE.leaping;
+  const walks = (row) => !isAloft(world, row) && !isUnderground(world, row) && enemies.stance[row] !== STANCE.leaping;
   return [
     ...rowsOf(slimes)
       .filter((row) => slimes.leapTicks[row] === 0 && cells.footing[cellOf(slimes, row)] === 0)

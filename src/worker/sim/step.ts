@@ -21,7 +21,9 @@ import { payIncome } from './systems/economy/income.ts';
 import { agePickups } from './systems/economy/pickups.ts';
 import { actEnemies } from './systems/enemies/act.ts';
 import { reapEnemies } from './systems/enemies/death.ts';
+import { tendHerd } from './systems/herd/tend.ts';
 import { checkProgress, watchRewards } from './systems/rewards/check.ts';
+import { pulseEnemies } from './systems/strains/pulse.ts';
 import { reapStructures } from './systems/structures/breaking.ts';
 import { raidOutposts } from './systems/structures/outposts.ts';
 import { fireTowers } from './systems/structures/towers.ts';
@@ -51,6 +53,7 @@ export function step(world: World): void {
   fireTowers(world);
   flyShots(world);
   runHazards(world);
+  pulseEnemies(world);
   runTriggers(world);
   reapEnemies(world);
   reapSlimes(world);
@@ -67,6 +70,7 @@ export function step(world: World): void {
   sendFreeRancher(world);
   checkProgress(world);
   judge(world);
+  tendHerd(world);
   watchRewards(world);
   settle(world);
 }

@@ -15,6 +15,7 @@ import { labIsOpen } from '../sim/formulas/wares.ts';
 import type { World } from '../sim/state/world.ts';
 import { abilityView, armyView, bossView, waveView } from './battle.ts';
 import { structuresView } from './ground.ts';
+import { forecastView, herdView } from './herd.ts';
 import { offersOf } from './offers.ts';
 import { rewardsView } from './rewards.ts';
 
@@ -63,6 +64,8 @@ export function viewOf(world: World): View {
     wave: waveView(world),
     boss: bossView(world),
     army: armyView(world),
+    herd: herdView(world),
+    forecast: forecastView(world),
     structures: structuresView(world),
     abilities: recordOf(ABILITY_IDS, (id) => abilityView(world, id)),
     offers: offersOf(world),

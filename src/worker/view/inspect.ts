@@ -7,6 +7,7 @@ import type { Inspection } from '../../protocol/view.ts';
 import { refundOf } from '../sim/formulas/army.ts';
 import { figuresOf } from '../sim/formulas/circumstances.ts';
 import { outpostPay, salePrice, specOf, upgradePrice } from '../sim/formulas/structures.ts';
+import { traitsOf } from '../sim/formulas/traits.ts';
 import { rowOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 
@@ -27,6 +28,7 @@ export function inspect(world: World, id: number): Inspection | null {
       zone: ZONE_KINDS[slimes.zone[slime]],
       posted: slimes.posted[slime] === 1,
       refund: refundOf(world, slime),
+      genome: world.breeds[slimes.breed[slime]].genome,
     };
   }
   const enemy = rowOf(enemies, id);
@@ -39,6 +41,7 @@ export function inspect(world: World, id: number): Inspection | null {
       damage: enemies.damage[enemy],
       champion: enemies.champion[enemy] === 1,
       feasted: enemies.gorged[enemy] === 1,
+      traits: traitsOf(world, enemy),
     };
   }
   const built = rowOf(structures, id);

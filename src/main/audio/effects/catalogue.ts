@@ -19,12 +19,30 @@ export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
   ...RANCH_SOUNDS,
   ...STRUCTURE_SOUNDS,
   ...VALLEY_SOUNDS,
+  strainHit: null,
+  enemyBurns: null,
+  arc: null,
+  breedMove: null,
+  traitHolds: null,
+  traitOff: null,
+  enemyDives: null,
+  enemySurfaces: null,
+  venomCloud: null,
+  slimeEnvenomed: null,
+  wildArrives: null,
+  studJoins: null,
+  studPetted: null,
+  studsPaired: null,
+  clutchLaid: null,
+  squadRebred: null,
   defeat: STINGERS.defeat,
   enemyHealed: null, // The moth is heard once for all that it heals.
 };
 
 /** Null is silent on purpose. */
 export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
+  wild: null,
+  studJoins: null,
   calledEarly: JINGLES.tip,
   unlocked: JINGLES.unlock,
   milestone: JINGLES.achievement,

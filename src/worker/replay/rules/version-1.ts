@@ -35,7 +35,7 @@ function gameOf(archive: Archive, state: V1.World): Game {
 
   function catchUp(): World {
     const data = archive.snapshotOf({ ...state, checkpoint: null });
-    const spawns = state.plan.spawns.map(({ offsetX, ...spawn }) => ({ ...spawn, aside: offsetX }));
+    const spawns = state.plan.spawns.map(({ offsetX, ...spawn }) => ({ ...spawn, aside: offsetX, trait: null }));
     mirror = mirrorState(mirror, data, SAVE_VERSION, { ...state.plan, spawns });
     copyCues(mirror, state.cues, cueNames);
     state.cues.count = 0;

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { ABILITY_IDS } from '../../../content/abilities.ts';
 import { ACHIEVEMENT_IDS, RANKS } from '../../../content/achievements.ts';
+import { BREED_IDS } from '../../../content/breeds.ts';
 import { LESSON_IDS } from '../../../content/contracts.ts';
 import { HAT_IDS } from '../../../content/drawn-kinds.ts';
 import { ENEMY_KINDS } from '../../../content/enemies.ts';
 import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
+import { TOP_RANK } from '../../../content/genomes.ts';
+import { COAT_IDS } from '../../../content/herd.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { CORES, FOREMAN_PLANS } from '../../../content/prestige.ts';
@@ -50,6 +53,7 @@ const PlanSchema = shape<Plan>({
   army: tallies(SLIME_KINDS, () => whole(0, MAX_PLANNED)),
   skills: idsAmong(SKILL_IDS),
   upgrades: flag,
+  breed: v.fallback(v.optional(v.picklist(BREED_IDS)), undefined),
 });
 
 export const ProfileSchema = shape<Profile>({
@@ -79,6 +83,8 @@ export const ProfileSchema = shape<Profile>({
   rank: indexInto(RANKS),
   relicsKnown: idsAmong(RELIC_IDS),
   synergiesKnown: idsAmong(SYNERGY_IDS),
+  herdBook: tallies(BREED_IDS, () => whole(0, TOP_RANK)),
+  coatsKnown: idsAmong(COAT_IDS),
   wardrobe: idsAmong(COSMETIC_IDS),
   outfits: each(
     SLIME_KINDS,

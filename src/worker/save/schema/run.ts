@@ -24,6 +24,7 @@ import { PHASES } from '../../../protocol/view.ts';
 import type { Stream } from '../../sim/maths/random.ts';
 import { MOST_SLIMES, SHOT_KINDS } from '../../sim/state/bodies.ts';
 import type { AbilityState, BossFight, Contract, Fallen, Run } from '../../sim/state/run.ts';
+import { HerdSchema } from './herd.ts';
 import {
   amount,
   atMost,
@@ -168,6 +169,8 @@ export const RunSchema = shape<Run>({
     atMost(HOUSE.hearts, idAmong(ENEMY_KINDS, null)),
     v.transform((kinds) => kinds.filter((kind) => kind !== null)),
   ),
+
+  herd: HerdSchema,
 
   banners: exactly(BANNER_COUNT, point, null),
   recruitTo: v.nullable(banner),

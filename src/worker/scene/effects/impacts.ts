@@ -27,6 +27,7 @@ const IMPACTS: Record<HazardKind, Impact | null> = {
   decoy: { colour: COLOUR.gloom, throws: drop, leaves: splat },
   beam: null,
   fire: null,
+  puddle: null,
 };
 
 export const hazardLanding: EffectStyle = {

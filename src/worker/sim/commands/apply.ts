@@ -2,6 +2,7 @@ import { safeParse } from 'valibot';
 import { type Command, CommandSchema, isFrequent, type Verdict } from '../../../protocol/commands.ts';
 import { workOutFigures } from '../effects/figures.ts';
 import { checkGoals } from '../effects/goals.ts';
+import { wearBreeds } from '../effects/herd.ts';
 import { refresh, settle } from '../effects/settle.ts';
 import { isLive } from '../formulas/time.ts';
 import type { World } from '../state/world.ts';
@@ -17,6 +18,7 @@ import { cast } from './cast.ts';
 import { skipContract, skipLessons } from './contracts.ts';
 import type { Handler } from './handler.ts';
 import { collect, dismiss, formSquad, mark, move, moveCursor, scatter, setTargeting } from './hands.ts';
+import { adopt, chooseHeirs, dressStud, keep, leadSquad, nameStud, pair, pet, releaseStud } from './herd.ts';
 import { buyGene, buySlot, fillSlot, openPath, savePlan, setForeman } from './lab.ts';
 import { swear } from './oaths.ts';
 import { buyCosmetic, dress, say, takeRelic } from './pedlar.ts';
@@ -46,6 +48,12 @@ const ON_THE_FIELD = {
   merge,
   release,
   restock,
+  adopt,
+  pair,
+  keep,
+  lead: leadSquad,
+  releaseStud,
+  pet,
   food: buyFood,
   pen: buyPen,
   train,
@@ -84,6 +92,9 @@ const HANDLERS: Handlers = {
   savePlan,
   foreman: setForeman,
   skipLessons,
+  nameStud,
+  dressStud,
+  heirs: chooseHeirs,
   dress,
   oath: swear,
 };
@@ -91,6 +102,7 @@ const HANDLERS: Handlers = {
 /** So that a paused game answers at once. A frequent command changes no bonus and moves no body, unless by a trigger. */
 function followUp(world: World, type: Command['type']): void {
   const triggered = runTriggers(world);
+  wearBreeds(world);
   checkGoals(world);
   checkRewards(world);
   if (isFrequent(type) && !triggered) {

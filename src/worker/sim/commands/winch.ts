@@ -1,4 +1,4 @@
-import { ENEMY_SPECS } from '../../../content/enemies.ts';
+import { isBoss } from '../../../content/enemies.ts';
 import { WINCH } from '../../../content/fixtures.ts';
 import { terrainAt } from '../../../content/maps/cells.ts';
 import { fieldOf } from '../../../content/maps/field.ts';
@@ -7,6 +7,7 @@ import { hurtEnemy } from '../effects/damage.ts';
 import { cueAt } from '../effects/events.ts';
 import { setSwitches } from '../effects/site.ts';
 import { fixtureOf, specOf } from '../formulas/structures.ts';
+import { isAloft } from '../formulas/traits.ts';
 import type { Positions } from '../maths/geometry.ts';
 import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import { rowOf, rowsOf } from '../state/table.ts';
@@ -22,7 +23,7 @@ export const dropBridge: Handler<'dropBridge'> = (world, { id }) => {
   const falls = ({ x, y }: Positions, row: number) =>
     terrainAt(after.cells, x[row], y[row]).harm && !terrainAt(field.cells, x[row], y[row]).harm;
   for (const row of rowsOf(enemies)) {
-    const { flies, boss } = ENEMY_SPECS[enemies.kind[row]];
+    const [flies, boss] = [isAloft(world, row), isBoss(enemies.kind[row])];
     if (flies || enemies.stance[row] === STANCE.leaping || !falls(enemies, row)) continue;
     cueAt(world, CUE.enemySinks, enemies, row);
     hurtEnemy(world, row, enemies.maxHp[row] * (boss ? WINCH.bossHarm : 1), SHOT_KIND.effect);

@@ -2,21 +2,19 @@ import { BOSS_RULES } from '../../../content/bosses.ts';
 import { isBoss } from '../../../content/enemies.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { isUnderground } from '../formulas/traits.ts';
 import { quantise } from '../maths/geometry.ts';
-import { chance } from '../maths/random.ts';
 import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { World } from '../state/world.ts';
 import { cue, cueAt } from './events.ts';
-import { count } from './statistics.ts';
-import { fire } from './triggers.ts';
 
 const found = createFound();
 
 /** Plain damage from `source`, one of `SHOT_KINDS`. The enemy dies, if it must, when `reapEnemies` runs. */
 export function hurtEnemy(world: World, row: number, damage: number, source: number, cueKind = CUE.enemyHit): void {
   const { enemies, run } = world;
-  if (enemies.hp[row] <= 0 || enemies.stance[row] === STANCE.entering) return;
+  if (enemies.hp[row] <= 0 || enemies.stance[row] === STANCE.entering || isUnderground(world, row)) return;
   const exposed = enemies.exposedTicks[row] > 0 ? damage * (1 + enemies.exposure[row]) : damage;
   const dealt = run.mark === enemies.id[row] ? exposed * (1 + world.stats.markExposure) : exposed;
   cue(world, cueKind, enemies.x[row], enemies.y[row], enemies.id[row], source, dealt);
@@ -28,16 +26,6 @@ export function hurtEnemy(world: World, row: number, damage: number, source: num
   }
   enemies.hp[row] -= dealt;
   enemies.lastBlow[row] = source;
-}
-
-/** A shot or a melee strike: it can be critical, and it sets off triggers. */
-export function hitEnemy(world: World, row: number, damage: number, source: number): void {
-  const { enemies, stats } = world;
-  const critical = chance(world.run.combatStream, stats.critChance);
-  const dealt = critical ? damage * stats.critFactor : damage;
-  hurtEnemy(world, row, dealt, source, critical ? CUE.enemyCrit : CUE.enemyHit);
-  count(world, 'hits');
-  fire(world, 'hit', enemies.x[row], enemies.y[row], dealt, row);
 }
 
 const controlTicks = ({ enemies }: World, row: number, seconds: number): number =>

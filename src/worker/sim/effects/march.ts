@@ -6,11 +6,13 @@ import { cellAt, terrainAt } from '../../../content/maps/cells.ts';
 import { HOUSE } from '../../../content/ranch.ts';
 import { isSolid } from '../../../content/structures.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { BURROWING, SWIFT } from '../../../content/traits.ts';
 import { damageFactorOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { distanceFromMouth, isOpened } from '../formulas/ground.ts';
 import { specOf } from '../formulas/structures.ts';
 import { tempoOf } from '../formulas/tempo.ts';
+import { isAloft, isUnderground } from '../formulas/traits.ts';
 import { routesFrom } from '../formulas/ways.ts';
 import { distanceTo, place, stepToward } from '../maths/geometry.ts';
 import { leadsAnywhere } from '../maths/routes.ts';
@@ -36,9 +38,16 @@ export const isOutOfTheTrees = (world: World, row: number): boolean =>
 /** How far it walks in a tick. */
 export function strideOf(world: World, row: number, speed = ENEMY_SPECS[world.enemies.kind[row]].speed): number {
   const { enemies, stats, field } = world;
-  const wades = field.wet && !ENEMY_SPECS[enemies.kind[row]].flies;
+  const wades = field.wet && !isAloft(world, row);
   const ground = wades ? (terrainAt(field.cells, enemies.x[row], enemies.y[row]).speed ?? 1) : 1;
-  return (speed * stats.enemySpeed * ground * (enemies.slowTicks[row] > 0 ? SLOWED : 1)) / TICKS_PER_SECOND;
+  return (
+    (speed *
+      stats.enemySpeed *
+      ground *
+      (enemies.slowTicks[row] > 0 ? SLOWED : 1) *
+      (enemies.swift[row] > 0 ? SWIFT.speedFactor : 1)) /
+    TICKS_PER_SECOND
+  );
 }
 
 export function setStance({ enemies }: World, row: number, stance: number, seconds: number): void {
@@ -125,6 +134,7 @@ function warp(world: World, row: number): void {
 /** Long lanes are no long wait: a column comes on briskly until it meets a slime, and under tempo at a run. */
 function marchingStride(world: World, row: number): number {
   const { enemies } = world;
+  if (isUnderground(world, row)) return strideOf(world, row, BURROWING.speed);
   if (enemies.met[row] === 1 || !isOpened(world)) return strideOf(world, row);
   const speed = Math.max(APPROACH.speed, ENEMY_SPECS[enemies.kind[row]].speed);
   return strideOf(world, row, speed * Math.min(APPROACH.mostTempo, tempoOf(world)));
@@ -133,7 +143,8 @@ function marchingStride(world: World, row: number): number {
 /** Walks towards the house, keeping a little to one side so that a pack comes abreast. */
 export function march(world: World, row: number, pace = 1): void {
   const { enemies, ground, routes, field } = world;
-  const { boss, flies } = ENEMY_SPECS[enemies.kind[row]];
+  const { boss } = ENEMY_SPECS[enemies.kind[row]];
+  const flies = isAloft(world, row) || isUnderground(world, row);
   const stride = marchingStride(world, row) * pace;
   const taken = flies ? ground.walkers : routesFrom(world, enemies.x[row], enemies.y[row]);
   // One that has hatched inside a wall is not cut off: it is about to be put out of it.

@@ -6,6 +6,7 @@ import { isOutOfReach } from '../formulas/army.ts';
 import { figuresOf } from '../formulas/circumstances.ts';
 import { specOf } from '../formulas/structures.ts';
 import { isTurn } from '../formulas/time.ts';
+import { isAloft } from '../formulas/traits.ts';
 import { distanceTo, stepToward } from '../maths/geometry.ts';
 import { isClear } from '../maths/routes.ts';
 import { createFound, touching } from '../state/grid.ts';
@@ -34,7 +35,7 @@ export function findPrey(world: World, row: number, reach: number, appetite: App
   const { enemies, slimes } = world;
   const x = enemies.x[row];
   const y = enemies.y[row];
-  const { flies } = ENEMY_SPECS[enemies.kind[row]];
+  const flies = isAloft(world, row);
   let best = 0;
   let bestScore = Number.NEGATIVE_INFINITY;
   const radius = reach + world.enemyGrid.radius[row] - world.slimeGrid.maxRadius * 2;

@@ -34,6 +34,7 @@ export function addSlime(world: World, kind: number, x = world.field.doorstep.x,
   const row = addRow(slimes);
   if (row < 0) return row;
   slimes.banner[row] = banner;
+  slimes.breed[row] = isPenOnly(kind) ? 0 : banner + 1;
   slimes.kind[row] = kind;
   slimes.health[row] = 1;
   slimes.price[row] = PRICES[SLIME_KINDS[kind]] ?? RECRUIT_TOKENS.warrior;
@@ -84,6 +85,7 @@ export function reinstate({ slimes }: World, row: number, { squad, banner }: Fal
   if (row < 0) return;
   slimes.squad[row] = squad;
   slimes.banner[row] = banner;
+  if (slimes.breed[row] > 0) slimes.breed[row] = banner + 1;
 }
 
 export function evolveSlime(world: World, row: number, to: EvolvedKind): void {

@@ -2,6 +2,7 @@ import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { fieldOf } from '../../../content/maps/field.ts';
 import { isSolid } from '../../../content/structures.ts';
 import { sumBonuses } from '../formulas/bonuses.ts';
+import { breedsOf } from '../formulas/herd.ts';
 import { enemyRadius, slimeRadius } from '../formulas/sizes.ts';
 import { keyOfSolids, plotsOf } from '../formulas/structures.ts';
 import { planWave } from '../formulas/wave-plan.ts';
@@ -38,6 +39,7 @@ export function refresh(world: World): void {
     world.plan = planWave(run.seed, run.wave, run.biome, world.field);
   }
   Object.assign(world, sumBonuses(world, weatherOf(world)));
+  world.breeds = breedsOf(world);
   forgetFigures(world);
   workOutFigures(world);
 }

@@ -1,6 +1,7 @@
 import { lengthOf } from '../../../content/geometry.ts';
 import { SHOT } from '../../../content/slimes.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../content/time.ts';
+import { ZONE } from '../../../content/zones.ts';
 import { distanceTo, place, quantise } from '../maths/geometry.ts';
 import { addRow } from '../state/table.ts';
 import type { World } from '../state/world.ts';
@@ -35,7 +36,7 @@ export function launch(
   return row;
 }
 
-/** Fires at where the enemy will be when the shot gets there. */
+/** Fires at where the enemy will be when the shot gets there. Gives the shot's row, or -1. */
 export function shootAt(
   world: World,
   kind: number,
@@ -44,13 +45,21 @@ export function shootAt(
   enemy: number,
   damage: number,
   pierce: number,
-): void {
+): number {
   const { enemies, shots } = world;
   const flightTicks = distanceTo(enemies, enemy, x, y) / SHOT_STEP;
   const toX = enemies.x[enemy] + enemies.stepX[enemy] * flightTicks;
   const toY = enemies.y[enemy] + enemies.stepY[enemy] * flightTicks;
   const row = launch(world, kind, x, y, toX, toY, SHOT_STEP, damage);
-  if (row < 0) return;
+  if (row < 0) return row;
   shots.target[row] = enemies.id[enemy];
   shots.pierce[row] = pierce;
+  return row;
+}
+
+/** Gives a shot the genome of the slime that fired it, and the height of its ground. */
+export function signShot({ shots, slimes }: World, shot: number, slime: number): void {
+  if (shot < 0) return;
+  shots.breed[shot] = slimes.breed[slime];
+  shots.high[shot] = Number(slimes.zone[slime] === ZONE.knoll || slimes.zone[slime] === ZONE.cliff);
 }

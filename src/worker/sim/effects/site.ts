@@ -1,4 +1,3 @@
-import { stageFor } from '../../../content/banners.ts';
 import { FINDS } from '../../../content/fixtures.ts';
 import { MAPS, PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import type { Field } from '../../../content/maps/field.ts';
@@ -7,6 +6,7 @@ import type { Site } from '../../../content/maps/spec.ts';
 import { holdsAt, siteOn } from '../../../content/maps/spec.ts';
 import { isBuilt, STRUCTURES } from '../../../content/structures.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { stageAt, switchesAt } from '../formulas/forecast.ts';
 import { canHold } from '../formulas/ground.ts';
 import { nearestStanding } from '../formulas/places.ts';
 import { builtKindOf, fixtureOf, paidFor, plotOf, plotsOf, structuresWhere } from '../formulas/structures.ts';
@@ -112,16 +112,13 @@ export function setSwitches(world: World, switches: number): void {
 
 /** The tide turns, the gates move on or the roots close, for the coming wave. */
 export function turnCycle(world: World): void {
-  const { cycle } = world.map;
-  const { site, wave } = world.run;
-  if (!cycle || !holdsAt(site, cycle.when)) return;
-  setSwitches(world, cycle.switches[Math.floor((wave - 1) / cycle.waves) % cycle.switches.length]);
+  setSwitches(world, switchesAt(world.map, world.run.site, world.run.wave));
 }
 
 /** The forest falls back, if the ranch has outgrown it before this wave. Says whether it did. */
 export function openValley(world: World, wave: number): boolean {
   const { run } = world;
-  const stage = Math.min(stageFor(run.penLevel, wave), world.map.stages.length - 1);
+  const stage = stageAt(world, wave);
   if (stage <= run.site.stage) return false;
   shiftTo(world, { ...run.site, stage });
   record(world, 'openings', stage);

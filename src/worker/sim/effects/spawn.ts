@@ -1,4 +1,5 @@
 import { BROOD_SAC, CHAMPION, ENEMY, ENEMY_KINDS, ENEMY_SPECS } from '../../../content/enemies.ts';
+import { WEAR } from '../../../content/traits.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { biomeFactor, essenceOf } from '../formulas/pay.ts';
@@ -31,7 +32,7 @@ export function spawnEnemy(world: World, kind: number, x: number, y: number, lan
   enemies.essence[row] = essenceOf(kind, plan.wave);
   enemies.size[row] = 1;
   enemies.lane[row] = lane;
-  enemies.hidden[row] = spec.hidden ? 1 : 0;
+  enemies.hidden[row] = spec.hidden ? WEAR.whole : 0;
   place(enemies, row, x, y);
   // It may act before `settle` has measured it, and the row's last tenant is not part of a save.
   world.enemyGrid.radius[row] = enemyRadius(world, row);

@@ -11,6 +11,7 @@ import type { World } from '../state/world.ts';
 import { hurtEnemy } from './damage.ts';
 import { cueAt } from './events.ts';
 import { count } from './statistics.ts';
+import { envenom } from './traits.ts';
 import { fire } from './triggers.ts';
 
 export function healSlime(world: World, row: number, share: number): void {
@@ -43,6 +44,7 @@ export function strikeSlime(world: World, row: number, damage: number, biter: nu
   if (biter >= 0 && stats.thorns > 0) {
     hurtEnemy(world, biter, stats.thorns * figuresOf(world, row).damage, SHOT_KIND.effect);
   }
+  if (biter >= 0 && world.enemies.venomous[biter] > 0) envenom(world, row);
   return hurtSlime(world, row, damage);
 }
 

@@ -19,7 +19,7 @@ export function thickestCrowd(world: World, caster: number, reach: number, radiu
   let best = -1;
   let most = 0;
   for (const row of enemiesAround(world, slimes.x[caster], slimes.y[caster], reach)) {
-    const crowd = canBeTargeted(world, row)
+    const crowd = canBeTargeted(world, row, slimes.x[caster], slimes.y[caster])
       ? touching(world.enemyGrid, enemies.x[row], enemies.y[row], radius, found)
       : 0;
     if (crowd > most) [best, most] = [row, crowd];

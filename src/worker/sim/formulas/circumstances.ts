@@ -17,16 +17,22 @@ const SYNERGY_BONUSES: Bonus[] = [{}, ...SYNERGY_IDS.map((id) => SYNERGIES[id].m
 
 /** Equal for two slimes only if their figures are, and never 0. */
 export function circumstancesOf(slimes: Slimes, row: number): number {
-  const own = slimes.kind[row] | (slimes.zone[row] << 8) | (slimes.synergy[row] << 14) | (slimes.pack[row] << 20);
+  const own =
+    slimes.kind[row] |
+    (slimes.breed[row] << 5) |
+    (slimes.zone[row] << 8) |
+    (slimes.synergy[row] << 14) |
+    (slimes.pack[row] << 20);
   const near = slimes.damageBoost[row] | (slimes.breedingBoost[row] << 8) | (slimes.payBoost[row] << 16);
   return 1 + own + near * 0x10000000;
 }
 
-export function statsOf({ slimes, slimeStats, zoned, stats }: World, row: number): SlimeStats {
+export function statsOf({ slimes, slimeStats, zoned, stats, breeds }: World, row: number): SlimeStats {
   const kind = slimes.kind[row];
   const zone = ZONE_KINDS[slimes.zone[row]];
   const fights = SLIME_SPECS[kind].damage + slimeStats[kind].flatDamage > 0;
   const local: Levelled[] = [
+    ...breeds[slimes.breed[row]].bonuses,
     [ZONES[zone], 1],
     [SYNERGY_BONUSES[slimes.synergy[row]], 1],
     [{ modifiers: [{ stat: 'flatDamage', add: stats.packDamage }] }, fights ? slimes.pack[row] : 0],

@@ -49,7 +49,7 @@ export function threatens(world: World, row: number, x: number, y: number): bool
   const { hazards } = world;
   const kind = hazards.kind[row];
   const over = hazards.warnTicks[row] === 0 && kind === HAZARD.iceWall;
-  if (hazards.id[row] === 0 || kind === HAZARD.fire || over) return false;
+  if (hazards.id[row] === 0 || HAZARD_SPECS[kind].friendly || over) return false;
   return kind === HAZARD.beam ? beamWillCover(world, row, x, y) : hazardCovers(world, row, x, y);
 }
 

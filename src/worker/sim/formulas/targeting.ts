@@ -1,6 +1,7 @@
 import { RANKS } from '../../../content/banners.ts';
 import { ENEMY_SPECS } from '../../../content/enemies.ts';
-import { POST, SLIME_KINDS, type TargetingRule } from '../../../content/slimes.ts';
+import { POST, SLIME_KINDS, SLIME_SPECS, type TargetingRule } from '../../../content/slimes.ts';
+import { HIDDEN } from '../../../content/traits.ts';
 import { distanceTo } from '../maths/geometry.ts';
 import { createFound, touching } from '../state/grid.ts';
 import { rowOf } from '../state/table.ts';
@@ -9,13 +10,22 @@ import { figuresOf } from './circumstances.ts';
 import { isOpened } from './ground.ts';
 import { isInRanks } from './lobs.ts';
 import { isTurn } from './time.ts';
+import { isUnderground } from './traits.ts';
 
 const found = createFound();
-const viewpoint = { x: 0, y: 0 };
+const viewpoint = { x: 0, y: 0, dives: false };
+/** How much farther a melee slime goes for armour or a healer. */
+const DIVE = 60;
 const RETARGET_TICKS = 12;
 
-export const canBeTargeted = ({ enemies }: World, enemy: number): boolean =>
-  enemies.hidden[enemy] === 0 && enemies.hp[enemy] > 0;
+/** By something at (x, y). */
+export function canBeTargeted(world: World, enemy: number, x: number, y: number): boolean {
+  const { enemies } = world;
+  if (enemies.hp[enemy] <= 0 || isUnderground(world, enemy)) return false;
+  return (
+    enemies.hidden[enemy] === 0 || distanceTo(enemies, enemy, x, y) <= HIDDEN.seenWithin + world.enemyGrid.radius[enemy]
+  );
+}
 
 /** Of the first `count` in `found`, the enemy that `rule` prefers when seen from `viewpoint`, or -1. */
 function bestFound(world: World, rule: TargetingRule, count: number): number {
@@ -26,10 +36,12 @@ function bestFound(world: World, rule: TargetingRule, count: number): number {
   let bestAppeal = Number.NEGATIVE_INFINITY;
   for (let at = count - 1; at >= 0; at--) {
     const enemy = found[at];
-    if (!canBeTargeted(world, enemy)) continue;
+    if (!canBeTargeted(world, enemy, viewpoint.x, viewpoint.y)) continue;
     let appeal = -distanceTo(enemies, enemy, x, y);
     if (rule === 'strongest') appeal += enemies.maxHp[enemy] * 1000;
     else if (rule === 'support' && ENEMY_SPECS[enemies.kind[enemy]].support) appeal += 1000;
+    else if (viewpoint.dives && (enemies.armoured[enemy] > 0 || ENEMY_SPECS[enemies.kind[enemy]].support))
+      appeal += DIVE;
     if (appeal > bestAppeal) {
       best = enemy;
       bestAppeal = appeal;
@@ -42,6 +54,7 @@ function bestFound(world: World, rule: TargetingRule, count: number): number {
 export function bestEnemy(world: World, rule: TargetingRule, x: number, y: number, reach: number): number {
   viewpoint.x = x;
   viewpoint.y = y;
+  viewpoint.dives = false;
   return bestFound(world, rule, touching(world.enemyGrid, x, y, reach, found));
 }
 
@@ -59,12 +72,14 @@ export function chooseTarget(world: World, row: number): number {
   let enemy = rowOf(enemies, run.mark);
   if (enemy < 0 || distanceTo(enemies, enemy, postX, postY) > POST.markReach) {
     enemy = rowOf(enemies, slimes.target[row]);
-    const lostIt = slimes.target[row] !== 0 && (enemy < 0 || !canBeTargeted(world, enemy));
+    const lostIt =
+      slimes.target[row] !== 0 && (enemy < 0 || !canBeTargeted(world, enemy, slimes.x[row], slimes.y[row]));
     if (lostIt || isTurn(world, row, RETARGET_TICKS)) {
       const rule = world.profile.targeting[SLIME_KINDS[slimes.kind[row]]];
       const reach = Math.max(isInRanks(world, row) ? RANKS.reach : POST.reach, figuresOf(world, row).range);
       viewpoint.x = slimes.x[row];
       viewpoint.y = slimes.y[row];
+      viewpoint.dives = SLIME_SPECS[slimes.kind[row]].melee;
       enemy = bestFound(world, rule, touching(world.enemyGrid, postX, postY, reach, found));
     }
   }

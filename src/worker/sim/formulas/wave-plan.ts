@@ -2,9 +2,9 @@ import { bossOf } from '../../../content/bosses.ts';
 import { CHAMPION, ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import type { Field } from '../../../content/maps/field.ts';
 import { holdsAt } from '../../../content/maps/spec.ts';
+import { COMPOSING, STRAY_THREATS } from '../../../content/themes.ts';
 import { ticks } from '../../../content/time.ts';
 import {
-  ARRIVALS,
   MAX_BODIES,
   PACKS_FROM_WAVE,
   strengthOf,
@@ -14,8 +14,11 @@ import {
   WEATHER_RULES,
 } from '../../../content/waves.ts';
 import type { Stream } from '../maths/random.ts';
-import { below, between, chance, createStream, random, shuffle } from '../maths/random.ts';
-import type { WavePlan } from '../state/wave-plan.ts';
+import { below, between, chance, createStream, shuffle } from '../maths/random.ts';
+import type { Spawn, WavePlan } from '../state/wave-plan.ts';
+import type { Marcher } from './composing.ts';
+import { addNewcomers, arrivedBy, drawKind, drawThemes, fillLane } from './composing.ts';
+import { traitsBy } from './run-strains.ts';
 
 function sideOf({ map: { sides = [] }, site }: Field, wave: number): readonly number[] | undefined {
   const open = sides.filter(({ when }) => holdsAt(site, when));
@@ -34,23 +37,56 @@ function drawLanes(stream: Stream, wave: number, boss: boolean, field: Field): n
   return lanes.sort();
 }
 
+/** The first waves come out of one bag, and a trial from its own pattern. */
 function drawKinds(stream: Stream, wave: number, biome: number): EnemyKind[] {
-  const bodies = Math.min(MAX_BODIES, strengthOf(wave));
+  const bodies = bodiesOf(wave);
   const pattern = TRIALS[wave]?.pattern;
   if (pattern) return Array.from({ length: bodies }, (_, index) => pattern[index % pattern.length]);
-  const arrived = ARRIVALS.filter(({ fromWave, fromBiome }) => wave >= fromWave && biome >= fromBiome);
-  const total = arrived.reduce((sum, { weight }) => sum + weight, 0);
-  const kinds: EnemyKind[] = arrived.filter(({ fromWave }) => fromWave === wave).map(({ kind }) => kind);
+  const kinds = arrivedBy(wave, biome).flatMap(({ kind, fromWave }) => (fromWave === wave ? [kind] : []));
   for (let wolves = Math.floor(wave / 5); wolves > 0 && kinds.length < bodies; wolves--) kinds.push('wolf');
-  while (kinds.length < bodies) {
-    let roll = random(stream) * total;
-    const drawn = arrived.find(({ weight }) => {
-      roll -= weight;
-      return roll < 0;
-    });
-    kinds.push((drawn ?? arrived[0]).kind);
-  }
+  while (kinds.length < bodies) kinds.push(drawKind(stream, wave, biome));
   return shuffle(stream, kinds);
+}
+
+const bodiesOf = (wave: number): number => Math.min(MAX_BODIES, strengthOf(wave));
+
+type Due = Omit<Spawn, 'aside' | 'champion'>;
+
+const packSizeOf = (wave: number): number =>
+  TRIALS[wave]?.packSize ?? (wave < PACKS_FROM_WAVE ? 1 : Math.min(10, Math.floor(wave / 2.5)));
+
+const windowOf = (bodies: number): number => Math.min(WAVE_TIMING.gapSeconds * bodies, WAVE_TIMING.windowSeconds);
+
+function sendBag(kinds: EnemyKind[], lanes: number[], wave: number, opened: boolean): Due[] {
+  const size = packSizeOf(wave);
+  return kinds.map((kind, index) => {
+    const pack = Math.floor(index / size);
+    const seconds = (pack * size * windowOf(kinds.length)) / kinds.length + (index % size) * WAVE_TIMING.huddleSeconds;
+    return { kind, trait: null, lane: lanes[(opened ? index : pack) % lanes.length], tick: ticks(seconds) };
+  });
+}
+
+/** On an opened map the lanes are pressed together, each by a file of its own. In a first clearing they take turns. */
+function sendColumns(columns: Marcher[][], lanes: number[], wave: number, opened: boolean): Due[] {
+  const packs = Math.ceil(bodiesOf(wave) / packSizeOf(wave) / (opened ? 1 : lanes.length));
+  const gapSeconds = windowOf(bodiesOf(wave)) / packs;
+  const step = opened ? WAVE_TIMING.fileSeconds : WAVE_TIMING.huddleSeconds;
+  return columns.flatMap((column, at) =>
+    column.map((marcher, index) => {
+      const pack = Math.floor((index * packs) / column.length);
+      const place = index - Math.ceil((pack * column.length) / packs);
+      const turn = opened ? 0 : at / lanes.length;
+      return { ...marcher, lane: lanes[at], tick: ticks((pack + turn) * gapSeconds + place * step) };
+    }),
+  );
+}
+
+function drawStrays(stream: Stream, wave: number, field: Field): Due[] {
+  const lanes = sideOf(field, wave) ?? [...field.lanes.keys()];
+  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds }) => {
+    const stray = { kind, trait: null, lane: lanes[below(stream, lanes.length)], tick: ticks(between(stream, 8, 30)) };
+    return (chance(stream, odds) && wave > fromWave) || wave === fromWave ? [stray] : [];
+  });
 }
 
 export function planWave(seed: number, wave: number, biome: number, field: Field): WavePlan {
@@ -63,18 +99,21 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
   const ordinary = boss === null && !TRIALS[wave] && wave >= WEATHER_RULES.fromWave;
   const weather =
     chance(stream, WEATHER_RULES.chance) && ordinary ? WEATHER_IDS[below(stream, WEATHER_IDS.length)] : null;
-  const kinds = drawKinds(stream, wave, biome);
-  const packSize = TRIALS[wave]?.packSize ?? (wave < PACKS_FROM_WAVE ? 1 : Math.min(10, Math.floor(wave / 2.5)));
-  const gapSeconds = Math.min(WAVE_TIMING.gapSeconds, WAVE_TIMING.windowSeconds / kinds.length);
-  const spawns = kinds.map((kind, index) => {
-    const pack = Math.floor(index / packSize);
-    return {
-      tick: ticks(pack * packSize * gapSeconds + (index % packSize) * 0.15),
-      kind,
-      lane: lanes[(opened ? index : pack) % lanes.length],
+  const composed = wave >= COMPOSING.fromWave && !TRIALS[wave];
+  const themes = composed ? drawThemes(stream, wave, lanes.length, traitsBy(seed, field.site.map, wave)) : [];
+  const columns = themes.map((theme) =>
+    fillLane(stream, theme, bodiesOf(wave) / lanes.length, () => drawKind(stream, wave, biome)),
+  );
+  if (composed) addNewcomers(stream, columns, wave, biome);
+  const due = composed
+    ? sendColumns(columns, lanes, wave, opened)
+    : sendBag(drawKinds(stream, wave, biome), lanes, wave, opened);
+  const spawns = [...due, ...(ordinary ? drawStrays(stream, wave, field) : [])]
+    .sort((a, b) => a.tick - b.tick)
+    .map((spawn) => ({
+      ...spawn,
       aside: between(stream, -22, 22),
-      champion: chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[kind].pack,
-    };
-  });
-  return { seed, wave, biome, lanes, weather, boss, spawns };
+      champion: chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack,
+    }));
+  return { seed, wave, biome, lanes, themes: themes.map(({ theme }) => theme), weather, boss, spawns };
 }

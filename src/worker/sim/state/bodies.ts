@@ -1,6 +1,7 @@
-import { numbered } from '../../../content/catalogue.ts';
+import { numbered, recordOf } from '../../../content/catalogue.ts';
 import { SLIME_KINDS } from '../../../content/slimes.ts';
 import { TOWER_SHOTS } from '../../../content/towers.ts';
+import { TRAIT_IDS } from '../../../content/traits.ts';
 import { createTable, MAX_ROWS, type Table } from './table.ts';
 
 // Every `…Ticks` column counts down to 0 unless it says otherwise. Positions are multiples of 1/32.
@@ -51,6 +52,9 @@ const SLIME_LAYOUT = {
   squad: Uint8Array,
   /** Whose squad it is in. The `squad` above is only a group that a number key selects. */
   banner: Uint8Array,
+  /** The squad whose genome it has, plus one; 0 for none. In a fight that may still be the squad that it has left. */
+  breed: Uint8Array,
+  venomTicks: Uint8Array,
   /** 1 while it is on its way to a distant post, and stops for nobody. */
   marching: Uint8Array,
   /** The tower that it crews, or 0. */
@@ -61,7 +65,7 @@ const SLIME_LAYOUT = {
   price: Uint8Array,
 };
 
-export const STANCES = ['walking', 'windup', 'charging', 'resting', 'entering', 'leaping'] as const;
+export const STANCES = ['walking', 'windup', 'charging', 'resting', 'entering', 'leaping', 'burrowed'] as const;
 export const STANCE = numbered(STANCES);
 
 const ENEMY_LAYOUT = {
@@ -80,8 +84,11 @@ const ENEMY_LAYOUT = {
   champion: Uint8Array,
   /** How many times a Corrupted Slime's line has split. */
   splits: Uint8Array,
-  /** 1 while a Stalker cannot be targeted. */
-  hidden: Uint8Array,
+  /** What is left of each trait, under its own name; 0 if it has none. See `WEAR`. */
+  ...recordOf(TRAIT_IDS, () => Uint8Array),
+  /** Damage that it has still to take from fire, and its progress to being frozen by Rime. */
+  burn: Float64Array,
+  chill: Float32Array,
   lane: Uint8Array,
   /** 1 once it has met a slime, and 1 once it has feasted at an outpost. */
   met: Uint8Array,
@@ -123,6 +130,9 @@ const SHOT_LAYOUT = {
   damage: Float64Array,
   lifeTicks: Uint8Array,
   pierce: Uint8Array,
+  /** As its shooter's, and 1 if that stood on high ground. */
+  breed: Uint8Array,
+  high: Uint8Array,
   target: Int32Array,
   lastHit: Int32Array,
 };

@@ -1,9 +1,12 @@
 import { ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
 import type { AchievementId } from '../../../content/achievements.ts';
+import type { BreedId } from '../../../content/breeds.ts';
+import { BREED_IDS } from '../../../content/breeds.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { LESSON_IDS, type LessonId } from '../../../content/contracts.ts';
 import type { EnemyKind } from '../../../content/enemies.ts';
 import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
+import type { CoatId } from '../../../content/herd.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
 import type { MutationId } from '../../../content/mutations.ts';
 import { FOREMAN_PLANS } from '../../../content/prestige.ts';
@@ -43,6 +46,9 @@ export interface Profile {
   rank: number;
   relicsKnown: RelicId[];
   synergiesKnown: SynergyId[];
+  /** The best rank ever kept of each breed. */
+  herdBook: Record<BreedId, number>;
+  coatsKnown: CoatId[];
   wardrobe: CosmeticId[];
   outfits: Record<SlimeKind, Outfit>;
   /** A daily run's profile lasts one life, and earns no genes, achievements or pay for time away. */
@@ -75,6 +81,8 @@ export function createProfile(): Profile {
     rank: 0,
     relicsKnown: [],
     synergiesKnown: [],
+    herdBook: recordOf(BREED_IDS, () => 0),
+    coatsKnown: [],
     wardrobe: [],
     outfits: recordOf(SLIME_KINDS, () => ({ hat: null, tint: null })),
     daily: false,

@@ -23,6 +23,8 @@ import type { Phase } from '../../../protocol/view.ts';
 import type { Stream } from '../maths/random.ts';
 import { createStream } from '../maths/random.ts';
 import { SHOT_KINDS } from './bodies.ts';
+import type { Herd } from './herd.ts';
+import { createHerd } from './herd.ts';
 import { createStatistics } from './profile.ts';
 
 export interface BossFight {
@@ -121,6 +123,8 @@ export interface Run {
   owedCrowns: number;
   foodBought: number;
 
+  herd: Herd;
+
   /** Where each squad's banner is planted. */
   banners: (Point | null)[];
   recruitTo: number | null;
@@ -187,6 +191,8 @@ export function createRun(seed: number, startedAtTick: number): Run {
     missedCrowns: 0,
     owedCrowns: 0,
     foodBought: 0,
+
+    herd: createHerd(),
 
     banners: Array.from({ length: BANNER_COUNT }, () => null),
     recruitTo: null,

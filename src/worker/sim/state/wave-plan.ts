@@ -1,10 +1,13 @@
 import type { BossKind, EnemyKind } from '../../../content/enemies.ts';
+import type { ThemeId } from '../../../content/themes.ts';
+import type { TraitId } from '../../../content/traits.ts';
 import type { Weather } from '../../../content/waves.ts';
 
 export interface Spawn {
   /** From the start of the fight, before tempo. */
   tick: number;
   kind: EnemyKind;
+  trait: TraitId | null;
   lane: number;
   /** Across the lane, from the middle of its mouth. */
   aside: number;
@@ -16,7 +19,9 @@ export interface WavePlan {
   seed: number;
   wave: number;
   biome: number;
+  /** Those of its columns, and the theme of each if it is composed. A stray may take another. */
   lanes: number[];
+  themes: ThemeId[];
   weather: Weather | null;
   boss: BossKind | null;
   spawns: Spawn[];

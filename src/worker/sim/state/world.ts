@@ -11,6 +11,7 @@ import type { Cues } from './cues.ts';
 import type { OwnFigures, SlimeFigures } from './figures.ts';
 import type { Firings } from './firings.ts';
 import type { Grid } from './grid.ts';
+import type { Breed } from './herd.ts';
 import type { Profile } from './profile.ts';
 import type { Run } from './run.ts';
 import type { WavePlan } from './wave-plan.ts';
@@ -46,6 +47,8 @@ export interface Derived extends Bonuses {
   /** By slime kind, on open ground and with nothing near. */
   figures: (SlimeFigures & { count: number })[];
   own: OwnFigures;
+  /** By the `breed` column. */
+  breeds: Breed[];
   /** The whole army's damage a second, which abilities scale with. */
   armyDamage: number;
   /** How far a crowded field has shrunk slimes, and enemies other than bosses. */

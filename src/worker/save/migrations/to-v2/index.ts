@@ -1,9 +1,10 @@
 import type { Step } from '../parts/step.ts';
 import { addBanners } from './banners.ts';
 import { listFallen } from './fallen.ts';
+import { addHerd } from './herd.ts';
 import { addLegend } from './legend.ts';
 import { addPastimeStream } from './pastimes.ts';
 import { addSite } from './site.ts';
 
 /** From version 1 to version 2, in order, with a file to each step. */
-export const TO_V2: readonly Step[] = [addLegend, addSite, addPastimeStream, listFallen, addBanners];
+export const TO_V2: readonly Step[] = [addLegend, addSite, addPastimeStream, listFallen, addBanners, addHerd];

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { POST } from '../../../../content/slimes.ts';
 import { BASE_STATS } from '../../../../content/stats.ts';
 import { TRAINING } from '../../../../content/training.ts';
-import { hitEnemy } from '../../effects/damage.ts';
+import { hitEnemy } from '../../effects/hits.ts';
 import { shootAt } from '../../effects/shots.ts';
 import { distanceTo } from '../../maths/geometry.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';

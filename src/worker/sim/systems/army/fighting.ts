@@ -5,10 +5,10 @@ import { CALM_SECONDS } from '../../../../content/skills.ts';
 import { isPenOnly, SLIME_SPECS } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
-import { hitEnemy } from '../../effects/damage.ts';
 import { cue, cueAt } from '../../effects/events.ts';
+import { hitEnemy } from '../../effects/hits.ts';
 import { sendToPost } from '../../effects/roster.ts';
-import { shootAt } from '../../effects/shots.ts';
+import { shootAt, signShot } from '../../effects/shots.ts';
 import { damageStructure } from '../../effects/structures.ts';
 import { fire } from '../../effects/triggers.ts';
 import { walkToPost } from '../../effects/walk.ts';
@@ -22,6 +22,7 @@ import { distanceTo, place, stepToward } from '../../maths/geometry.ts';
 import { rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { dash } from '../abilities/charge.ts';
+import { soothe } from '../strains/honey.ts';
 import { idle, stopIdling } from './idling.ts';
 import { pursue } from './pursuit.ts';
 import { survey } from './upkeep.ts';
@@ -47,8 +48,12 @@ function attack(world: World, row: number, enemy: number): void {
     enemies.x[enemy],
     enemies.y[enemy],
   );
-  if (spec.melee) hitEnemy(world, enemy, figuresOf(world, row).damage, kind);
-  else shootAt(world, kind, slimes.x[row], slimes.y[row], enemy, figuresOf(world, row).damage, spec.pierce);
+  const { honey } = world.breeds[slimes.breed[row]].potency;
+  if (honey > 0) soothe(world, row, honey);
+  const away = distanceTo(enemies, enemy, slimes.x[row], slimes.y[row]);
+  const damage = figuresOf(world, row).damage * (spec.brittle && away < spec.brittle.within ? spec.brittle.close : 1);
+  if (spec.melee) hitEnemy(world, enemy, damage, kind, slimes.breed[row]);
+  else signShot(world, shootAt(world, kind, slimes.x[row], slimes.y[row], enemy, damage, spec.pierce), row);
 }
 
 function fight(world: World, row: number, enemy: number): void {

@@ -12,6 +12,7 @@ import { distanceTo } from '../../maths/geometry.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import type { World } from '../../state/world.ts';
 import { endBubble } from '../abilities/bubble.ts';
+import { sicken } from '../strains/pulse.ts';
 
 const found = createFound();
 const SURVEY_TICKS = 10;
@@ -46,6 +47,7 @@ export function tendSlimes(world: World): void {
     if (slimes.slowTicks[row] > 0) slimes.slowTicks[row]--;
     if (slimes.evolveTicks[row] > 0) slimes.evolveTicks[row]--;
     if (slimes.combatTicks[row] > 0) slimes.combatTicks[row]--;
+    if (slimes.venomTicks[row] > 0) sicken(world, row);
     if (slimes.reviveTicks[row] > 0) slimes.reviveTicks[row]--;
     if (slimes.bubbleTicks[row] > 0 && --slimes.bubbleTicks[row] === 0) endBubble(world, row);
     if (isTurn(world, row, SURVEY_TICKS)) survey(world, row);

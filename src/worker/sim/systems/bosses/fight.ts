@@ -1,4 +1,4 @@
-import { BOSS_RULES, BOSSES, type BossSpec, HAZARD, VICTORY_WAVE } from '../../../../content/bosses.ts';
+import { BOSS_RULES, BOSSES, type BossSpec, HAZARD_SPECS, VICTORY_WAVE } from '../../../../content/bosses.ts';
 import { POINTS } from '../../../../content/economy.ts';
 import { type BossKind, ENEMIES, ENEMY, ENEMY_KINDS, ENEMY_SPECS, MELEE } from '../../../../content/enemies.ts';
 import { alongPath } from '../../../../content/geometry.ts';
@@ -144,7 +144,7 @@ export function fellBoss(world: World, row: number): void {
   const { run, enemies, hazards } = world;
   const kind = bossKindOf(world, row);
   run.boss = null;
-  for (const hazard of rowsOf(hazards)) if (hazards.kind[hazard] !== HAZARD.fire) removeRow(hazards, hazard);
+  for (const hazard of rowsOf(hazards)) if (!HAZARD_SPECS[hazards.kind[hazard]].friendly) removeRow(hazards, hazard);
   for (const other of rowsOf(enemies)) if (ENEMY_SPECS[enemies.kind[other]].decoy) enemies.hp[other] = 0;
   notify(world, { type: 'bossFell', kind });
   if (!BOSSES[kind].king || run.wave <= run.crownedWave) return;

@@ -22,10 +22,10 @@ const DECOY_SHARE = 0.02;
 
 function afflict(world: World, row: number, damage: number): void {
   const { hazards, slimes, enemies } = world;
-  if (hazards.kind[row] === HAZARD.fire) {
+  if (HAZARD_SPECS[hazards.kind[row]].friendly) {
     for (let enemy = 0; enemy < enemies.end; enemy++) {
       if (enemies.id[enemy] === 0 || !hazardCovers(world, row, enemies.x[enemy], enemies.y[enemy])) continue;
-      hurtEnemy(world, enemy, damage, SHOT_KIND.ability);
+      hurtEnemy(world, enemy, damage, hazards.kind[row] === HAZARD.fire ? SHOT_KIND.ability : SHOT_KIND.effect);
     }
     return;
   }

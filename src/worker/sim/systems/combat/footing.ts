@@ -1,4 +1,4 @@
-import { ENEMY_SPECS, isBoss } from '../../../../content/enemies.ts';
+import { isBoss } from '../../../../content/enemies.ts';
 import { cellAt, terrainAt } from '../../../../content/maps/cells.ts';
 import { isPenOnly } from '../../../../content/slimes.ts';
 import { CUE } from '../../../../protocol/events.ts';
@@ -6,6 +6,7 @@ import { hurtEnemy } from '../../effects/damage.ts';
 import { cue } from '../../effects/events.ts';
 import { keepOnGround } from '../../effects/walk.ts';
 import { penOf } from '../../formulas/ground.ts';
+import { isAloft, isUnderground } from '../../formulas/traits.ts';
 import { keepWithin } from '../../maths/geometry.ts';
 import { SHOT_KIND, STANCE } from '../../state/bodies.ts';
 import type { World } from '../../state/world.ts';
@@ -33,7 +34,8 @@ export function keepFooting(world: World): void {
   for (let row = 0; row < enemies.end; row++) {
     if (enemies.id[row] === 0) continue;
     keepWithin(enemies, row, field.prowling);
-    if (routes.allOpen || enemies.stance[row] === STANCE.leaping || ENEMY_SPECS[enemies.kind[row]].flies) continue;
+    if (routes.allOpen || enemies.stance[row] === STANCE.leaping || isAloft(world, row) || isUnderground(world, row))
+      continue;
     sink(world, row);
     keepOnGround(routes, ground.walkers, enemies, row);
   }

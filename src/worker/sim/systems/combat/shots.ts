@@ -3,13 +3,14 @@ import { SHOT } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
 import { TOWER_SHOTS, TOWERS } from '../../../../content/towers.ts';
 import { CUE } from '../../../../protocol/events.ts';
-import { hitEnemy, hurtEnemy } from '../../effects/damage.ts';
 import { cue } from '../../effects/events.ts';
+import { hitEnemy } from '../../effects/hits.ts';
 import { aimShot, SHOT_STEP } from '../../effects/shots.ts';
 import { strikeSlime } from '../../effects/wounds.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
 import { isBehindIce } from '../../formulas/danger.ts';
 import { bestEnemy } from '../../formulas/targeting.ts';
+import { isUnderground } from '../../formulas/traits.ts';
 import { SHOT_KIND, SHOT_KINDS } from '../../state/bodies.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import { removeRow, rowOf } from '../../state/table.ts';
@@ -43,7 +44,7 @@ function splash(world: World, row: number, struck: number, radius: number, slowT
     radius,
   );
   for (let at = touching(world.enemyGrid, enemies.x[struck], enemies.y[struck], radius, splashed) - 1; at >= 0; at--) {
-    hurtEnemy(world, splashed[at], shots.damage[row], shots.kind[row]);
+    hitEnemy(world, splashed[at], shots.damage[row], shots.kind[row], shots.breed[row]);
     enemies.slowTicks[splashed[at]] = Math.max(enemies.slowTicks[splashed[at]], slowTicks);
   }
 }
@@ -53,10 +54,12 @@ function meetEnemies(world: World, row: number): boolean {
   const { shots, enemies } = world;
   for (let at = touching(world.enemyGrid, shots.x[row], shots.y[row], SHOT.radius, found) - 1; at >= 0; at--) {
     const enemy = found[at];
-    if (enemies.hp[enemy] <= 0 || enemies.hidden[enemy] === 1 || enemies.id[enemy] === shots.lastHit[row]) continue;
+    const unseen =
+      (enemies.hidden[enemy] > 0 && enemies.id[enemy] !== shots.target[row]) || isUnderground(world, enemy);
+    if (enemies.hp[enemy] <= 0 || unseen || enemies.id[enemy] === shots.lastHit[row]) continue;
     const tower = TOWER_OF_SHOT[shots.kind[row]];
     if (tower?.splash) splash(world, row, enemy, tower.splash, ticks(tower.slowSeconds ?? 0));
-    else hitEnemy(world, enemy, shots.damage[row], shots.kind[row]);
+    else hitEnemy(world, enemy, shots.damage[row], shots.kind[row], shots.breed[row], shots.high[row] === 1);
     if (shots.pierce[row] === 0) return true;
     shots.pierce[row]--;
     shots.lastHit[row] = enemies.id[enemy];

@@ -1,11 +1,13 @@
 import { STREAK } from '../../../../content/economy.ts';
 import { within } from '../../../../content/geometry.ts';
+import { WARMTH } from '../../../../content/herd.ts';
 import { canStand } from '../../../../content/maps/placement.ts';
 import { isBaby, PICKUP } from '../../../../content/pickups.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { cueAt } from '../../effects/events.ts';
+import { warmNests } from '../../effects/herd.ts';
 import { earn } from '../../effects/purse.ts';
 import { count } from '../../effects/statistics.ts';
 import { fire } from '../../effects/triggers.ts';
@@ -29,6 +31,7 @@ export function collect(world: World, row: number): void {
     value *= run.streak;
     earn(world, 'tokens', value);
     count(world, 'babies');
+    warmNests(world, WARMTH.baby);
     if (kind === PICKUP.goldenBaby) count(world, 'goldenBabies');
     fire(world, 'baby', pickups.x[row], pickups.y[row], world.armyDamage);
   } else if (kind === PICKUP.essence) {

@@ -11,6 +11,7 @@ import { actBoar } from './boar.ts';
 import { actBroodSac } from './brood-sac.ts';
 import { actGolem } from './golem.ts';
 import { actMoth } from './moth.ts';
+import { slipPast } from './slipping.ts';
 import { actSpitter } from './spitter.ts';
 import { actStalker } from './stalker.ts';
 import { actWolf } from './wolf.ts';
@@ -49,7 +50,7 @@ function act(world: World, row: number): void {
     enemies.stance[row] = STANCE.walking;
   }
   if (isOpened(world)) makeContact(world, row);
-  if (!raidHouse(world, row)) BEHAVIOUR_OF[enemies.kind[row]](world, row);
+  if (!raidHouse(world, row) && !slipPast(world, row)) BEHAVIOUR_OF[enemies.kind[row]](world, row);
 }
 
 export function actEnemies(world: World): void {

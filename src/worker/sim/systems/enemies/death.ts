@@ -1,10 +1,12 @@
 import { FIRST_KILL_TOKENS, LOOT } from '../../../../content/economy.ts';
 import { ENEMY, ENEMY_KINDS, isBoss } from '../../../../content/enemies.ts';
+import { STRAYS } from '../../../../content/herd.ts';
 import { PICKUP } from '../../../../content/pickups.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { drop, dropEssence } from '../../effects/drops.ts';
 import { cue, cueAt } from '../../effects/events.ts';
+import { freeWild } from '../../effects/herd.ts';
 import { earn } from '../../effects/purse.ts';
 import { count } from '../../effects/statistics.ts';
 import { fire } from '../../effects/triggers.ts';
@@ -14,6 +16,7 @@ import { SHOT_KIND } from '../../state/bodies.ts';
 import { removeRow } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { fellBoss } from '../bosses/fight.ts';
+import { releaseVenom } from '../strains/pulse.ts';
 import { split } from './corrupted-slime.ts';
 
 const KILLS_OF = ENEMY_KINDS.map((kind) => `kills.${kind}` as const);
@@ -50,6 +53,10 @@ export function reapEnemies(world: World): void {
     if (run.mark === enemies.id[row]) {
       count(world, 'markedKills');
       fire(world, 'markedKill', enemies.x[row], enemies.y[row]);
+    }
+    if (enemies.venomous[row] > 0) releaseVenom(world, row);
+    if (enemies.champion[row] === 1 && run.statistics.champions % STRAYS.championsForOne === 0) {
+      freeWild(world, 'champion', enemies.x[row], enemies.y[row]);
     }
     if (kind === ENEMY.corruptedSlime) split(world, row);
     if (isBoss(kind)) fellBoss(world, row);

@@ -17,7 +17,7 @@ const breedersFirst: Appetite = {
 export function actStalker(world: World, row: number): void {
   const { enemies } = world;
   if (
-    enemies.hidden[row] === 1 &&
+    enemies.hidden[row] > 0 &&
     isTurn(world, row, LOOK_TICKS) &&
     findPrey(world, row, STALKER.seenWithin, nearest) !== 0
   ) {

@@ -15,6 +15,7 @@ import { refresh } from '../../effects/settle.ts';
 import { openValley } from '../../effects/site.ts';
 import { record } from '../../effects/statistics.ts';
 import { capacityOf } from '../../formulas/army.ts';
+import { heirsOf } from '../../formulas/herd.ts';
 import { biomeFactor, essenceOf, waveReward } from '../../formulas/pay.ts';
 import { kingCrowns } from '../../formulas/prestige.ts';
 import { planWave } from '../../formulas/wave-plan.ts';
@@ -22,18 +23,21 @@ import { TABLE_NAMES } from '../../state/bodies.ts';
 import { createRun } from '../../state/run.ts';
 import { clearTable } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
+import { inherit } from '../herd/tend.ts';
 import { beginBreak } from '../waves/schedule.ts';
 
 const startOf = ({ profile }: World) => startAfter(profile.prestiges);
 
 /** Ends the old run. The new one stands empty until `startRun`, so that genes bought meanwhile count from its start. */
 export function enterLab(world: World, seed: number): void {
+  const heirs = heirsOf(world);
   world.run = createRun(seed, world.tick);
   world.run.biome = biomeOf(world.profile.prestiges);
   world.run.penLevel = startOf(world).penLevel;
   world.checkpoint = null;
   for (const name of TABLE_NAMES) clearTable(world[name]);
   refresh(world);
+  inherit(world, heirs);
   checkGoals(world);
 }
 

@@ -1,13 +1,11 @@
 import { OBSTACLE_RULES } from '../../../../content/fixtures.ts';
-import { BREAK_HEAL_SHARE, SLIME } from '../../../../content/slimes.ts';
+import { BREAK_HEAL_SHARE } from '../../../../content/slimes.ts';
 import { isSolid, STRUCTURE } from '../../../../content/structures.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { cueAt } from '../../effects/events.ts';
-import { formUp } from '../../effects/formation.ts';
-import { addSlime } from '../../effects/roster.ts';
+import { sendWild } from '../../effects/herd.ts';
 import { setSwitches } from '../../effects/site.ts';
 import { count } from '../../effects/statistics.ts';
-import { roomLeft } from '../../formulas/army.ts';
 import { fixtureOf, rowsOfRole, specOf } from '../../formulas/structures.ts';
 import { removeRow } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
@@ -17,11 +15,7 @@ import { payShareOfWave } from '../triggers/wide-effects.ts';
 function openFind(world: World, kind: number, x: number, y: number): void {
   count(world, 'obstaclesBroken');
   if (kind === STRUCTURE.chest) payShareOfWave(world, x, y, OBSTACLE_RULES.chestShare);
-  if (kind !== STRUCTURE.cage) return;
-  // The pen finds room for a guest.
-  if (roomLeft(world) === 0) world.run.extraCapacity++;
-  addSlime(world, SLIME.veteran, x, y);
-  formUp(world);
+  if (kind === STRUCTURE.cage) sendWild(world, 'cage', x, y);
 }
 
 export function reapStructures(world: World): void {

@@ -5,7 +5,7 @@ import { TOWERS } from '../../../../content/towers.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { cue } from '../../effects/events.ts';
 import { formUp } from '../../effects/formation.ts';
-import { shootAt } from '../../effects/shots.ts';
+import { shootAt, signShot } from '../../effects/shots.ts';
 import { crewTowers } from '../../effects/structures.ts';
 import { isOpened } from '../../formulas/ground.ts';
 import { bestEnemy } from '../../formulas/targeting.ts';
@@ -20,7 +20,7 @@ const TOWER_OF_KIND: (TowerSpec | undefined)[] = STRUCTURE_KINDS.map(
   (kind) => (TOWERS as Record<string, TowerSpec>)[kind],
 );
 
-function shoot(world: World, tower: number, { shot, range, reloadSeconds, armyShare }: TowerSpec): void {
+function shoot(world: World, tower: number, crew: number, { shot, range, reloadSeconds, armyShare }: TowerSpec): void {
   const { structures, enemies } = world;
   if (structures.readiness[tower] < 1) structures.readiness[tower] += 1 / ticks(reloadSeconds);
   if (structures.readiness[tower] < 1) return;
@@ -30,7 +30,7 @@ function shoot(world: World, tower: number, { shot, range, reloadSeconds, armySh
   if (enemy < 0) return;
   structures.readiness[tower] -= 1;
   cue(world, CUE.towerFires, x, y, structures.id[tower], structures.kind[tower], 0, enemies.x[enemy], enemies.y[enemy]);
-  shootAt(
+  const fired = shootAt(
     world,
     SHOT_KIND[shot],
     x,
@@ -39,6 +39,7 @@ function shoot(world: World, tower: number, { shot, range, reloadSeconds, armySh
     world.armyDamage * armyShare[structures.level[tower] - 1] * reloadSeconds,
     0,
   );
+  signShot(world, fired, crew);
 }
 
 /** A slime is a tower's crew for as long as it is posted there, and only a crewed tower fires. */
@@ -52,7 +53,7 @@ export function fireTowers(world: World): void {
     if (!spec || distanceTo(structures, tower, slimes.postX[row], slimes.postY[row]) > 0) {
       slimes.tower[row] = slimes.posted[row] = 0;
       formUp(world);
-    } else if (slimes.leapTicks[row] === 0) shoot(world, tower, spec);
+    } else if (slimes.leapTicks[row] === 0) shoot(world, tower, row, spec);
   }
   if (isTurn(world, 0, MUSTER_TICKS)) crewTowers(world);
 }

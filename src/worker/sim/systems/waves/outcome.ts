@@ -26,6 +26,7 @@ import { chance } from '../../maths/random.ts';
 import { copyOf, restoreBodies } from '../../state/snapshot.ts';
 import { clearTable, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
+import { warmAfterWave } from '../herd/tend.ts';
 import { mendStructures } from '../structures/breaking.ts';
 import { payOutposts } from '../structures/outposts.ts';
 import { runTriggers } from '../triggers/run.ts';
@@ -51,6 +52,7 @@ function clearWave(world: World): void {
   const { run, profile, slimes } = world;
   payWave(world);
   payOutposts(world);
+  warmAfterWave(world);
   chronicleWave(world);
   if (run.wave === VICTORY_WAVE && run.statistics.victories === 0) {
     profile.victorious = true;
@@ -70,6 +72,7 @@ function clearWave(world: World): void {
   clearTable(world.shots);
   // Everyone is ready by the next wave anyway, and a column of ones costs a save nothing.
   for (const row of rowsOf(slimes)) slimes.readiness[row] = 1;
+  slimes.venomTicks.fill(0);
   const opened = openValley(world, run.wave + 1);
   beginBreak(world, run.wave + 1, opened ? OPENING_BREAK_SECONDS : WAVE_TIMING.breakSeconds);
 }

@@ -5,7 +5,7 @@ import { mouthOf } from '../../../../content/maps/field.ts';
 import { STORY } from '../../../../content/story.ts';
 import type { Refusal } from '../../../../content/text.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
-import { OVERTIME_SECONDS, RALLY, WAVE_TIMING } from '../../../../content/waves.ts';
+import { OVERTIME_SECONDS, RALLY, UNHURRIED_UNTIL_WAVE, WAVE_TIMING } from '../../../../content/waves.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { dropCrowns } from '../../effects/drops.ts';
 import { cue, notify } from '../../effects/events.ts';
@@ -15,6 +15,7 @@ import { refresh } from '../../effects/settle.ts';
 import { turnCycle } from '../../effects/site.ts';
 import { crownChampion, meet, spawnEnemy } from '../../effects/spawn.ts';
 import { count } from '../../effects/statistics.ts';
+import { giveTrait } from '../../effects/traits.ts';
 import { fire } from '../../effects/triggers.ts';
 import { flowAt } from '../../formulas/ground.ts';
 import { waveReward } from '../../formulas/pay.ts';
@@ -96,7 +97,7 @@ export function callWave(world: World): Refusal | null {
   return null;
 }
 
-function release(world: World, { kind, lane, aside, champion }: Spawn): void {
+function release(world: World, { kind, trait, lane, aside, champion }: Spawn): void {
   const { enemies, plan } = world;
   const { x, y } = mouthOf(world.field, lane);
   const onward = flowAt(world, x, y);
@@ -111,12 +112,15 @@ function release(world: World, { kind, lane, aside, champion }: Spawn): void {
       lane,
     );
     if (champion) crownChampion(world, row);
+    if (trait && row >= 0) giveTrait(world, row, trait);
     if (row >= 0 && plan.boss && !pack) enemies.hp[row] = enemies.maxHp[row] *= BOSS_RULES.escortHealth;
   }
 }
 
 function runFight(world: World): void {
   const { run, plan } = world;
+  const cleared = run.wave > UNHURRIED_UNTIL_WAVE && run.spawned > 0 && world.enemies.count === 0;
+  if (cleared) run.scheduleTicks = Math.max(run.scheduleTicks, plan.spawns[run.spawned]?.tick ?? 0);
   while (run.spawned < plan.spawns.length && plan.spawns[run.spawned].tick <= run.scheduleTicks) {
     release(world, plan.spawns[run.spawned++]);
   }

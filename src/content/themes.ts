@@ -1,0 +1,66 @@
+import { type Described, idsOf } from './catalogue.ts';
+import type { EnemyKind } from './enemies.ts';
+import type { TraitId } from './traits.ts';
+
+/** What one lane of a wave is made of. */
+export interface Theme extends Described {
+  /** Repeated to fill the lane. The theme waits until all its kinds have arrived. */
+  pattern: readonly EnemyKind[];
+  /** Borne by every enemy of the pattern's first kind. */
+  trait?: TraitId;
+}
+
+// biome-ignore format: a table reads best one row to an entry
+const ENTRIES = {
+  ironLegs: { name: 'Iron Legs', blurb: 'Spiders in plate.', trait: 'armoured', pattern: ['spider', 'spider', 'spider', 'wolf'] },
+  siegeTrain: { name: 'Siege Train', blurb: 'Plated boars, with spitters behind.', trait: 'armoured', pattern: ['boar', 'boar', 'spitter'] },
+  ironclads: { name: 'Ironclads', blurb: 'A few golems, and a great deal of metal.', trait: 'armoured', pattern: ['golem', 'spider', 'spider'] },
+  glassWall: { name: 'Glass Wall', blurb: 'Every spider has a shield.', trait: 'shielded', pattern: ['spider'] },
+  royalGuard: { name: 'Royal Guard', blurb: 'Shielded minions, and their menders.', trait: 'shielded', pattern: ['minion', 'minion', 'minion', 'minion', 'moth'] },
+  batFlight: { name: 'Bat Flight', blurb: 'Somebody has given the spiders wings.', trait: 'flying', pattern: ['spider', 'spider', 'wolf'] },
+  pigsMight: { name: 'Pigs Might', blurb: 'They have been saying so for years.', trait: 'flying', pattern: ['boar', 'gnat', 'spider'] },
+  nightCrawl: { name: 'Night Crawl', blurb: 'Footprints, and nothing in them.', trait: 'hidden', pattern: ['spider', 'spider', 'spider', 'boar'] },
+  ghostPack: { name: 'Ghost Pack', blurb: 'Wolves that are seen only when they bite.', trait: 'hidden', pattern: ['wolf', 'wolf', 'spider'] },
+  oldGrowth: { name: 'Old Growth', blurb: 'Boars that grow back like brambles.', trait: 'regenerating', pattern: ['boar', 'boar', 'spider'] },
+  livingBog: { name: 'Living Bog', blurb: 'Golems that close over every wound.', trait: 'regenerating', pattern: ['golem', 'spider'] },
+  scurry: { name: 'The Scurry', blurb: 'Spiders with somewhere to be.', trait: 'swift', pattern: ['spider', 'spider', 'boar'] },
+  dispatch: { name: 'Urgent Dispatch', blurb: 'Minions at a run, under a cloud of gnats.', trait: 'swift', pattern: ['minion', 'gnat', 'spider'] },
+  trapdoors: { name: 'Trapdoors', blurb: 'Spiders that go under.', trait: 'burrowing', pattern: ['spider', 'wolf', 'spider', 'boar'] },
+  truffleHunt: { name: 'Truffle Hunt', blurb: 'Boars, digging.', trait: 'burrowing', pattern: ['boar', 'spider', 'spider', 'spitter'] },
+  widows: { name: 'The Widows', blurb: 'Do not stand close together.', trait: 'venomous', pattern: ['spider', 'spider', 'spider', 'wolf'] },
+  foulAir: { name: 'Foul Air', blurb: 'Poisoned wolves, and spores on the wind.', trait: 'venomous', pattern: ['wolf', 'wolf', 'spitter'] },
+  rabble: { name: 'The Rabble', blurb: 'Whoever was about.', pattern: ['spider', 'spider', 'boar', 'spider', 'wolf'] },
+  wolfMoon: { name: 'Wolf Moon', blurb: 'Nothing but wolves.', pattern: ['wolf'] },
+  midges: { name: 'Midge Season', blurb: 'Many small things, and some large ones.', pattern: ['gnat', 'gnat', 'spider', 'gnat', 'boar'] },
+  hospital: { name: 'Field Hospital', blurb: 'Boars, well looked after.', pattern: ['boar', 'moth', 'boar', 'spider'] },
+  sporeLine: { name: 'Spore Line', blurb: 'Spitters behind a golem.', pattern: ['golem', 'spitter', 'spitter', 'spitter', 'spitter'] },
+  nursery: { name: 'The Nursery', blurb: 'It gets worse the longer it lives.', pattern: ['broodSac', 'spider', 'spider', 'moth'] },
+  rockslide: { name: 'Rockslide', blurb: 'Golems, one after another.', pattern: ['golem'] },
+} as const satisfies Record<string, Theme>;
+
+export type ThemeId = keyof typeof ENTRIES;
+export const THEMES: Record<ThemeId, Theme> = ENTRIES;
+export const THEME_IDS = idsOf(THEMES);
+
+export const COMPOSING = {
+  fromWave: 7,
+  /** A lane has this much HP, at wave 1's strength, for each body that the wave's number would give it. */
+  bodyHp: 46,
+  /** What a pack of frail ones counts for, and the least that any enemy does. */
+  leastHp: 26,
+  /** The share of a lane that is drawn from all who have arrived, whatever its theme. */
+  camp: 0.12,
+  traitChance: 0.85,
+  /** The share of its bearers that have a trait when it is new, or when no wild slime of the run answers it. */
+  fewBearers: 0.4,
+};
+
+/** The wave that brings each trait, in the order of the run's strains, and so always after the offer of a wild one's answer. */
+export const TRAIT_WAVES = [7, 9, 11, 14, 17, 22, 24, 27];
+
+/** One or two enemies that come apart from the rest, by any lane. */
+export const STRAY_THREATS: readonly { kind: EnemyKind; fromWave: number; chance: number }[] = [
+  { kind: 'wolf', fromWave: 14, chance: 0.4 },
+];
+
+export const FORECAST_WAVES = 3;

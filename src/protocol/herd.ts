@@ -1,0 +1,58 @@
+import type { BreedId } from '../content/breeds.ts';
+import type { BossKind, EnemyKind } from '../content/enemies.ts';
+import type { Genome } from '../content/genomes.ts';
+import type { CoatId, Looks, Nest, Stud, WildSource } from '../content/herd.ts';
+import type { Luck } from '../content/inheritance.ts';
+import type { Site } from '../content/maps/spec.ts';
+import type { ThemeId } from '../content/themes.ts';
+import type { TraitId } from '../content/traits.ts';
+import type { Weather } from '../content/waves.ts';
+
+export interface SquadBreed {
+  /** Its leader, or null. */
+  stud: number | null;
+  /** What its slimes are now, and what they will be from the next break. */
+  worn: Looks;
+  chosen: Looks;
+  /** The essence that a leader costs whose genome is neither of those. */
+  price: number;
+}
+
+export interface HerdView {
+  studs: Stud[];
+  room: number;
+  /** Those that are open. */
+  nests: Nest[];
+  /** For `oddsOf`. */
+  luck: Luck;
+  /** The first of the wild slimes that wait at the gate, as the genomes to choose between. */
+  wild: { from: WildSource; genomes: Genome[]; waiting: number } | null;
+  /** One for each squad that the player may have. */
+  squads: SquadBreed[];
+  /** What each one that is not kept pays. */
+  partingTokens: number;
+  /** Those who would survive a new life now, and how many may. */
+  heirs: number[];
+  heirRoom: number;
+  /** The best rank ever kept of each breed, 0 for one never found. */
+  book: Record<BreedId, number>;
+  coats: CoatId[];
+}
+
+export interface LaneForecast {
+  /** An index into the lanes of the wave's site. */
+  lane: number;
+  /** Null in the first waves, in a trial, and for a lane that only a stray takes. */
+  theme: ThemeId | null;
+  /** The most numerous first. */
+  roster: { kind: EnemyKind; trait: TraitId | null; count: number }[];
+}
+
+export interface WaveForecast {
+  wave: number;
+  /** The ground as it is expected to lie then. */
+  site: Site;
+  boss: BossKind | null;
+  weather: Weather | null;
+  lanes: LaneForecast[];
+}

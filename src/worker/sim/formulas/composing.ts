@@ -1,0 +1,92 @@
+// Who comes down each lane of a wave.
+
+import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
+import { HERD } from '../../../content/herd.ts';
+import { COMPOSING, THEME_IDS, THEMES, type ThemeId, TRAIT_WAVES } from '../../../content/themes.ts';
+import type { TraitId } from '../../../content/traits.ts';
+import { ARRIVALS } from '../../../content/waves.ts';
+import type { Stream } from '../maths/random.ts';
+import { below, chance, random, shuffle } from '../maths/random.ts';
+
+export interface Marcher {
+  kind: EnemyKind;
+  trait: TraitId | null;
+}
+
+export const arrivedBy = (wave: number, biome: number) =>
+  ARRIVALS.filter(({ fromWave, fromBiome }) => wave >= fromWave && biome >= fromBiome);
+
+export function drawKind(stream: Stream, wave: number, biome: number): EnemyKind {
+  const arrived = arrivedBy(wave, biome);
+  let roll = random(stream) * arrived.reduce((sum, { weight }) => sum + weight, 0);
+  const drawn = arrived.find(({ weight }) => {
+    roll -= weight;
+    return roll < 0;
+  });
+  return (drawn ?? arrived[0]).kind;
+}
+
+/** Minions march by themselves once their King has fallen. */
+const MINIONS_FROM_WAVE = 11;
+
+const isReady = (theme: ThemeId, wave: number): boolean =>
+  THEMES[theme].pattern.every(
+    (kind) => wave >= (kind === 'minion' ? MINIONS_FROM_WAVE : (ENEMIES[kind].arrives?.fromWave ?? 0)),
+  );
+
+export interface LaneTheme {
+  theme: ThemeId;
+  /** The share of the theme's bearers that have its trait. */
+  bearers: number;
+}
+
+/** No two lanes ask the same question. A new trait comes alone, and so does at most one that no wild slime answers. */
+export function drawThemes(stream: Stream, wave: number, lanes: number, known: readonly TraitId[]): LaneTheme[] {
+  const debut = TRAIT_WAVES.includes(wave);
+  const foreign = known.slice(HERD.wildStrains);
+  const asked = debut
+    ? known.slice(-1)
+    : shuffle(stream, [...known.slice(0, HERD.wildStrains), ...shuffle(stream, [...foreign]).slice(0, 1)]);
+  const ready = shuffle(
+    stream,
+    THEME_IDS.filter((theme) => isReady(theme, wave)),
+  );
+  const plain = ready.filter((theme) => !THEMES[theme].trait);
+  const themes = Array.from({ length: lanes }, (_, at): LaneTheme => {
+    const trait = at < asked.length && (debut || chance(stream, COMPOSING.traitChance)) ? asked[at] : null;
+    const theme = (trait && ready.find((id) => THEMES[id].trait === trait)) ?? plain[at % plain.length];
+    return { theme, bearers: debut || (trait && foreign.includes(trait)) ? COMPOSING.fewBearers : 1 };
+  });
+  return shuffle(stream, themes);
+}
+
+const weightOf = (kind: EnemyKind): number => Math.max(COMPOSING.leastHp, ENEMIES[kind].hp);
+
+/** Heavy kinds come in smaller numbers. `drawOther` gives one from outside the theme. */
+export function fillLane(
+  stream: Stream,
+  { theme, bearers }: LaneTheme,
+  bodies: number,
+  drawOther: () => EnemyKind,
+): Marcher[] {
+  const { pattern, trait = null } = THEMES[theme];
+  const column: Marcher[] = [];
+  let [left, place, owed] = [bodies * COMPOSING.bodyHp, 0, 1 - bearers];
+  do {
+    const follower = column.length > 0 && chance(stream, COMPOSING.camp);
+    const kind = follower ? drawOther() : pattern[place++ % pattern.length];
+    if (kind === pattern[0]) owed += bearers;
+    const bears = owed > 0.999;
+    if (bears) owed--;
+    column.push({ kind, trait: bears ? trait : null });
+    left -= weightOf(kind);
+  } while (left > weightOf(pattern[place % pattern.length]) / 2);
+  return column;
+}
+
+/** A kind's first wave always has one. */
+export function addNewcomers(stream: Stream, columns: Marcher[][], wave: number, biome: number): void {
+  for (const { kind, fromWave } of arrivedBy(wave, biome)) {
+    if (fromWave === wave) columns[below(stream, columns.length)].splice(1, 0, { kind, trait: null });
+  }
+}
