@@ -5,6 +5,7 @@ import { showFatal } from '../fatal.tsx';
 import { type Game, warn } from '../game.ts';
 import { hold } from '../holds.ts';
 import { hasServer, syncMark } from '../hosted.ts';
+import '../input/field.css';
 import { browserWarning } from '../install/browser.ts';
 import { startInstall } from '../install/index.ts';
 import { launch } from '../launch.ts';

@@ -1,5 +1,4 @@
-// These belong to parts that are fetched later, but must come before the styles that override them.
-import '../../input/field.css';
+// Its parts are fetched later, but it must come before the styles that override it.
 import '../rewards/styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
