@@ -29,8 +29,9 @@ export interface Refused {
   reason: string;
 }
 
-export function refuse(fault: Fault, kind: Kind, detail?: string): Refused {
-  return { ok: false, fault, reason: FAULTS[fault](kind) + (detail ? ` (${detail})` : '') };
+/** `field` is the path of the first value that is wrong. */
+export function refuse(fault: Fault, kind: Kind, field?: string): Refused {
+  return { ok: false, fault, reason: FAULTS[fault](kind) + (field ? ` The first fault is in “${field}”.` : '') };
 }
 
 /** Enough of a ranch to tell it from another. */

@@ -79,6 +79,6 @@ export function unseal(
   try {
     return { ok: true, version, data: unpack(inflateWithin(budget, fromLetters(body)), budget) };
   } catch (error) {
-    return error instanceof OverLimit ? refuse('bloated', kind, error.message) : refuse('invalid', kind);
+    return refuse(error instanceof OverLimit ? 'bloated' : 'invalid', kind);
   }
 }
