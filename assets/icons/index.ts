@@ -10,6 +10,7 @@ import { outpostAt } from '../cast/valley/outposts.ts';
 import { standardIcon } from '../cast/valley/standards.ts';
 import type { Drawing } from '../kit/index.ts';
 import { icon, portrait } from './emblems/compose.ts';
+import { STRAIN_EMBLEMS, TRAIT_EMBLEMS } from './herd.ts';
 import { UI_EMBLEMS } from './interface.ts';
 import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
 import { OATH_EMBLEMS, RELIC_EMBLEMS } from './relics.ts';
@@ -35,6 +36,8 @@ export const ICON_DRAWINGS: Record<string, Drawing> = {
   ...group('skill', SKILL_EMBLEMS, icon),
   ...group('gene', GENE_EMBLEMS, icon),
   ...group('mutation', MUTATION_EMBLEMS, icon),
+  ...group('strain', STRAIN_EMBLEMS, icon),
+  ...group('trait', TRAIT_EMBLEMS, icon),
   ...group('relic', RELIC_EMBLEMS, icon),
   ...group('oath', OATH_EMBLEMS, icon),
 };

@@ -7,6 +7,7 @@ import * as objects from './emblems/objects.ts';
 import * as ranch from './emblems/ranch.ts';
 import * as signs from './emblems/signs.ts';
 import * as treasure from './emblems/treasure.ts';
+import { egg, nest } from './herd.ts';
 
 export const UI_EMBLEMS: Record<IconId<'ui'>, Emblem> = {
   token: treasure.token,
@@ -52,4 +53,6 @@ export const UI_EMBLEMS: Record<IconId<'ui'>, Emblem> = {
   stampede: stack(at(elements.pawPrint, -22, 18, 0.62, -0.2), at(elements.pawPrint, 23, -18, 0.62, 0.25)),
   rally: arms.horn,
   hand: signs.hand,
+  egg,
+  nest,
 };

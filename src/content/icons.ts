@@ -13,6 +13,8 @@ import { BOSS_KINDS } from './enemies.ts';
 import { OATH_IDS } from './oaths.ts';
 import { RELIC_IDS } from './relics.ts';
 import { SLIME_KINDS } from './slimes.ts';
+import { STRAIN_IDS } from './strains.ts';
+import { TRAIT_IDS } from './traits.ts';
 
 /** The icon `<group>-<id>` is baked to `art/icons/<group>-<id>.webp`. */
 export const ICON_IDS = {
@@ -73,6 +75,8 @@ export const ICON_IDS = {
     'stampede',
     'rally',
     'hand',
+    'egg',
+    'nest',
   ],
   training: ['damage', 'health', 'haste', 'power'],
   skill: [
@@ -119,6 +123,8 @@ export const ICON_IDS = {
     'headStart',
   ],
   mutation: ['fightingBreeders', 'frostbite', 'lastGasp', 'vampiric', 'echo', 'livingHouse', 'babyBoom', 'thorns'],
+  strain: STRAIN_IDS,
+  trait: TRAIT_IDS,
   relic: RELIC_IDS,
   oath: OATH_IDS,
 } as const;
