@@ -12,11 +12,13 @@ import { corruptedSlime } from './foes/corrupted-slime.ts';
 import type { Foe } from './foes/foe.ts';
 import { gnat } from './foes/gnat.ts';
 import { golem } from './foes/golem.ts';
+import { lobber } from './foes/lobber.ts';
 import { minion } from './foes/minion.ts';
 import { moth } from './foes/moth.ts';
 import { spider } from './foes/spider.ts';
 import { spitter } from './foes/spitter.ts';
 import { stalker } from './foes/stalker.ts';
+import { thief } from './foes/thief.ts';
 import { wolf } from './foes/wolf.ts';
 import { breeder } from './slimes/breeder.ts';
 import { crystal } from './slimes/crystal.ts';
@@ -49,6 +51,8 @@ export const FOES: Record<FoeKind, Foe> = {
   broodSac,
   corruptedSlime,
   stalker,
+  thief,
+  lobber,
   minion,
 };
 export const BOSSES: Record<BossKind, Foe> = { slimeKing, broodMother, frostKing, shadowKing, oozeRegent };

@@ -1,4 +1,5 @@
 import type { EffectSprite } from '../../src/content/sprites/effects.ts';
+import { gourd } from '../cast/foes/lobber.ts';
 import type { Drawing } from '../kit/index.ts';
 import { bolt, chip, claws, cocoon, dart, flame, hitStar, icicle, rays, shot, slash, smoke, spore } from './blows.ts';
 import {
@@ -57,6 +58,7 @@ export const EFFECT_DRAWINGS: Record<EffectSprite, Drawing> = {
   'fx.wash': wash,
   'fx.plaque': plaque,
   'fx.mallet': mallet,
+  'fx.gourd': { size: 100, draw: (pen) => gourd(pen, 0, 0, 8), bounds: { left: -15, top: -15, right: 15, bottom: 15 } },
   'label.trench': zoneLabel('trench'),
   'label.knoll': zoneLabel('knoll'),
   'label.cliff': zoneLabel('cliff'),

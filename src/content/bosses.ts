@@ -108,6 +108,7 @@ export const HAZARD_KINDS = [
   'decoy',
   'fire',
   'puddle',
+  'splash',
 ] as const;
 export type HazardKind = (typeof HAZARD_KINDS)[number];
 export const HAZARD = numbered(HAZARD_KINDS);
@@ -136,6 +137,7 @@ export const HAZARDS: Record<HazardKind, HazardSpec> = {
   decoy: { radius: 75, warnSeconds: 2, liveSeconds: 0, blow: 0.8, burn: 0, slows: false },
   fire: { radius: 34, warnSeconds: 0, liveSeconds: 3, blow: 0, burn: 1, slows: false, friendly: true },
   puddle: { radius: 32, warnSeconds: 0, liveSeconds: 4, blow: 0, burn: 1, slows: false, friendly: true },
+  splash: { radius: 56, warnSeconds: 1.8, liveSeconds: 0, blow: 1, burn: 0, slows: false },
 };
 export const HAZARD_SPECS = HAZARD_KINDS.map((kind) => HAZARDS[kind]);
 

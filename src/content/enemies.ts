@@ -69,6 +69,18 @@ const ENTRIES = {
     arrives: { fromWave: 7, fromBiome: 3, weight: 1 }, behaviour: 'stalk', voice: 'whisper',
     look: { gait: 'bob', ticksPerFrame: 5, height: 46, death: 'fade', remains: 'smoke', colour: 0x6c3cb0 },
   },
+  thief: {
+    name: 'Thief', blurb: 'Sneaks to the pen, and makes off with a baby. Run it down for a bounty.',
+    hp: 40, damage: 3, speed: 80, essence: 4, radius: 11, support: true, hidden: true,
+    arrives: null, behaviour: 'steal', voice: 'snicker',
+    look: { gait: 'scuttle', ticksPerFrame: 2, height: 32, death: 'topple', remains: 'smoke', colour: 0xb8a8c8 },
+  },
+  lobber: {
+    name: 'Lobber', blurb: 'Shells the thickest crowd from out of its reach. Mark it, or send somebody.',
+    hp: 110, damage: 10, speed: 16, essence: 8, radius: 17, support: true,
+    arrives: null, behaviour: 'lob', voice: 'creak',
+    look: { gait: 'lumber', ticksPerFrame: 7, height: 48, death: 'topple', remains: 'chips', colour: 0xc060a0 },
+  },
   minion: {
     name: 'King Minion', blurb: 'Underpaid, overarmed, endlessly replaced.',
     hp: 40, damage: 6, speed: 40, essence: 3, radius: 11, support: false,
@@ -134,4 +146,16 @@ export const GOLEM = { seconds: 2, windupSeconds: 0.6, healthShare: 0.3 };
 export const SPITTER = { range: 130, seconds: 2, shotSpeed: 130 };
 export const BROOD_SAC = { seconds: 4, spiderHealth: 0.5 };
 export const STALKER = { seenWithin: 34 };
+/** The shares are of the wave's pay: what it takes if no baby is lying about, and what is paid for it. */
+export const THIEF = {
+  sight: 90,
+  berth: 60,
+  skirtSeconds: 4,
+  lootShare: 0.4,
+  bountyShare: 0.2,
+  ladenSpeed: 56,
+  fleeSeconds: 40,
+};
+/** It halts `standOff` from the nearest slime, which is beyond any slime's notice and within a mark's. */
+export const LOBBER = { standOff: 175, range: 260, seconds: 4, windupSeconds: 1.1, lobs: 6 };
 export const CHAMPION = { fromWave: 14, chance: 1 / 15, factor: 3, size: 1.35 };

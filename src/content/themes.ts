@@ -61,6 +61,8 @@ export const TRAIT_WAVES = [7, 9, 11, 14, 17, 22, 24, 27];
 /** One or two enemies that come apart from the rest, by any lane. */
 export const STRAY_THREATS: readonly { kind: EnemyKind; fromWave: number; chance: number }[] = [
   { kind: 'wolf', fromWave: 14, chance: 0.4 },
+  { kind: 'thief', fromWave: 16, chance: 0.35 },
+  { kind: 'lobber', fromWave: 18, chance: 0.45 },
 ];
 
 export const FORECAST_WAVES = 3;

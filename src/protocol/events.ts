@@ -66,6 +66,8 @@ export const CUE_KINDS = [
   'traitOff', // id, detail: trait
   'enemyDives', // id, detail: enemy kind, value: ticks underground at most
   'enemySurfaces', // id, detail: enemy kind
+  'thiefGrabs', // id, value: tokens
+  'thiefEscapes', // id, value: tokens
   'venomCloud', // value: radius
   'slimeEnvenomed', // id
   'wildArrives', // where it comes from
@@ -134,6 +136,7 @@ export type Notice =
   | { type: 'sign'; map: MapId; sign: number }
   | { type: 'wild'; from: WildSource }
   | ({ type: 'studJoins'; stud: number; name: string; discovery: boolean } & Looks)
+  | { type: 'theft'; escaped: boolean }
   | { type: 'rally' }
   | { type: 'overtime' }
   | { type: 'goldenSlime'; tokens: number }

@@ -42,6 +42,7 @@ export const EFFECT_SPRITES = [
   'fx.wash',
   'fx.plaque',
   'fx.mallet',
+  'fx.gourd',
   ...variantNames(['label'], LABELLED_ZONES),
 ] as const;
 

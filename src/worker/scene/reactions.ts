@@ -110,6 +110,8 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
     when(isBoss, shows('bossArrival'), shakes(6), flashes(COLOUR.danger, 0.2)),
   ],
   enemyDies: [enemyDies],
+  thiefGrabs: [acts('enemies', ACT.jump, 14), shows('dust')],
+  thiefEscapes: [shows('arrival'), shows('loss')],
   enemyFrozen: [shows('freeze')],
   mothHeals: [acts('enemies', ACT.spit), shows('mothPulse')],
   slimeHit: [flinches('slimes'), sparsely('wound'), floats('woundFigure')],

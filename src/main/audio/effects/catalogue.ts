@@ -43,6 +43,7 @@ export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
 export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
   wild: null,
   studJoins: null,
+  theft: null, // The thief has cues of its own.
   calledEarly: JINGLES.tip,
   unlocked: JINGLES.unlock,
   milestone: JINGLES.achievement,

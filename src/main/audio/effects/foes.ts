@@ -30,6 +30,8 @@ const VOICES: Record<EnemyVoice, Voice> = {
   squelch: { shellHz: 700, call: mix(squelch(330, 0.3), growl([130, 90], 0.3, 17)), blow: mix(squelch(400, 0.1), tick(1200)) },
   whisper: { shellHz: 2450, call: whoosh([3200, 1100, 700], 0.55), blow: mix(whoosh([1500, 4200], 0.08), after(0.06, tick(3100))) },
   clatter: { shellHz: 1480, call: repeated(3, 0.08, (step) => knock(430 + 70 * (step % 2))), blow: mix(knock(520), tick(2500)) },
+  snicker: { shellHz: 1800, call: repeated(4, 0.075, (step) => growl([620 - step * 45, 500 - step * 45], 0.06, 60)), blow: skitter(3, 3300, 0.025) },
+  creak: { shellHz: 600, call: mix(growl([110, 190, 150], 0.5, 22), after(0.4, knock(190))), blow: mix(knock(170), triangle([150, 95], 0.22, { flutterHz: 30 }), scaled(0.5, whoosh([500, 1900], 0.25))) },
   echo: { shellHz: 1150, call: sine([500, 250], 0.5, { flutterHz: 12, attackSeconds: 0.15 }), blow: whoosh([800, 400], 0.16) },
   gooRoar: { shellHz: 520, call: mix(roar(82, 13), after(0.3, scaled(0.5, bubbling(7, 130, 1, 0.1)))), blow: mix(thud(85, 0.22), squelch(300, 0.2)) },
   shriek: { shellHz: 950, call: mix(roar(150, 47), skitter(18, 2900, 0.05)), blow: mix(skitter(3, 1100, 0.04), thud(130, 0.1)) },
@@ -68,6 +70,21 @@ export const FOE_SOUNDS = {
   enemyAttacks: byKind(({ blow }, boss) => sound(boss ? 'event' : 'patter', blow)),
   enemyDies: byKind(death),
   enemyWindsUp: ENEMY_SPECS.map(({ behaviour }) => (behaviour === 'charge' ? PAWING : HEAVING)),
+  thiefGrabs: sound(
+    'signal',
+    whoosh([700, 2400], 0.12),
+    after(
+      0.1,
+      repeated(2, 0.2, (cry) =>
+        sine([900 + cry * 150, 1500 + cry * 200, 1200], 0.17, { hold: 0.5, vibrato: { hz: 24, cents: 70 } }),
+      ),
+    ),
+  ),
+  thiefEscapes: sound(
+    'signal',
+    VOICES.snicker.call,
+    after(0.3, scaled(0.5, sine([1300, 1000, 520], 0.6, { hold: 0.4, vibrato: { hz: 9, cents: 60 } }))),
+  ),
   enemyHit: soft(sound('patter', tick(1500, 0.035), triangle([420, 260], 0.04, { gain: 0.6 }))),
   enemyCrit: sound('patter', tick(2600, 0.04), knock(700), after(0.015, glint(1760, 0.14))),
   enemyFrozen: sound('patter', skitter(3, 4200, 0.022), glint(2350, 0.14)),

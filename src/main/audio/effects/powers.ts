@@ -42,6 +42,7 @@ const HAZARDS: Record<HazardKind, { warns: Patch; lands: Patch }> = {
   shard: { warns: repeated(6, 0.11, (step) => glint(1100 * 1.12 ** step, 0.25)), lands: mix(shatter(1900, 5), thud(150, 0.14)) },
   beam: { warns: saw([80, 330], 1.8, { attackSeconds: 1.2, hold: 0.9, lowpassHz: [300, 1900], resonance: 8, flutterHz: 13 }), lands: mix(saw(82, 1.9, { hold: 0.75, lowpassHz: [2200, 800, 500], vibrato: { hz: 31, cents: 80 } }), square(123, 1.9, { gain: 0.4, hold: 0.75, lowpassHz: [900] })) },
   decoy: { warns: mix(sine([311, 330], 0.9, swelling), sine([440, 415], 0.9, swelling)), lands: mix(thud(90, 0.3), whoosh([2200, 300], 0.5)) },
+  splash: { warns: after(0.9, sine([1500, 1250, 700], 0.85, { attackSeconds: 0.3, hold: 0.85, vibrato: { hz: 11, cents: 25 } })), lands: mix(crunch(760, 0.12), thud(95, 0.25), after(0.03, squelch(560, 0.35))) },
   puddle: { warns: plop(260), lands: plop(180) },
   fire: { warns: whoosh([300, 900], 0.25), lands: mix(whoosh([900, 400], 0.3), scaled(0.6, skitter(4, 3100, 0.06))) },
 };

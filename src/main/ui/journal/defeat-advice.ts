@@ -23,6 +23,7 @@ const COUNTERS: Partial<Record<EnemyKind, string>> = {
   golem: 'Golems crush the strong as easily as the weak. Meet them with numbers.',
   moth: 'Mark the moths first, or set a kind to target support first.',
   spitter: 'Mark the spitters, or out-range them with Crystals.',
+  lobber: 'Lobbers outrange a huddle. Mark one, or march a squad at it.',
   stalker: 'Tap a Stalker to mark it, and everyone can see it.',
 };
 

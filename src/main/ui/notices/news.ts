@@ -40,6 +40,11 @@ const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
   towers: 'structure-arrowTower',
 };
 
+const THEFT = {
+  begun: { title: 'Stop, thief!', text: 'It has a baby. Mark it, and run it down.' },
+  escaped: { title: 'The thief got away' },
+};
+
 function tellAbsence(seconds: number, tokens: number): void {
   if (tokens < 1) return;
   // A summary that has not been read yet takes in the next absence too.
@@ -106,6 +111,9 @@ export function tell(notice: StampedNotice): void {
     }
     case 'overtime':
       toast({ icon: 'ui-stampede', title: 'Stampede!', text: 'Their patience is gone: they run for the house.' });
+      break;
+    case 'theft':
+      toast({ icon: enemyIcon('thief'), tone: 'red', ...THEFT[notice.escaped ? 'escaped' : 'begun'] });
       break;
     case 'rally':
       toast({ icon: 'ui-rally', title: 'Rally!', text: `The slimes hit harder for ${RALLY.seconds} s.` });

@@ -25,6 +25,7 @@ const IMPACTS: Record<HazardKind, Impact | null> = {
   iceWall: { colour: COLOUR.ice, throws: chip },
   shard: { colour: COLOUR.ice, throws: chip, leaves: crack },
   decoy: { colour: COLOUR.gloom, throws: drop, leaves: splat },
+  splash: { colour: COLOUR.fire, throws: drop, leaves: splat },
   beam: null,
   fire: null,
   puddle: null,

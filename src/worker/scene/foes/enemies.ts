@@ -124,6 +124,15 @@ function drawHealth({ world: { enemies }, writer }: Picture, at: Pose, looksLike
   healthBar(writer, at, topOf(at, looksLike) + 3, health, false).tint(COLOUR.danger);
 }
 
+/** The baby is held aloft and ringed, so that the thief can be picked out of a battle. */
+function drawStolenBaby({ writer }: Picture, at: Pose, top: number): void {
+  underfoot(writer, at, SHAPE.dashedRing, 2.4).tint(COLOUR.baby).stroke(2.5);
+  badge(writer, at, SPRITE.baby, top + 6).motion(MOTION.tremble, at.id);
+  badge(writer, at, SPRITE['fx.alert'], top + 36)
+    .size(0.7)
+    .motion(MOTION.pulse);
+}
+
 function drawCondition(picture: Picture, at: Pose, looksLike: number): void {
   const { world, writer, tick } = picture;
   const { enemies } = world;
@@ -146,6 +155,7 @@ function drawCondition(picture: Picture, at: Pose, looksLike: number): void {
       .size(0.8)
       .offset(-20, 0);
 
+  if (enemies.stance[row] === STANCE.fleeing) drawStolenBaby(picture, at, top);
   if (enemies.stance[row] !== STANCE.windup || isBoss(kind)) return;
   if (enemies.count <= FEW_ENEMIES)
     badge(writer, at, SPRITE['fx.alert'], top + 12)

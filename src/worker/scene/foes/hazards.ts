@@ -19,7 +19,7 @@ type Draw = (picture: Picture, row: number) => void;
 
 const radiusOf = ({ world: { hazards } }: Picture, row: number) => HAZARD_SPECS[hazards.kind[row]].radius;
 
-/** Something flying from the boss, timed to land as the warning ends. */
+/** Something flying from its thrower, timed to land as the warning ends. */
 const thrown =
   (sprite: number, size: number, colour: number): Draw =>
   ({ world: { hazards }, writer, spanTicks }, row) => {
@@ -61,6 +61,7 @@ const HERALDS: Partial<Record<HazardKind, Draw>> = {
   gooRing: thrown(SPRITE['fx.shot'], 3, COLOUR.goo),
   web: thrown(SPRITE['fx.web'], 0.4, COLOUR.white),
   egg: thrown(SPRITE.egg, 1, COLOUR.white),
+  splash: thrown(SPRITE['fx.gourd'], 1, COLOUR.white),
   shard: hangingShard,
   decoy: gathering,
 };

@@ -1,6 +1,6 @@
 import { APPROACH } from '../../../content/banners.ts';
 import { BOSS_RULES } from '../../../content/bosses.ts';
-import { ENEMY_SPECS, isBoss, MELEE } from '../../../content/enemies.ts';
+import { ENEMY, ENEMY_SPECS, isBoss, MELEE } from '../../../content/enemies.ts';
 import type { Point } from '../../../content/geometry.ts';
 import { cellAt, terrainAt } from '../../../content/maps/cells.ts';
 import { HOUSE } from '../../../content/ranch.ts';
@@ -69,7 +69,7 @@ function takeHeart(world: World, row: number, { x, y }: Point): void {
   loseTempo(world);
 }
 
-/** At the house a boss stays and takes a heart every two seconds; anything else takes one and is gone. */
+/** At the house a boss stays and takes a heart every two seconds; anything else but a thief takes one and is gone. */
 export function raidHouse(world: World, row: number): boolean {
   const { enemies, field } = world;
   let goal: Point | null = null;
@@ -77,7 +77,7 @@ export function raidHouse(world: World, row: number): boolean {
     const { x, y } = field.goals[at];
     if (distanceTo(enemies, row, x, y) <= HOUSE.radius + world.enemyGrid.radius[row]) goal = field.goals[at];
   }
-  if (!goal) return false;
+  if (!goal || enemies.kind[row] === ENEMY.thief) return false;
   if (!isBoss(enemies.kind[row])) {
     takeHeart(world, row, goal);
     removeRow(enemies, row);
@@ -141,7 +141,7 @@ function marchingStride(world: World, row: number): number {
 }
 
 /** Walks towards the house, keeping a little to one side so that a pack comes abreast. */
-export function march(world: World, row: number, pace = 1): void {
+export function march(world: World, row: number, pace = 1, aside = (((row * 3) % 7) - 3) * 7): void {
   const { enemies, ground, routes, field } = world;
   const { boss } = ENEMY_SPECS[enemies.kind[row]];
   const flies = isAloft(world, row) || isUnderground(world, row);
@@ -153,7 +153,7 @@ export function march(world: World, row: number, pace = 1): void {
   const solid = !cutOff ? -1 : solidNear(world, row, GNAWING_REACH);
   if (solid >= 0) gnaw(world, row, solid);
   else if (leadsAnywhere(taken, enemies.x[row], enemies.y[row])) {
-    walk(taken, enemies, row, stride, boss || world.stats.stampede > 0 ? 0 : (((row * 3) % 7) - 3) * 7);
+    walk(taken, enemies, row, stride, boss || world.stats.stampede > 0 ? 0 : aside);
   } else stepToward(enemies, row, field.house.x, field.house.y, stride);
   if (field.portals.length > 0) warp(world, row);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../content/geometry.ts';
 import { cellAt, cellX, cellY, forCellsIn } from '../../../content/maps/cells.ts';
-import type { Field } from '../../../content/maps/field.ts';
+import { type Field, mouthOf } from '../../../content/maps/field.ts';
 import type { Plot } from '../../../content/maps/placement.ts';
 import { oval } from '../../../content/maps/shapes.ts';
 import type { Routes } from '../maths/routes.ts';
@@ -42,6 +42,21 @@ export function routesRound(field: Field, solids: readonly Plot[]): Routes {
 /** A walker that is cut off goes as if nothing were in its way, and breaks what is. */
 export const routesFrom = ({ routes, ground }: Pick<World, 'routes' | 'ground'>, x: number, y: number): Routes =>
   leadsAnywhere(routes, x, y) ? routes : ground.walkers;
+
+const exits = new WeakMap<Routes, Routes[]>();
+
+/** A walker's ways back to a lane's mouth, or to a gate that it may have come through. */
+export function routesOut({ field, routes }: World, lane: number): Routes {
+  const { cells } = field;
+  const known = exits.get(routes) ?? [];
+  known[lane] ??= findRoutes(
+    cells,
+    cells.cost.map((cost, cell) => (routes.clearance[cell] > 0 ? cost : 0)),
+    [mouthOf(field, lane), ...field.portals.map(({ to }) => to)].map(({ x, y }) => cellAt(cells, x, y)),
+  );
+  exits.set(routes, known);
+  return known[lane];
+}
 
 /** The way from each lane's mouth to its end. It jumps where it goes through a portal. */
 export function waysOf(field: Field, routes: Routes): Point[][] {

@@ -65,7 +65,16 @@ const SLIME_LAYOUT = {
   price: Uint8Array,
 };
 
-export const STANCES = ['walking', 'windup', 'charging', 'resting', 'entering', 'leaping', 'burrowed'] as const;
+export const STANCES = [
+  'walking',
+  'windup',
+  'charging',
+  'resting',
+  'entering',
+  'leaping',
+  'burrowed',
+  'fleeing',
+] as const;
 export const STANCE = numbered(STANCES);
 
 const ENEMY_LAYOUT = {
@@ -105,6 +114,10 @@ const ENEMY_LAYOUT = {
   attackTicks: Uint8Array,
   /** Until it next heals or hatches. */
   specialTicks: Uint8Array,
+  /** What a thief's baby is worth, and, counting up, how long it has skirted slimes or fled. How often a lobber has thrown. */
+  loot: Float64Array,
+  runTicks: Uint16Array,
+  lobs: Uint8Array,
   frozenTicks: Uint16Array,
   stunTicks: Uint16Array,
   slowTicks: Uint16Array,

@@ -10,10 +10,12 @@ import { actBoss, leap } from '../bosses/fight.ts';
 import { actBoar } from './boar.ts';
 import { actBroodSac } from './brood-sac.ts';
 import { actGolem } from './golem.ts';
+import { actLobber } from './lobber.ts';
 import { actMoth } from './moth.ts';
 import { slipPast } from './slipping.ts';
 import { actSpitter } from './spitter.ts';
 import { actStalker } from './stalker.ts';
+import { actThief } from './thief.ts';
 import { actWolf } from './wolf.ts';
 
 const BEHAVIOURS: Record<EnemyBehaviour, (world: World, row: number) => void> = {
@@ -25,6 +27,8 @@ const BEHAVIOURS: Record<EnemyBehaviour, (world: World, row: number) => void> = 
   spit: actSpitter,
   hatch: actBroodSac,
   stalk: actStalker,
+  steal: actThief,
+  lob: actLobber,
   boss: actBoss,
 };
 const BEHAVIOUR_OF = ENEMY_SPECS.map(({ behaviour }) => BEHAVIOURS[behaviour]);

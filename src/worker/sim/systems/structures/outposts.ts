@@ -1,4 +1,4 @@
-import { ENEMY_SPECS } from '../../../../content/enemies.ts';
+import { ENEMY, ENEMY_SPECS } from '../../../../content/enemies.ts';
 import type { OutpostKind } from '../../../../content/fixtures.ts';
 import { FEAST } from '../../../../content/fixtures.ts';
 import { STRUCTURE_KINDS } from '../../../../content/structures.ts';
@@ -35,7 +35,7 @@ function feast(world: World, row: number, outpost: number): void {
   );
 }
 
-/** An enemy that reaches an outpost spoils its pay for the wave, and comes on the stronger for it. */
+/** Any enemy but a thief that reaches an outpost spoils its pay for the wave, and comes on the stronger for it. */
 export function raidOutposts(world: World): void {
   const { structures, enemies } = world;
   for (let outpost = 0; outpost < structures.end; outpost++) {
@@ -48,7 +48,7 @@ export function raidOutposts(world: World): void {
     const x = structures.x[outpost];
     const y = structures.y[outpost];
     for (let at = touching(world.enemyGrid, x, y, FEAST.reach, found) - 1; at >= 0; at--) {
-      if (distanceTo(enemies, found[at], x, y) > FEAST.reach) continue;
+      if (distanceTo(enemies, found[at], x, y) > FEAST.reach || enemies.kind[found[at]] === ENEMY.thief) continue;
       structures.health[outpost] = 0;
       feast(world, found[at], outpost);
     }
