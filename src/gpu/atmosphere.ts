@@ -11,6 +11,17 @@ const DAYLIGHT: readonly { sun: Rgb; shaft: number; shafts: number; vignette: nu
   { sun: [0.56, 0.66, 0.98], shaft: 0x9fc0ff, shafts: 0.09, vignette: 0.6 },
 ];
 
+/**
+ * With lights to see by, the day can fail much further. `grass` and `earth` are the light that each keeps, and `lamps`
+ * is how strongly lights show.
+ */
+const LIT_DAYLIGHT: readonly { grass: Rgb; earth: Rgb; lamps: number }[] = [
+  { grass: [0.86, 0.84, 0.92], earth: [1.02, 0.88, 0.88], lamps: 0.4 },
+  { grass: [1, 1, 1], earth: [1, 1, 1], lamps: 0.25 },
+  { grass: [0.42, 0.5, 0.74], earth: [0.84, 0.64, 0.68], lamps: 0.9 },
+  { grass: [0.22, 0.34, 0.72], earth: [0.5, 0.5, 0.8], lamps: 1 },
+];
+
 /** Clear, fog, rush and stampede. `wind` is in cloud lengths a second. */
 const WEATHERS = [
   { haze: 0xffffff, amount: 0, wind: 0.015 },
@@ -20,16 +31,20 @@ const WEATHERS = [
 ];
 
 /** The dark biomes are dim already: they take only this share of the day's darkening. */
-const DARK_BIOME_DIMMING = 0.45;
+const DARK_BIOME_DIMMING = [1, 0.7, 0.5, 0.5];
+/** And in them a light shows at least this strongly, even by day. */
+const LEAST_LAMPS = [0, 0.35, 0.7, 0.7];
 /** By biome: none, crimson, violet, gold. It tints a foe's dark body and leaves its bright accents their own. */
 const FOE_TONES = [0x000000, 0x280202, 0x0e0024, 0x201400];
 
 /** The globals that biome, daylight and weather decide. In place of the wind's position it holds its speed. */
-export function atmosphereOf(look: Look): Float32Array {
+export function atmosphereOf(look: Look, lit = false): Float32Array {
   const biome = BIOMES[look.biome] ?? BIOMES[0];
   const day = DAYLIGHT[look.daylight] ?? DAYLIGHT[1];
   const weather = WEATHERS[look.weather] ?? WEATHERS[0];
-  const sun = day.sun.map((value) => (look.biome > 0 && value < 1 ? 1 - (1 - value) * DARK_BIOME_DIMMING : value));
+  const { grass, earth, lamps } = (lit && LIT_DAYLIGHT[look.daylight]) || { grass: day.sun, earth: day.sun, lamps: 0 };
+  const dimmed = (value: number) => (value < 1 ? 1 - (1 - value) * DARK_BIOME_DIMMING[look.biome] : value);
+  const sun = grass.map(dimmed);
   const values = new Float32Array(GLOBAL_FLOATS);
   for (const [stop, colour] of biome.gradient.entries()) values.set(rgb(colour), GLOBAL.sky + stop * 4);
   values.set([...sun, day.shafts * (look.biome > 1 ? 0.5 : 1)], GLOBAL.sun);
@@ -37,6 +52,11 @@ export function atmosphereOf(look: Look): Float32Array {
   values.set([...rgb(biome.deep), day.vignette], GLOBAL.vignette);
   values.set([...rgb(weather.haze).map((value, channel) => value * sun[channel]), weather.amount], GLOBAL.haze);
   values.set(rgb(FOE_TONES[look.biome] ?? 0), GLOBAL.foeTone);
+  values.set(
+    earth.map((value, channel) => dimmed(value) / sun[channel] - 1),
+    GLOBAL.earthLight,
+  );
+  values[GLOBAL.lamps] = Math.max(lamps, LEAST_LAMPS[look.biome]);
   values[GLOBAL.wind] = weather.wind;
   return values;
 }

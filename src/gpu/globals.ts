@@ -16,11 +16,15 @@ export const GLOBALS = {
   /** The colour of the light, and the strength of its shafts. */
   sun: 4,
   shaft: 4,
+  /** How much more of that light warm ground keeps than grass. */
+  earthLight: 4,
   /** Each a colour and an amount. */
   vignette: 4,
   haze: 4,
   flash: 4,
   foeTone: 4,
+  /** The field rectangle that the maps of light, glow and bending cover. */
+  maps: 4,
   atlasSize: 2,
   /** The share of pixels that show the new painting: so much at the glade's edge, less so much a unit beyond it. */
   renewal: 2,
@@ -40,7 +44,11 @@ export const GLOBALS = {
   /** Switches, 0 or 1. */
   motion: 1,
   particles: 1,
+  /** How strongly lights and glows show, which is most at night. */
+  lamps: 1,
   bloom: 1,
+  /** Real time since the light map was last drawn. */
+  litAgoSeconds: 1,
   parallax: 1,
   /** How far the clouds have blown, 0 to 1. */
   wind: 1,

@@ -1,12 +1,21 @@
 import { type Frame, LAYER, RUNS } from '../protocol/frame/index.ts';
-import { GLOBAL_FLOATS } from './globals.ts';
-import { BATCH_QUADS, type GlowTarget, type Program, type TextureName } from './programs.ts';
+import { GLOBAL, GLOBAL_FLOATS } from './globals.ts';
+import { lightingOf } from './lighting.ts';
+import {
+  BATCH_QUADS,
+  type DrawOrder,
+  type PassOrder,
+  type PictureName,
+  type Program,
+  type Target,
+  type TargetName,
+} from './programs.ts';
 
 export type QualityLevel = 'low' | 'medium' | 'high';
 
 export interface Draw {
   readonly program: Program;
-  readonly picture: TextureName | GlowTarget;
+  readonly pictures: readonly PictureName[];
   /** Where its `Draw` block lies in the plan's uniforms. */
   readonly byteOffset: number;
   /** The run of instances that it draws, if it draws any. */
@@ -15,9 +24,7 @@ export interface Draw {
   batches: number;
 }
 
-export interface Pass {
-  readonly target: GlowTarget | 'canvas';
-  readonly clear: boolean;
+export interface Pass extends Omit<PassOrder, 'draws'> {
   readonly draws: readonly Draw[];
 }
 
@@ -25,26 +32,22 @@ export interface Pass {
 export interface DrawPlan {
   readonly passes: readonly Pass[];
   readonly draws: readonly Draw[];
-  /** The globals, then one block for each draw: a single upload. */
+  /** The globals, the same as the maps see them, then one block for each draw: a single upload. */
   readonly uniforms: Float32Array<ArrayBuffer>;
-  readonly glowWidth: number;
-  readonly glowHeight: number;
+  readonly targets: Partial<Record<TargetName, Target>>;
 }
 
 /** Uniform blocks must start on a multiple of this. */
 const BLOCK_BYTES = 256;
 export const GLOBALS_BYTES = Math.ceil((GLOBAL_FLOATS * 4) / BLOCK_BYTES) * BLOCK_BYTES;
 export const DRAW_BYTES = 32;
-const MAX_DRAWS = 20;
-export const UNIFORM_BYTES = GLOBALS_BYTES + MAX_DRAWS * BLOCK_BYTES;
+export const MAX_DRAWS = 32;
+const DRAWS_AT = 2 * GLOBALS_BYTES;
+export const UNIFORM_BYTES = DRAWS_AT + MAX_DRAWS * BLOCK_BYTES;
 /** Floats into the shaders' `Draw` block. */
-const DRAW = { range: 0, quadsPerBatch: 4, emitting: 5, blurStep: 6 } as const;
+const DRAW = { range: 0, quadsPerBatch: 4, emitting: 5 } as const;
 
-const LEVELS = {
-  low: { groundCells: [24, 12], glowRows: 0, blurs: [] },
-  medium: { groundCells: [48, 24], glowRows: 110, blurs: [1] },
-  high: { groundCells: [64, 32], glowRows: 180, blurs: [1, 3] },
-} as const;
+const GROUND_CELLS = { low: [24, 12], medium: [48, 24], high: [64, 32] } as const;
 
 /** Batches are made equal, so that the last is not mostly idle vertices. An empty run draws one unseen quad. */
 function batch(draw: Draw, uniforms: Float32Array, quads: number): void {
@@ -53,58 +56,79 @@ function batch(draw: Draw, uniforms: Float32Array, quads: number): void {
   uniforms[draw.byteOffset / 4 + DRAW.quadsPerBatch] = draw.quadsPerBatch;
 }
 
-/** The glow targets have a fixed number of rows, so that bloom spreads as far on any screen. */
-export function createPlan(level: QualityLevel, aspect: number): DrawPlan {
-  const { groundCells, glowRows, blurs } = LEVELS[level];
-  const glowHeight = Math.max(1, Math.round(glowRows * Math.max(1, 16 / 9 / aspect) ** 0.5));
-  const glowWidth = Math.max(1, Math.round(glowHeight * aspect));
+function layerDraws(...layers: number[]): DrawOrder[] {
+  return RUNS.flatMap(({ layer, holds }, run) =>
+    layers.includes(layer) ? [{ program: holds, pictures: ['atlas'], run }] : [],
+  );
+}
+
+/** What is drawn, in order. The top layer comes after the glow and the bends, so that figures stay crisp. */
+function ordersOf(level: QualityLevel, aspect: number, width: number, height: number) {
+  const lighting = level === 'low' ? null : lightingOf(level, aspect);
+  const scene: DrawOrder[] = [
+    { program: 'ground', pictures: ['ground'], cells: GROUND_CELLS[level] },
+    ...(lighting ? [{ program: 'goo', pictures: ['goo'] } as const] : []),
+    ...layerDraws(LAYER.decals),
+    ...(lighting ? [lighting.litGround] : []),
+    ...layerDraws(LAYER.under, LAYER.bodies, LAYER.over),
+  ];
+  const last = [...(lighting ? [lighting.finish] : []), ...layerDraws(LAYER.top)];
+  const targets = { ...lighting?.targets };
+  const passes = [...(lighting?.passes ?? [])];
+  if (lighting?.finish.pictures.includes('scene')) {
+    targets.scene = { width, height, deep: false };
+    passes.push({ target: 'scene', clear: true, draws: scene }, { target: 'canvas', clear: true, draws: last });
+  } else passes.push({ target: 'canvas', clear: true, draws: [...scene, ...last] });
+  return { targets, passes };
+}
+
+/** `aspect` is that of the maps, and `width` and `height` are the canvas's. */
+export function createPlan(level: QualityLevel, aspect: number, width = 1, height = 1): DrawPlan {
+  const orders = ordersOf(level, aspect, width, height);
   const uniforms = new Float32Array(UNIFORM_BYTES / 4);
   const draws: Draw[] = [];
 
-  function add(program: Program, picture: Draw['picture'], run: number | null, at = 0, values: readonly number[] = []) {
-    const byteOffset = GLOBALS_BYTES + draws.length * BLOCK_BYTES;
-    const draw = { program, picture, byteOffset, run, quadsPerBatch: 1, batches: 1 };
-    uniforms.set(values, byteOffset / 4 + at);
+  function add({ program, pictures, run, cells, values = cells, emitting = false }: DrawOrder): Draw {
+    const byteOffset = DRAWS_AT + draws.length * BLOCK_BYTES;
+    const draw = { program, pictures, byteOffset, run: run ?? null, quadsPerBatch: 1, batches: 1 };
+    uniforms.set(values ?? [], byteOffset / 4 + DRAW.range);
+    uniforms[byteOffset / 4 + DRAW.emitting] = Number(emitting);
+    if (cells) batch(draw, uniforms, cells[0] * cells[1]);
     draws.push(draw);
     return draw;
   }
-  const runs = (emitting: number) =>
-    RUNS.flatMap(({ layer, holds }, run) => {
-      if (holds === 'light' || holds === 'bend') return [];
-      const program = emitting && holds === 'sprite' ? 'spriteLight' : holds;
-      return emitting && layer === LAYER.decals ? [] : [add(program, 'atlas', run, DRAW.emitting, [emitting])];
-    });
-  const blur = (from: GlowTarget, x: number, y: number) => [add('blur', from, null, DRAW.blurStep, [x, y])];
+  const passes = orders.passes.map((pass) => ({ ...pass, draws: pass.draws.map(add) }));
+  const used = uniforms.subarray(0, (DRAWS_AT + draws.length * BLOCK_BYTES) / 4);
+  return { passes, draws, uniforms: used, targets: orders.targets };
+}
 
-  // Bloom redraws, small, only the light that things give off. The ground gives none, so it cannot wash out.
-  const passes: Pass[] = blurs.length ? [{ target: 'glowA', clear: true, draws: runs(1) }] : [];
-  for (const spread of blurs) {
-    passes.push({ target: 'glowB', clear: true, draws: blur('glowA', spread / glowWidth, 0) });
-    // A wider blur adds to the narrower one before it.
-    passes.push({ target: 'glowA', clear: spread === blurs[0], draws: blur('glowB', 0, spread / glowHeight) });
-  }
-
-  const ground = add('ground', 'ground', null, DRAW.range, groundCells);
-  batch(ground, uniforms, groundCells[0] * groundCells[1]);
-  const goo = level === 'low' ? [] : [add('goo', 'goo', null)];
-  const bloom = blurs.length ? [add('bloom', 'glowA', null)] : [];
-  passes.push({ target: 'canvas', clear: true, draws: [ground, ...goo, ...runs(0), ...bloom] });
+/** Parts of a plan, which share its numbers: the ground alone, all the rest, and the rest with the maps left as they are. */
+export function splitPlan(plan: DrawPlan): Record<'ground' | 'rest' | 'restOnOldMaps', DrawPlan> {
+  const only = (wanted: (draw: Draw, pass: Pass) => boolean): DrawPlan => ({
+    ...plan,
+    passes: plan.passes
+      .map((pass) => ({ ...pass, draws: pass.draws.filter((draw) => wanted(draw, pass)) }))
+      .filter(({ draws }) => draws.length > 0),
+  });
   return {
-    passes,
-    draws,
-    uniforms: uniforms.subarray(0, (GLOBALS_BYTES + draws.length * BLOCK_BYTES) / 4),
-    glowWidth,
-    glowHeight,
+    ground: only(({ program }) => program === 'ground'),
+    rest: only(({ program }) => program !== 'ground'),
+    restOnOldMaps: only(({ program }, { onMap }) => program !== 'ground' && !onMap),
   };
 }
 
-/** The same plan as two, which share its numbers: the ground alone, and all the rest. */
-export function splitPlan(plan: DrawPlan): { ground: DrawPlan; rest: DrawPlan } {
-  const only = (wanted: (draw: Draw) => boolean): DrawPlan => ({
-    ...plan,
-    passes: plan.passes.map((pass) => ({ ...pass, draws: pass.draws.filter(wanted) })),
-  });
-  return { ground: only(({ program }) => program === 'ground'), rest: only(({ program }) => program !== 'ground') };
+/** Copies the globals for the passes that draw maps, with the maps' view in place of the camera's and no flash. */
+export function aimMaps({ uniforms, targets: { mask } }: DrawPlan): void {
+  if (!mask) return;
+  const at = GLOBALS_BYTES / 4;
+  uniforms.copyWithin(at, 0, GLOBAL_FLOATS);
+  for (let axis = 0; axis < 2; axis++) {
+    const scale = (axis ? -2 : 2) / uniforms[GLOBAL.maps + 2 + axis];
+    uniforms[at + GLOBAL.view + axis] = scale;
+    uniforms[at + GLOBAL.view + 2 + axis] = (axis ? 1 : -1) - uniforms[GLOBAL.maps + axis] * scale;
+  }
+  uniforms[at + GLOBAL.pixelsPerUnit] = mask.width / uniforms[GLOBAL.maps + 2];
+  uniforms[at + GLOBAL.flash + 3] = 0;
 }
 
 /** Has a program that draws tiles draw so many slots, with these values for its `range`. */

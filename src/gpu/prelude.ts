@@ -1,7 +1,16 @@
 import { TICKS_PER_SECOND } from '../content/time.ts';
-import { FLAG, INSTANCE, INSTANCES_PER_ROW, type InstanceField, SHAPE, SHAPE_RADIUS } from '../protocol/frame/index.ts';
+import {
+  BEND,
+  FLAG,
+  INSTANCE,
+  INSTANCES_PER_ROW,
+  type InstanceField,
+  SHAPE,
+  SHAPE_RADIUS,
+} from '../protocol/frame/index.ts';
 import { ACT_KEYS } from './acts.ts';
 import { GLOBALS } from './globals.ts';
+import { BEND_UNITS, FLASH_GAP_SECONDS } from './programs.ts';
 import { SHAPE_ROWS } from './shapes.ts';
 import { MAX_SPRITES, SPRITE_STEPS } from './sprite-table.ts';
 import { TABLE_LAYOUT } from './tables.ts';
@@ -27,6 +36,8 @@ const FLOATS = {
   SHAPE_RADIUS,
   SPRITE_STEPS,
   TICKS_PER_SECOND,
+  BEND_UNITS,
+  FLASH_GAP_SECONDS,
   HIT_TICKS: 4,
   ...Object.fromEntries(prefixed('GOO', GOO)),
 };
@@ -49,7 +60,7 @@ export function prelude(dialect: Dialect): string {
   return [
     ...Object.entries(INTS).map(([name, value]) => dialect.constant(name, 'int', `${value}`)),
     ...Object.entries(FLOATS).map(([name, value]) => dialect.constant(name, 'float', value.toExponential())),
-    ...[...prefixed('FLAG', FLAG), ...prefixed('SHAPE', SHAPE)].map(([name, value]) =>
+    ...[...prefixed('FLAG', FLAG), ...prefixed('SHAPE', SHAPE), ...prefixed('BEND', BEND)].map(([name, value]) =>
       dialect.constant(`${name}`, 'uint', `${value}u`),
     ),
     dialect.globals(Object.entries(GLOBALS).map(([name, size]) => [name, size === 1 ? 'float' : `vec${size}`])),

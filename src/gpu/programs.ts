@@ -1,8 +1,23 @@
 export type TextureName = 'atlas' | 'ground' | 'goo';
-/** Two small targets that the bloom passes draw to and read from in turn. */
-export type GlowTarget = 'glowA' | 'glowB';
+/** What a pass can draw to, for a later one to read. All but the scene are maps of the field: see lighting.ts. */
+export type TargetName = 'pools' | 'light' | 'lastLight' | 'mask' | `glow${1 | 2 | 3 | 4}` | 'bends' | 'scene';
+export type PictureName = TextureName | TargetName;
 
-/** Each program's shader files in order, and how it blends. */
+export interface Target {
+  width: number;
+  height: number;
+  /** Half floats, where they can be drawn to, in place of the canvas's eight bits. */
+  deep: boolean;
+}
+
+interface ProgramSpec {
+  /** Its shader files, in order. */
+  files: readonly string[];
+  blend: 'none' | 'premultiplied' | 'screen' | 'add';
+  /** It draws to deep targets. */
+  deep?: true;
+}
+
 export const PROGRAMS = {
   ground: { files: ['common', 'ground'], blend: 'none' },
   goo: { files: ['common', 'goo'], blend: 'premultiplied' },
@@ -10,10 +25,40 @@ export const PROGRAMS = {
   spriteLight: { files: ['common', 'pose', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
   ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
-  blur: { files: ['common', 'screen', 'blur'], blend: 'screen' },
-  bloom: { files: ['common', 'screen', 'bloom'], blend: 'screen' },
-} as const;
+  light: { files: ['common', 'pose', 'light'], blend: 'screen', deep: true },
+  afterglow: { files: ['common', 'maps', 'screen', 'afterglow'], blend: 'none', deep: true },
+  copy: { files: ['common', 'maps', 'screen', 'copy'], blend: 'none', deep: true },
+  resample: { files: ['common', 'maps', 'screen', 'resample'], blend: 'premultiplied', deep: true },
+  bend: { files: ['common', 'pose', 'bend'], blend: 'add', deep: true },
+  litGround: { files: ['common', 'maps', 'cells', 'litGround'], blend: 'premultiplied' },
+  halo: { files: ['common', 'maps', 'cells', 'halo'], blend: 'screen' },
+  compose: { files: ['common', 'maps', 'screen', 'compose'], blend: 'none' },
+} as const satisfies Record<string, ProgramSpec>;
 export type Program = keyof typeof PROGRAMS;
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
 
+/** A draw as it is asked for: of a run of instances, a mesh of cells, or else one quad. */
+export interface DrawOrder {
+  program: Program;
+  /** What the shaders read as `picture`, `second` and `third`. */
+  pictures: readonly PictureName[];
+  run?: number;
+  cells?: readonly [across: number, down: number];
+  /** Up to four numbers for `draw.range`, which a run or a mesh would fill. */
+  values?: readonly number[];
+  emitting?: boolean;
+}
+
+export interface PassOrder {
+  target: TargetName | 'canvas';
+  clear: boolean;
+  /** It sees the field as the maps do, not as the camera does. */
+  onMap?: boolean;
+  draws: readonly DrawOrder[];
+}
+
 export const BATCH_QUADS = 512;
+/** The farthest that one bend can move the picture, in field units. */
+export const BEND_UNITS = 24;
+/** No flash follows another sooner than this, which keeps any one second to three. */
+export const FLASH_GAP_SECONDS = 0.4;

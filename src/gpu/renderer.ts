@@ -1,6 +1,6 @@
 import { INSTANCE_WORDS } from '../protocol/frame/index.ts';
 import type { DrawPlan } from './plan.ts';
-import { BATCH_QUADS, type TextureName } from './programs.ts';
+import { BATCH_QUADS, type Target, type TargetName, type TextureName } from './programs.ts';
 
 export type Backend = 'webgpu' | 'webgl2';
 export type Filter = 'linear' | 'nearest';
@@ -33,7 +33,8 @@ export interface Renderer {
   /** Overwrites rows of the table of tiles. */
   setTiles(firstRow: number, rows: Float32Array<ArrayBuffer>): void;
   setSpriteTable(table: Uint32Array): void;
-  resizeGlow(width: number, height: number): void;
+  /** Makes, replaces or frees one of the textures that passes draw to. */
+  setTarget(name: TargetName, target: Target | undefined): void;
   /** Copies `count` instances from the start of `words` into the store, from instance `at`: a whole number of rows. */
   upload(words: Uint32Array, count: number, at: number): void;
   draw(plan: DrawPlan, timed: boolean): void;

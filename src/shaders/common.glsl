@@ -6,13 +6,14 @@ layout(std140) uniform Draw {
   // The frame's first instance and count, the page's own first instance, and the count of both together.
   vec4 range;
   float quadsPerBatch;
-  // 1 while drawing only the light that things give off, for bloom.
+  // 1 while drawing the emissive mask: only the light that things give off.
   float emitting;
-  vec2 blurStep;
 } draw;
 
-// The ground, the atlas or a bloom target, as the program needs.
+// The ground, the atlas or earlier passes' targets, as the draw names them.
 uniform mediump sampler2D picture;
+uniform mediump sampler2D second;
+uniform mediump sampler2D third;
 
 float saturate(float value) {
   return clamp(value, 0.0, 1.0);
@@ -51,4 +52,9 @@ Grade flashed(Grade grade) {
 }
 #else
 out vec4 fragment;
+
+// From 0 to 1, evenly and without pattern (the R2 sequence), for dithering.
+float grainAt(vec2 pixel) {
+  return fract(dot(pixel, vec2(0.7548777, 0.5698403)));
+}
 #endif

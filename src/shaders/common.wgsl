@@ -6,19 +6,26 @@ struct Draw {
   // The frame's first instance and count, the page's own first instance, and the count of both together.
   range: vec4f,
   quadsPerBatch: f32,
-  // 1 while drawing only the light that things give off, for bloom.
+  // 1 while drawing the emissive mask: only the light that things give off.
   emitting: f32,
-  blurStep: vec2f,
 }
 @group(1) @binding(0) var<uniform> draw: Draw;
 
-// The ground, the atlas or a bloom target, as the program needs.
+// The ground, the atlas or earlier passes' targets, as the draw names them.
 @group(1) @binding(1) var picture: texture_2d<f32>;
 @group(1) @binding(2) var filtering: sampler;
+@group(1) @binding(3) var second: texture_2d<f32>;
+@group(1) @binding(4) var third: texture_2d<f32>;
+@group(1) @binding(5) var smoothly: sampler;
 
 // Whole turns are dropped first, as sines of large angles differ from one GPU to the next.
 fn wave(turns: f32) -> f32 {
   return sin(TAU * fract(turns));
+}
+
+// From 0 to 1, evenly and without pattern (the R2 sequence), for dithering.
+fn grainAt(pixel: vec2f) -> f32 {
+  return fract(dot(pixel, vec2(0.7548777, 0.5698403)));
 }
 
 struct Vertex {

@@ -1,14 +1,43 @@
-import bloom from './bloom.glsl';
-import blur from './blur.glsl';
+import afterglow from './afterglow.glsl';
+import bend from './bend.glsl';
+import cells from './cells.glsl';
 import common from './common.glsl';
+import compose from './compose.glsl';
+import copy from './copy.glsl';
 import goo from './goo.glsl';
 import ground from './ground.glsl';
+import halo from './halo.glsl';
+import light from './light.glsl';
+import litGround from './lit-ground.glsl';
+import maps from './maps.glsl';
 import ornate from './ornate.glsl';
 import paint from './paint.glsl';
 import plain from './plain.glsl';
 import pose from './pose.glsl';
+import resample from './resample.glsl';
 import screen from './screen.glsl';
 import shine from './shine.glsl';
 import sprite from './sprite.glsl';
 
-export const GLSL = { bloom, blur, common, goo, ground, ornate, paint, plain, pose, screen, shine, sprite };
+export const GLSL = {
+  afterglow,
+  bend,
+  cells,
+  common,
+  compose,
+  copy,
+  goo,
+  ground,
+  halo,
+  light,
+  litGround,
+  maps,
+  ornate,
+  paint,
+  plain,
+  pose,
+  resample,
+  screen,
+  shine,
+  sprite,
+};

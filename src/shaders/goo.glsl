@@ -23,7 +23,7 @@ void main() {
   uv = (vec2(slot - line * GOO_COLUMNS, line) * GOO_SLOT_TEXELS + GOO_GUTTER_TEXELS + corner * inner) / GOO_SIZE;
   undried = tile.z * exp2((tile.w - draw.range.x) / GOO_HALF_LIFE_SECONDS);
   Grade grade = flashed(gradeAt(clip, globals.haze.a * 0.85));
-  gain = grade.gain;
+  gain = grade.gain * (1.0 + globals.earthLight.rgb);
   bias = grade.bias;
   gl_Position = vec4(undried > GOO_EDGE ? clip : vec2(2.0), 0.0, 1.0);
 }

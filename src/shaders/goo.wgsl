@@ -23,7 +23,8 @@ const GOO_SIZE = vec2(GOO_COLUMNS, GOO_SLOTS / GOO_COLUMNS) * GOO_SLOT_TEXELS;
   let texel = vec2(slot - line * GOO_COLUMNS, line) * GOO_SLOT_TEXELS + GOO_GUTTER_TEXELS + corner * inner;
   let undried = tile.z * exp2((tile.w - draw.range.x) / GOO_HALF_LIFE_SECONDS);
   let grade = flashed(gradeAt(clip, globals.haze.a * 0.85));
-  return Varyings(vec4(select(vec2(2.0), clip, undried > GOO_EDGE), 0.0, 1.0), texel / GOO_SIZE, grade.gain, grade.bias, undried);
+  let gain = grade.gain * (1.0 + globals.earthLight.rgb);
+  return Varyings(vec4(select(vec2(2.0), clip, undried > GOO_EDGE), 0.0, 1.0), texel / GOO_SIZE, gain, grade.bias, undried);
 }
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {

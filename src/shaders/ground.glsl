@@ -46,8 +46,11 @@ void main() {
 #else
 void main() {
   // Two paintings are mixed by dithering, which needs no second read.
-  float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+  float grain = grainAt(gl_FragCoord.xy);
   vec4 paint = textureLod(picture, renewed > grain ? uv.xy : uv.zw, 0.0);
-  fragment = vec4((paint.rgb + gradient * (1.0 - paint.a)) * gain + bias, 1.0);
+  vec3 albedo = paint.rgb + gradient * (1.0 - paint.a);
+  // As the light fails, earth keeps more of it than grass does, or dark foes would sink into the lanes.
+  albedo *= 1.0 + globals.earthLight.rgb * saturate((albedo.r - albedo.g) * 4.0 + 0.6);
+  fragment = vec4(albedo * gain + bias, 1.0);
 }
 #endif

@@ -46,7 +46,10 @@ struct Varyings {
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
   // Two paintings are mixed by dithering, which needs no second read.
-  let grain = fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));
+  let grain = grainAt(in.position.xy);
   let paint = textureSampleLevel(picture, filtering, select(in.uv.zw, in.uv.xy, in.renewed > grain), 0.0);
-  return vec4((paint.rgb + in.gradient * (1.0 - paint.a)) * in.gain + in.bias, 1.0);
+  var albedo = paint.rgb + in.gradient * (1.0 - paint.a);
+  // As the light fails, earth keeps more of it than grass does, or dark foes would sink into the lanes.
+  albedo *= 1.0 + globals.earthLight.rgb * saturate((albedo.r - albedo.g) * 4.0 + 0.6);
+  return vec4(albedo * in.gain + in.bias, 1.0);
 }

@@ -1,4 +1,4 @@
-// One quad over the whole target, for the bloom passes.
+// One quad over the whole target, with `uv` running from its top left.
 
 struct Varyings {
   @builtin(position) position: vec4f,
@@ -8,8 +8,4 @@ struct Varyings {
 @vertex fn vertexMain(vertex: Vertex) -> Varyings {
   let uv = quadCorner(vertex);
   return Varyings(vec4(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
-}
-
-fn lightAt(at: vec2f) -> vec3f {
-  return textureSampleLevel(picture, filtering, at, 0.0).rgb;
 }

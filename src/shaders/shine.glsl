@@ -1,4 +1,4 @@
-// The light that a sprite's pixel gives off, for bloom: only its bright parts give any.
+// The light that a sprite's pixel adds to the emissive mask: only its bright parts give any.
 
 #ifndef VERTEX
 void main() {

@@ -26,7 +26,7 @@ void main() {
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   float texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
-  level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel) + draw.emitting;
+  level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
 
   bool missing = sprite.y == 0u;
   vec3 tint = missing ? vec3(0.9, 0.3, 0.8) : vec3(it.red, it.green, it.blue);
@@ -47,7 +47,7 @@ void main() {
   }
   grade = flashed(grade);
 
-  float light = mix(1.0, it.glow + (scenery ? 0.0 : 0.12 + 0.22 * foe), draw.emitting) * pose.alpha;
+  float light = mix(1.0, it.glow + 0.2 * foe, draw.emitting) * pose.alpha;
   gain = vec4(grade.gain * light, has(it, FLAG_ADDITIVE) ? 0.0 : pose.alpha);
   bias = grade.bias * light;
 }

@@ -27,7 +27,7 @@ fn halves(word: u32) -> vec2f {
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
-  out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel) + draw.emitting;
+  out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
 
   let missing = sprite.y == 0;
   let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);
@@ -48,7 +48,7 @@ fn halves(word: u32) -> vec2f {
   }
   grade = flashed(grade);
 
-  let light = mix(1.0, it.glow + select(0.12 + 0.22 * foe, 0.0, scenery), draw.emitting) * pose.alpha;
+  let light = mix(1.0, it.glow + 0.2 * foe, draw.emitting) * pose.alpha;
   out.gain = vec4(grade.gain * light, select(pose.alpha, 0.0, has(it, FLAG_ADDITIVE)));
   out.bias = grade.bias * light;
   return out;

@@ -1,14 +1,43 @@
-import bloom from './bloom.wgsl';
-import blur from './blur.wgsl';
+import afterglow from './afterglow.wgsl';
+import bend from './bend.wgsl';
+import cells from './cells.wgsl';
 import common from './common.wgsl';
+import compose from './compose.wgsl';
+import copy from './copy.wgsl';
 import goo from './goo.wgsl';
 import ground from './ground.wgsl';
+import halo from './halo.wgsl';
+import light from './light.wgsl';
+import litGround from './lit-ground.wgsl';
+import maps from './maps.wgsl';
 import ornate from './ornate.wgsl';
 import paint from './paint.wgsl';
 import plain from './plain.wgsl';
 import pose from './pose.wgsl';
+import resample from './resample.wgsl';
 import screen from './screen.wgsl';
 import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
 
-export const WGSL = { bloom, blur, common, goo, ground, ornate, paint, plain, pose, screen, shine, sprite };
+export const WGSL = {
+  afterglow,
+  bend,
+  cells,
+  common,
+  compose,
+  copy,
+  goo,
+  ground,
+  halo,
+  light,
+  litGround,
+  maps,
+  ornate,
+  paint,
+  plain,
+  pose,
+  resample,
+  screen,
+  shine,
+  sprite,
+};

@@ -4,7 +4,7 @@ import { type Dialect, prelude } from '../prelude.ts';
 import { PROGRAM_NAMES, PROGRAMS, type Program } from '../programs.ts';
 
 export const BLOCKS = { Globals: 0, Draw: 1, Tables: 2, Sprites: 3, Tiles: 4 } as const;
-export const UNITS = { picture: 0, instances: 1 } as const;
+export const UNITS = { picture: 0, second: 1, third: 2, instances: 3 } as const;
 
 const members = (list: string[][]) => list.map(([name, type]) => `${type} ${name};`).join(' ');
 

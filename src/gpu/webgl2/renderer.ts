@@ -1,7 +1,7 @@
 import { createBufferFromTypedArray } from 'twgl.js';
 import { INSTANCE_WORDS, INSTANCES_PER_ROW } from '../../protocol/frame/index.ts';
-import { DRAW_BYTES, type Draw, GLOBALS_BYTES, UNIFORM_BYTES } from '../plan.ts';
-import { PROGRAMS } from '../programs.ts';
+import { DRAW_BYTES, type Draw, GLOBALS_BYTES, type Pass, UNIFORM_BYTES } from '../plan.ts';
+import { type PictureName, PROGRAMS, type Target } from '../programs.ts';
 import { batchIndices, copyingIfRefused, type Renderer, type RendererOptions } from '../renderer.ts';
 import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
 import { TABLES } from '../tables.ts';
@@ -60,20 +60,23 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
   const sprites = uniformBuffer(BLOCKS.Sprites, new Float32Array(SPRITE_TABLE_BYTES / 4), gl.STATIC_DRAW);
   const tiles = uniformBuffer(BLOCKS.Tiles, new Float32Array(TILE_ROWS * TILE_FLOATS), gl.DYNAMIC_DRAW);
   const uniforms = uniformBuffer(BLOCKS.Globals, new Float32Array(UNIFORM_BYTES / 4), gl.DYNAMIC_DRAW);
-  gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Globals, uniforms, 0, GLOBALS_BYTES);
   texture(UNITS.instances, gl.RGBA32UI, gl.NEAREST, TEXELS_PER_ROW, instances / INSTANCES_PER_ROW);
-  const pictures: Record<Draw['picture'], WebGLTexture | null> = {
-    atlas: null,
-    ground: null,
-    goo: null,
-    glowA: null,
-    glowB: null,
-  };
-  const targets = { canvas: null, glowA: gl.createFramebuffer(), glowB: gl.createFramebuffer() };
+  const pictures: Partial<Record<PictureName, WebGLTexture>> = {};
+  const targets: Partial<Record<Pass['target'], Target & { framebuffer: WebGLFramebuffer }>> = {};
+  const halfFloats = gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float');
+  const BLENDS = { premultiplied: gl.ONE_MINUS_SRC_ALPHA, screen: gl.ONE_MINUS_SRC_COLOR, add: gl.ONE };
 
-  function replacePicture(name: Draw['picture'], filter: number, width: number, height: number, levels = 1): void {
-    gl.deleteTexture(pictures[name]);
-    pictures[name] = texture(UNITS.picture, gl.RGBA8, filter, width, height, levels);
+  function replacePicture(
+    name: PictureName,
+    format: number,
+    filter: number,
+    width: number,
+    height: number,
+    levels = 1,
+  ) {
+    gl.deleteTexture(pictures[name] ?? null);
+    pictures[name] = texture(UNITS.picture, format, filter, width, height, levels);
+    return pictures[name];
   }
 
   function fillBlock(block: WebGLBuffer, byteOffset: number, data: ArrayBufferView): void {
@@ -86,10 +89,17 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
     const { blend } = PROGRAMS[draw.program];
     if (!previous || blend !== PROGRAMS[previous.program].blend) {
       if (blend === 'none') gl.disable(gl.BLEND);
-      else gl.enable(gl.BLEND);
-      gl.blendFunc(gl.ONE, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
+      else {
+        gl.enable(gl.BLEND);
+        gl.blendFunc(gl.ONE, BLENDS[blend]);
+      }
     }
-    if (draw.picture !== previous?.picture) gl.bindTexture(gl.TEXTURE_2D, pictures[draw.picture]);
+    // A unit that the draw does not name may still hold the very target that is being drawn to.
+    for (let unit = UNITS.third; unit >= UNITS.picture; unit--) {
+      if (unit > UNITS.picture && previous && draw.pictures[unit] === previous.pictures[unit]) continue;
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, pictures[draw.pictures[unit]] ?? null);
+    }
     gl.useProgram(programs[draw.program]);
     gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Draw, uniforms, draw.byteOffset, DRAW_BYTES);
     gl.drawElementsInstanced(gl.TRIANGLES, draw.quadsPerBatch * 6, gl.UNSIGNED_SHORT, 0, draw.batches);
@@ -102,13 +112,19 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
   }
   canvas.addEventListener('webglcontextlost', lose);
 
-  let [glowWidth, glowHeight] = [1, 1];
   return {
     backend: 'webgl2',
     software: isSoftware(gl),
     maxPictureSide: gl.getParameter(gl.MAX_TEXTURE_SIZE),
     setPicture(picture, { width, height, parts }, filter) {
-      replacePicture(picture, filter === 'linear' ? gl.LINEAR : gl.NEAREST, width, height, parts.at(0)?.levels.length);
+      replacePicture(
+        picture,
+        gl.RGBA8,
+        filter === 'linear' ? gl.LINEAR : gl.NEAREST,
+        width,
+        height,
+        parts.at(0)?.levels.length,
+      );
       for (const { x, y, levels } of parts) {
         for (const [level, image] of levels.entries()) {
           gl.texSubImage2D(gl.TEXTURE_2D, level, x >> level, y >> level, gl.RGBA, gl.UNSIGNED_BYTE, image);
@@ -116,18 +132,21 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
       }
     },
     patchPicture(picture, x, y, { width, height, texels }, level = 0) {
-      gl.bindTexture(gl.TEXTURE_2D, pictures[picture]);
+      gl.bindTexture(gl.TEXTURE_2D, pictures[picture] ?? null);
       gl.texSubImage2D(gl.TEXTURE_2D, level, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, texels);
     },
     setTiles: (firstRow, rows) => fillBlock(tiles, firstRow * TILE_FLOATS * 4, rows),
     setSpriteTable: (table) => fillBlock(sprites, 0, table),
-    resizeGlow(width, height) {
-      [glowWidth, glowHeight] = [width, height];
-      for (const name of ['glowA', 'glowB'] as const) {
-        replacePicture(name, gl.LINEAR, width, height);
-        gl.bindFramebuffer(gl.FRAMEBUFFER, targets[name]);
-        gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, pictures[name], 0);
-      }
+    setTarget(name, target) {
+      gl.deleteFramebuffer(targets[name]?.framebuffer ?? null);
+      gl.deleteTexture(pictures[name] ?? null);
+      targets[name] = pictures[name] = undefined;
+      if (!target) return;
+      const format = target.deep && halfFloats ? gl.RGBA16F : gl.RGBA8;
+      const made = replacePicture(name, format, gl.LINEAR, target.width, target.height);
+      targets[name] = { ...target, framebuffer: gl.createFramebuffer() };
+      gl.bindFramebuffer(gl.FRAMEBUFFER, targets[name].framebuffer);
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, made, 0);
     },
     upload: copyingIfRefused((words, count, at) => {
       const rows = Math.ceil(count / INSTANCES_PER_ROW);
@@ -140,10 +159,11 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
       if (timed) timer.begin();
       gl.bufferSubData(gl.UNIFORM_BUFFER, 0, values);
       for (let pass = 0; pass < passes.length; pass++) {
-        const { target, clear, draws } = passes[pass];
-        gl.bindFramebuffer(gl.FRAMEBUFFER, targets[target]);
-        if (target === 'canvas') gl.viewport(0, 0, canvas.width, canvas.height);
-        else gl.viewport(0, 0, glowWidth, glowHeight);
+        const { target, clear, onMap, draws } = passes[pass];
+        const { width, height } = targets[target] ?? canvas;
+        gl.bindFramebuffer(gl.FRAMEBUFFER, targets[target]?.framebuffer ?? null);
+        gl.viewport(0, 0, width, height);
+        gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.Globals, uniforms, onMap ? GLOBALS_BYTES : 0, GLOBALS_BYTES);
         if (clear) gl.clear(gl.COLOR_BUFFER_BIT);
         for (let draw = 0; draw < draws.length; draw++) play(draws[draw], draw > 0 ? draws[draw - 1] : undefined);
       }

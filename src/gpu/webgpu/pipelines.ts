@@ -15,11 +15,15 @@ const DIALECT: Dialect = {
 };
 
 const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
+const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
 const BLENDS = {
   none: undefined,
   premultiplied: { color: OVER, alpha: OVER },
   screen: { color: { srcFactor: 'one', dstFactor: 'one-minus-src' }, alpha: OVER },
+  add: { color: ADD, alpha: ADD },
 } as const;
+
+export const DEEP_FORMAT = 'rgba16float';
 
 export async function createPipelines(device: GPUDevice, format: GPUTextureFormat) {
   const { VERTEX, FRAGMENT } = GPUShaderStage;
@@ -37,18 +41,22 @@ export async function createPipelines(device: GPUDevice, format: GPUTextureForma
       { binding: 0, visibility: VERTEX | FRAGMENT, buffer: {} },
       { binding: 1, visibility: FRAGMENT, texture: {} },
       { binding: 2, visibility: FRAGMENT, sampler: {} },
+      { binding: 3, visibility: VERTEX | FRAGMENT, texture: {} },
+      { binding: 4, visibility: VERTEX | FRAGMENT, texture: {} },
+      { binding: 5, visibility: VERTEX | FRAGMENT, sampler: {} },
     ],
   });
   const layout = device.createPipelineLayout({ bindGroupLayouts: [frameLayout, drawLayout] });
 
   async function compile(name: Program) {
     const { files, blend } = PROGRAMS[name];
+    const target = { format: 'deep' in PROGRAMS[name] ? DEEP_FORMAT : format, blend: BLENDS[blend] };
     const code = [prelude(DIALECT), ...files.map((file) => WGSL[file])].join('\n');
     const module = device.createShaderModule({ label: name, code });
     const pipeline = await device.createRenderPipelineAsync({
       layout,
       vertex: { module, entryPoint: 'vertexMain' },
-      fragment: { module, entryPoint: 'fragmentMain', targets: [{ format, blend: BLENDS[blend] }] },
+      fragment: { module, entryPoint: 'fragmentMain', targets: [target] },
     });
     return [name, pipeline];
   }

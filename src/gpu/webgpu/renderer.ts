@@ -1,11 +1,12 @@
 import { INSTANCE_BYTES, INSTANCE_WORDS } from '../../protocol/frame/index.ts';
 import { DRAW_BYTES, type Draw, GLOBALS_BYTES, UNIFORM_BYTES } from '../plan.ts';
+import type { PictureName } from '../programs.ts';
 import { batchIndices, copyingIfRefused, type Renderer, type RendererOptions } from '../renderer.ts';
 import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
 import { TABLES } from '../tables.ts';
 import { TILE_FLOATS, TILE_ROWS } from '../tiles.ts';
 import type { Gpu } from './device.ts';
-import { createPipelines } from './pipelines.ts';
+import { createPipelines, DEEP_FORMAT } from './pipelines.ts';
 import { createTimer } from './timer.ts';
 
 export async function createWebGpuRenderer(
@@ -36,19 +37,23 @@ export async function createWebGpuRenderer(
 
   const bind = (layout: GPUBindGroupLayout, resources: GPUBindingResource[]) =>
     device.createBindGroup({ layout, entries: resources.map((resource, binding) => ({ binding, resource })) });
-  const frameGroup = bind(frameLayout, [
-    { buffer: uniforms, size: GLOBALS_BYTES },
-    { buffer: store },
-    { buffer: filled(TABLES, UNIFORM) },
-    { buffer: sprites },
-    { buffer: tiles },
-  ]);
+  const tables = filled(TABLES, UNIFORM);
+  const [frameGroup, mapGroup] = [0, GLOBALS_BYTES].map((offset) =>
+    bind(frameLayout, [
+      { buffer: uniforms, offset, size: GLOBALS_BYTES },
+      { buffer: store },
+      { buffer: tables },
+      { buffer: sprites },
+      { buffer: tiles },
+    ]),
+  );
+  const smoothly = device.createSampler({ minFilter: 'linear', magFilter: 'linear' });
 
-  const pictures = {} as Record<Draw['picture'], { texture: GPUTexture; view: GPUTextureView; sampler: GPUSampler }>;
+  const pictures = {} as Record<PictureName, { texture: GPUTexture; view: GPUTextureView; sampler: GPUSampler }>;
   let drawGroups = new WeakMap<Draw, GPUBindGroup>();
 
   function replacePicture(
-    name: Draw['picture'],
+    name: PictureName,
     filter: GPUFilterMode,
     size: number[],
     mipLevelCount = 1,
@@ -69,7 +74,8 @@ export async function createWebGpuRenderer(
     let group = drawGroups.get(draw);
     if (!group) {
       const block = { buffer: uniforms, offset: draw.byteOffset, size: DRAW_BYTES };
-      group = bind(drawLayout, [block, pictures[draw.picture].view, pictures[draw.picture].sampler]);
+      const [first, second = first, third = first] = draw.pictures.map((name) => pictures[name]);
+      group = bind(drawLayout, [block, first.view, first.sampler, second.view, third.view, smoothly]);
       drawGroups.set(draw, group);
     }
     return group;
@@ -113,9 +119,9 @@ export async function createWebGpuRenderer(
     },
     setTiles: (firstRow, rows) => queue.writeBuffer(tiles, firstRow * TILE_FLOATS * 4, rows),
     setSpriteTable: (table) => queue.writeBuffer(sprites, 0, table),
-    resizeGlow(width, height) {
-      replacePicture('glowA', 'linear', [width, height]);
-      replacePicture('glowB', 'linear', [width, height]);
+    setTarget(name, target) {
+      if (target) replacePicture(name, 'linear', [target.width, target.height], 1, target.deep ? DEEP_FORMAT : format);
+      else pictures[name]?.texture.destroy();
     },
     upload: copyingIfRefused((words, count, at) =>
       queue.writeBuffer(store, at * INSTANCE_BYTES, words, 0, count * INSTANCE_WORDS),
@@ -125,13 +131,13 @@ export async function createWebGpuRenderer(
       queue.writeBuffer(uniforms, 0, values);
       const encoder = device.createCommandEncoder();
       for (let index = 0; index < passes.length; index++) {
-        const { target, clear, draws } = passes[index];
+        const { target, clear, onMap, draws } = passes[index];
         attachment.view = target === 'canvas' ? context.getCurrentTexture().createView() : pictures[target].view;
         attachment.loadOp = clear ? 'clear' : 'load';
         descriptor.timestampWrites = timing?.writes(index === 0, index === passes.length - 1);
         const pass = encoder.beginRenderPass(descriptor);
         pass.setIndexBuffer(indices, 'uint16');
-        pass.setBindGroup(0, frameGroup);
+        pass.setBindGroup(0, onMap ? mapGroup : frameGroup);
         for (let at = 0; at < draws.length; at++) {
           const draw = draws[at];
           pass.setPipeline(pipelines[draw.program]);

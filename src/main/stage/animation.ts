@@ -12,7 +12,8 @@ const EASE_MS = 900;
 const EASED = 0.01;
 const PARALLAX_SWAY_UNITS = 7;
 const PARALLAX_SWAY_SECONDS = 40;
-const BLOOM = { low: 0, medium: 0.75, high: 0.6 };
+/** The glow's strength by day, and what full darkness adds. */
+const BLOOM = { day: 0.7, dark: 1.1 };
 
 /** Everything about the picture that changes with time rather than with the worker's frames. */
 export function createAnimation(reducedMotion: boolean) {
@@ -83,7 +84,7 @@ export function writeGlobals(
   globals[GLOBAL.fieldHeight] = camera.field.height;
   globals[GLOBAL.motion] = reducedMotion ? 0 : 1;
   globals[GLOBAL.particles] = reducedMotion || rung.level === 'low' ? 0 : 1;
-  globals[GLOBAL.bloom] = BLOOM[rung.level];
+  globals[GLOBAL.bloom] = (BLOOM.day + BLOOM.dark * globals[GLOBAL.lamps]) * (1 - screenEffects.flashAmount);
   globals[GLOBAL.wind] = stillGround ? 0 : animation.wind;
   globals[GLOBAL.skySeconds] = stillGround ? 0 : ambientSeconds;
   // Far things sway slowly, and lag behind a pan. On unfiltered ground they would crawl, so there they stay.

@@ -8,6 +8,7 @@ import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './a
 import { Backdrop } from './backdrop.ts';
 import { Extras } from './extras.ts';
 import { boundsIn, groundOrderFor } from './ground-order.ts';
+import { LightMaps } from './light-maps.ts';
 import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
 import { startScreenEffects } from './screen-effects.ts';
@@ -62,6 +63,7 @@ export class FrameLoop {
   private readonly bare: boolean;
   private readonly look = createLook();
   private readonly laidOutFor = createLook();
+  private readonly maps = new LightMaps();
   private quality: Quality;
   private auto = createAutoQuality(false);
   private rung = RUNGS[0];
@@ -145,13 +147,18 @@ export class FrameLoop {
     changed ||= groundless !== this.groundless;
     this.groundless = groundless;
     aimPlan(plan, frame, own.frame, ownAt);
+    const still = frame.spanMs === 0 || animation.heldSeconds !== null;
+    this.maps.aim(plan, nowMs, still);
     if (this.extras.follow(frame, renderer, plan, this.rung.level, nowMs)) changed = true;
     // With no GPU, the idle swaying of a paused game is not worth every core at every refresh.
     const idling =
       renderer.software && frame.spanMs === 0 && animation.heldSeconds === null && !animation.reducedMotion;
     const watched = idling && ++this.skipped < IDLE_REFRESHES ? GLOBALS.view : plan.uniforms.length;
     if (changed || this.uniformsChanged(watched)) {
-      renderer.draw(groundless ? parts.rest : plan, this.timed);
+      // With no GPU, the light of a running game moves on only with its ticks.
+      const relights = changed || still || !groundless;
+      renderer.draw(groundless ? (relights ? parts.rest : parts.restOnOldMaps) : plan, this.timed);
+      if (relights) this.maps.drawn(nowMs);
       this.drawnUniforms.set(plan.uniforms);
       this.skipped = 0;
       if (!idling) this.measure(elapsedMs);
@@ -183,17 +190,18 @@ export class FrameLoop {
     const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
-    this.plan = createPlan(this.rung.level, viewWidth / viewHeight);
+    this.plan = createPlan(this.rung.level, this.maps.cover(camera), width, height);
     this.parts = splitPlan(this.plan);
-    this.usesBackdrop = renderer.software && this.rung.level === 'low';
+    this.usesBackdrop = renderer.software && this.rung.level !== 'high';
     if (!this.usesBackdrop) this.backdrop.remove();
     this.drawnUniforms = new Float32Array(this.plan.uniforms.length);
-    renderer.resizeGlow(this.plan.glowWidth, this.plan.glowHeight);
+    this.maps.supply(renderer, this.plan);
     Object.assign(stats, { quality: this.rung.level, renderScale: scale, drawCalls: this.plan.draws.length });
 
-    animation.nextAtmosphere = atmosphereOf(look);
+    animation.nextAtmosphere = atmosphereOf(look, this.rung.level !== 'low');
     animation.easing = true;
-    if (!this.pictures.usable || look.biome !== this.laidOutFor.biome) animation.atmosphere = atmosphereOf(look);
+    if (!this.pictures.usable || look.biome !== this.laidOutFor.biome)
+      animation.atmosphere = animation.nextAtmosphere.slice();
     stats.settled = quality !== 'auto' || this.auto.settled;
     // Auto's trials share one painting, or each would wait for its own.
     if (this.usesBackdrop) this.groundScale = Math.min(1, devicePixelRatio);
@@ -232,6 +240,7 @@ export class FrameLoop {
     else if (bounds.width !== camera.field.width) camera.zoom = 1;
     camera.field = bounds;
     fitCamera(camera);
+    this.maps.cover(camera);
     this.own.stale = true;
     this.layoutStale ||= !ground.opening;
   }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import type { Point } from '../../gpu/camera.ts';
+import { FLASH_GAP_SECONDS } from '../../gpu/programs.ts';
 import type { Look } from '../../protocol/frame/index.ts';
 
 /** A flash or a shake. Both play in real time, so that no game speed can make them quicker. */
@@ -11,8 +12,8 @@ interface ScreenEffect {
   colour: number;
 }
 
-/** Flashes that come sooner than this after the last are dropped, which keeps any one second to three. */
-export const FLASH_GAP_MS = 400;
+/** Flashes that come sooner than this after the last are dropped. */
+export const FLASH_GAP_MS = FLASH_GAP_SECONDS * 1000;
 const FLASH_MS = 320;
 const BRIGHTEST_FLASH = 0.6;
 const SHAKE_MS = 380;

@@ -6,12 +6,14 @@ import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.t
 import { penOf } from '../../sim/formulas/ground.ts';
 import type { Run } from '../../sim/state/run.ts';
 import { between, noise } from '../kit/curves.ts';
+import { drawFirelight } from '../kit/firelight.ts';
 import { COLOUR } from '../kit/palette.ts';
 import type { Scenery } from '../picture/memory.ts';
 import type { Picture } from '../picture/picture.ts';
 
 /** How brightly lamps burn at dawn, by day, at dusk and at night. */
-const LAMPLIGHT = [0.12, 0, 0.3, 0.5];
+const LAMPLIGHT = [0.2, 0, 0.45, 0.5];
+const NIGHT = 3;
 const RAISING_TICKS = 40;
 const FELLING_TICKS = 60;
 const CHIMNEY_PUFFS = 4;
@@ -48,15 +50,12 @@ function drawGlitter({ world, writer }: Picture): void {
 }
 
 /** By biome. Redder than the flame, since yellow would turn the grass lime. */
-const POOL_COLOURS = [0xff5820, 0xff7830, 0xe09840, 0x50a0ff];
+const POOL_COLOURS = [0xff8a34, 0xff8838, 0xc0d858, 0x50a8ff];
+const POOL_RADIUS = { lampPost: 125, gatePost: 80, house: 150 };
 
-function drawPool({ world: { run }, writer }: Picture, { x }: Light, y: number): void {
-  const alpha = lamplightOf(run);
-  if (alpha === 0) return;
-  writer
-    .shape(LAYER.under, SHAPE.glow, x, y, 84, 56)
-    .tint(POOL_COLOURS[run.biome], alpha)
-    .flags(FLAG.additive | FLAG.particle);
+function drawPool({ world: { run, field }, writer }: Picture, x: number, y: number, radius: number): void {
+  const strength = lamplightOf(run) / LAMPLIGHT[NIGHT];
+  if (strength > 0) writer.light(x, y, radius * field.scale, POOL_COLOURS[run.biome], strength).flicker(0.3, x);
 }
 
 /** The props of the field as it is. When the valley opens, the trees that it no longer has are felled. */
@@ -111,7 +110,7 @@ export function drawScenery(picture: Picture): void {
     if (raising && x >= left && x <= right && y >= top && y <= bottom)
       writer.act(ACT.pop, memory.penGrewTick + Math.abs(x - (left + right) / 2) / 20);
     if (prop.light) drawLight(picture, prop.light);
-    if (prop.light && prop.pool) drawPool(picture, prop.light, y);
+    if (prop.light) drawPool(picture, prop.light.x, y, prop.pool ? POOL_RADIUS.lampPost : POOL_RADIUS.gatePost);
   }
   if (skills.goldenRanch || boostTicks > 0) drawGlitter(picture);
 }
@@ -133,6 +132,7 @@ export function drawHouse(picture: Picture): void {
     .hit(memory.houseHitTick)
     .motion(picture.tick - memory.houseHitTick < 10 && hearts > 0 ? MOTION.tremble : MOTION.none);
   if (hearts > 0) for (const light of windows) drawLight(picture, light, x, y, scale);
+  if (hearts > 0) drawPool(picture, x, y + 8 * scale, POOL_RADIUS.house);
 
   if (chimney)
     for (let puff = 1; puff <= CHIMNEY_PUFFS; puff++)
@@ -148,6 +148,7 @@ export function drawHouse(picture: Picture): void {
 
   for (const fire of FIRES) {
     if (hearts > fire.hearts) return;
+    drawFirelight(writer, x + fire.x, y, 120, fire.hearts, -fire.y);
     writer
       .sprite(LAYER.bodies, SPRITE['fx.flame'], x + fire.x, y + 1)
       .height(-fire.y)

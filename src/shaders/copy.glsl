@@ -1,0 +1,5 @@
+#ifndef VERTEX
+void main() {
+  fragment = readMap(picture, uv);
+}
+#endif

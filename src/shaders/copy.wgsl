@@ -1,0 +1,3 @@
+@fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
+  return readMap(picture, in.uv);
+}
