@@ -16,8 +16,9 @@ const GLOWS = ['glow1', 'glow2', 'glow3', 'glow4'] as const;
 export interface Lighting {
   targets: Partial<Record<TargetName, Target>>;
   passes: PassOrder[];
-  /** Drawn on the ground, and over the bodies. */
   litGround: DrawOrder;
+  bodies: DrawOrder;
+  /** Lays the glow, and any bends, over all but the top layer. */
   finish: DrawOrder;
 }
 
@@ -72,6 +73,7 @@ export function lightingOf(level: LitLevel, aspect: number): Lighting {
       ...glow.passes,
     ],
     litGround: { program: 'litGround', pictures: ['ground', 'light'], cells: [light.width - 1, light.height - 1] },
+    bodies: { program: 'litSprite', pictures: ['atlas', 'light'], run: runOf(LAYER.bodies) },
     finish: { program: 'halo', pictures: ['glow1', GLOWS[reductions - 1]], cells: [mask.width >> 2, mask.height >> 2] },
   };
   if (bendTexels === 0) return lighting;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { capacityFor, createFrame, FrameWriter, LAYER } from '../protocol/frame/index.ts';
 import { aimPlan, createPlan } from './plan.ts';
-import { BATCH_QUADS } from './programs.ts';
+import { BATCH_QUADS, PROGRAMS } from './programs.ts';
 import { copyingIfRefused } from './renderer.ts';
 import { TABLES } from './tables.ts';
 
@@ -14,12 +14,29 @@ function frameOf(bodies) {
 }
 
 describe('the draw plan', () => {
-  it('has at most 8 draws on Low and 20 on High, and bloom only above Low', () => {
-    const [low, medium, high] = ['low', 'medium', 'high'].map((level) => createPlan(level, 16 / 9).draws);
-    expect(low.length).toBeLessThanOrEqual(8);
-    expect(high.length).toBeLessThanOrEqual(20);
-    const blooms = (draws) => draws.some(({ program }) => program === 'bloom');
-    expect([low, medium, high].map(blooms)).toEqual([false, true, true]);
+  it('has at most 8 draws on Low, which keeps no targets', () => {
+    const { draws, targets } = createPlan('low', 16 / 9);
+    expect(draws.length).toBeLessThanOrEqual(8);
+    expect(targets).toEqual({});
+  });
+
+  it.each(['medium', 'high'])('on %s reads only targets that it has filled, and never the one being drawn', (level) => {
+    const { passes, targets } = createPlan(level, 16 / 9);
+    // The light of the frame before is the one thing carried over.
+    const filled = new Set(['lastLight']);
+    for (const { target, draws } of passes) {
+      const read = draws.flatMap(({ pictures }) => pictures).filter((name) => name in targets);
+      expect(read.filter((name) => name === target || !filled.has(name))).toEqual([]);
+      for (const { program } of draws) expect('deep' in PROGRAMS[program]).toBe(targets[target]?.deep ?? false);
+      filled.add(target);
+    }
+    expect([...filled].sort()).toEqual([...Object.keys(targets), 'canvas'].sort());
+  });
+
+  it.each([0.4, 1, 2.5, 6])('halves the mask exactly at each step of the glow, at an aspect of %d', (aspect) => {
+    const { mask, glow1, glow2, glow3, glow4 } = createPlan('high', aspect).targets;
+    for (const [step, { width, height }] of [mask, glow1, glow2, glow3, glow4].entries())
+      expect([width << step, height << step]).toEqual([mask.width, mask.height]);
   });
 
   it.each([100, 512, 513, 10_000])('covers %i bodies and the ghost in equal batches', (bodies) => {

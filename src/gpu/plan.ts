@@ -41,7 +41,7 @@ export interface DrawPlan {
 const BLOCK_BYTES = 256;
 export const GLOBALS_BYTES = Math.ceil((GLOBAL_FLOATS * 4) / BLOCK_BYTES) * BLOCK_BYTES;
 export const DRAW_BYTES = 32;
-export const MAX_DRAWS = 32;
+const MAX_DRAWS = 32;
 const DRAWS_AT = 2 * GLOBALS_BYTES;
 export const UNIFORM_BYTES = DRAWS_AT + MAX_DRAWS * BLOCK_BYTES;
 /** Floats into the shaders' `Draw` block. */
@@ -70,7 +70,9 @@ function ordersOf(level: QualityLevel, aspect: number, width: number, height: nu
     ...(lighting ? [{ program: 'goo', pictures: ['goo'] } as const] : []),
     ...layerDraws(LAYER.decals),
     ...(lighting ? [lighting.litGround] : []),
-    ...layerDraws(LAYER.under, LAYER.bodies, LAYER.over),
+    ...layerDraws(LAYER.under),
+    ...(lighting ? [lighting.bodies] : layerDraws(LAYER.bodies)),
+    ...layerDraws(LAYER.over),
   ];
   const last = [...(lighting ? [lighting.finish] : []), ...layerDraws(LAYER.top)];
   const targets = { ...lighting?.targets };

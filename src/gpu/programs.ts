@@ -21,8 +21,9 @@ interface ProgramSpec {
 export const PROGRAMS = {
   ground: { files: ['common', 'ground'], blend: 'none' },
   goo: { files: ['common', 'goo'], blend: 'premultiplied' },
-  sprite: { files: ['common', 'pose', 'sprite', 'paint'], blend: 'premultiplied' },
-  spriteLight: { files: ['common', 'pose', 'sprite', 'shine'], blend: 'premultiplied' },
+  sprite: { files: ['common', 'pose', 'unlit', 'sprite', 'paint'], blend: 'premultiplied' },
+  litSprite: { files: ['common', 'pose', 'maps', 'lit', 'sprite', 'paint'], blend: 'premultiplied' },
+  spriteLight: { files: ['common', 'pose', 'unlit', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
   ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
   light: { files: ['common', 'pose', 'light'], blend: 'screen', deep: true },

@@ -8,6 +8,7 @@ import goo from './goo.glsl';
 import ground from './ground.glsl';
 import halo from './halo.glsl';
 import light from './light.glsl';
+import lit from './lit.glsl';
 import litGround from './lit-ground.glsl';
 import maps from './maps.glsl';
 import ornate from './ornate.glsl';
@@ -18,6 +19,7 @@ import resample from './resample.glsl';
 import screen from './screen.glsl';
 import shine from './shine.glsl';
 import sprite from './sprite.glsl';
+import unlit from './unlit.glsl';
 
 export const GLSL = {
   afterglow,
@@ -30,6 +32,7 @@ export const GLSL = {
   ground,
   halo,
   light,
+  lit,
   litGround,
   maps,
   ornate,
@@ -40,4 +43,5 @@ export const GLSL = {
   screen,
   shine,
   sprite,
+  unlit,
 };

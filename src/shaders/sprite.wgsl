@@ -41,11 +41,9 @@ fn halves(word: u32) -> vec2f {
   let white = pose.white * clamp(1300.0 / (units.x * units.y * it.sizeX * it.sizeY), 0.14, 0.7);
   grade = Grade(grade.gain * (1.0 - white), mix(grade.bias, vec3(1.0, 0.98, 0.88), white));
 
-  let scenery = has(it, FLAG_SCENERY);
-  if scenery {
-    let day = gradeAt(pose.origin * globals.view.xy + globals.view.zw, globals.haze.a * 0.7);
-    grade = Grade(grade.gain * mix(day.gain, vec3(1.0), it.glow), mix(day.bias, grade.bias, it.glow));
-  }
+  // What glows makes its own light.
+  let lit = lightOn(it, gradeAt(pose.origin * globals.view.xy + globals.view.zw, globals.haze.a * 0.7));
+  grade = Grade(grade.gain * mix(lit.gain, vec3(1.0), it.glow), grade.bias + lit.bias * (1.0 - it.glow));
   grade = flashed(grade);
 
   let light = mix(1.0, it.glow + 0.2 * foe, draw.emitting) * pose.alpha;

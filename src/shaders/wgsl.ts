@@ -8,6 +8,7 @@ import goo from './goo.wgsl';
 import ground from './ground.wgsl';
 import halo from './halo.wgsl';
 import light from './light.wgsl';
+import lit from './lit.wgsl';
 import litGround from './lit-ground.wgsl';
 import maps from './maps.wgsl';
 import ornate from './ornate.wgsl';
@@ -18,6 +19,7 @@ import resample from './resample.wgsl';
 import screen from './screen.wgsl';
 import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
+import unlit from './unlit.wgsl';
 
 export const WGSL = {
   afterglow,
@@ -30,6 +32,7 @@ export const WGSL = {
   ground,
   halo,
   light,
+  lit,
   litGround,
   maps,
   ornate,
@@ -40,4 +43,5 @@ export const WGSL = {
   screen,
   shine,
   sprite,
+  unlit,
 };

@@ -90,7 +90,9 @@ test('the ground that Low keeps behind the canvas follows the biome, the dayligh
   await pictureOn('low', { biome: 1 });
   await page.evaluate(() => window.stage.camera.panBy(90, 40));
   const kept = await pictureOn('low', { biome: 1, daylight: 3 });
-  expect(difference(kept, await pictureOn('medium', { biome: 1, daylight: 3 })).mean).toBeLessThan(1);
+  // A flash, however faint, has the ground drawn on the canvas.
+  const drawn = await pictureOn('low', { biome: 1, daylight: 3, flashStrength: 0.001 });
+  expect(difference(kept, drawn).mean).toBeLessThan(1);
 });
 
 test('reduced motion removes flash and shake, and stills the scenery', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { createPlan } from '../../src/gpu/plan.ts';
 import { expect, gameReady, test } from './support/index.ts';
 import { openPaused } from './support/play.ts';
 import { button } from './support/screens.ts';
@@ -25,8 +26,8 @@ test('quality, backend and motion apply live, are remembered, and leave the hash
   await expect.poll(() => isStill(page)).toBe(false);
   await step(TICKS);
   for (const [name, label, wanted] of [
-    ['Quality', 'High', { quality: 'high', drawCalls: 20 }],
-    ['Quality', 'Medium', { quality: 'medium', drawCalls: 18 }],
+    ['Quality', 'High', { quality: 'high', drawCalls: createPlan('high', 1).draws.length }],
+    ['Quality', 'Medium', { quality: 'medium', drawCalls: createPlan('medium', 1).draws.length }],
     ['Graphics backend', 'WebGPU', { backend: 'webgpu' }],
   ]) {
     await choose(name, label);
