@@ -1,3 +1,4 @@
+import { ENEMY } from '../../../../content/enemies.ts';
 import { cellAt } from '../../../../content/maps/cells.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
 import { quantise } from '../../maths/geometry.ts';
@@ -76,7 +77,7 @@ function separate(grid: Grid, others: Grid, routes: Routes | null): void {
   }
 }
 
-/** Bodies that are gone or out of reach lose their radius for the rest of the tick. */
+/** Bodies that are gone or out of reach, and a thief, which no wall of slimes stops, lose their radius for the rest of the tick. */
 function excuse(world: World): void {
   const { slimes, enemies, slimeGrid, enemyGrid } = world;
   for (let row = 0; row < slimes.end; row++) {
@@ -84,7 +85,8 @@ function excuse(world: World): void {
   }
   for (let at = enemyGrid.starts[enemyGrid.starts.length - 1] - 1; at >= 0; at--) {
     const row = enemyGrid.rows[at];
-    if (enemies.id[row] === 0 || enemies.stance[row] === STANCE.leaping) enemyGrid.radius[row] = 0;
+    const slips = enemies.kind[row] === ENEMY.thief || enemies.stance[row] === STANCE.leaping;
+    if (enemies.id[row] === 0 || slips) enemyGrid.radius[row] = 0;
   }
 }
 

@@ -48,12 +48,21 @@ function takeAim(world: World, row: number): void {
   cueAt(world, CUE.enemyWindsUp, enemies, row);
 }
 
+/** A tower's crew cannot be splashed, and so is no reason to stop. */
+function isNearSlimes(world: World, row: number): boolean {
+  const { enemies, slimes } = world;
+  for (let at = touching(world.slimeGrid, enemies.x[row], enemies.y[row], LOBBER.standOff, found) - 1; at >= 0; at--) {
+    if (slimes.tower[found[at]] === 0) return true;
+  }
+  return false;
+}
+
 /** With its last gourd thrown it walks on like anybody else, so that no wave waits on it for ever. */
 const standsOff = (world: World, row: number): boolean =>
   world.enemies.lobs[row] < LOBBER.lobs &&
   world.stats.stampede === 0 &&
   isOutOfTheTrees(world, row) &&
-  touching(world.slimeGrid, world.enemies.x[row], world.enemies.y[row], LOBBER.standOff, found) > 0;
+  isNearSlimes(world, row);
 
 export function actLobber(world: World, row: number): void {
   const { enemies } = world;

@@ -28,6 +28,7 @@ import {
   putTough,
   valley,
 } from '../../testing/index.ts';
+import { actLobber } from './lobber.ts';
 
 describe('a Thief', () => {
   const robbed = (world, thief) => playUntil(world, () => world.enemies.stance[thief] === STANCE.fleeing);
@@ -40,6 +41,14 @@ describe('a Thief', () => {
     const thief = putTough(world, 'thief');
     expect(gainIn(world, 'tokens', () => robbed(world, thief))).toBe(0);
     expect([lying(world, 'baby'), world.enemies.loot[thief], world.slimes.health[guard]]).toEqual([0, 7, 1]);
+  });
+
+  it('slips through a wall of slimes without moving it', () => {
+    const world = arena();
+    const wall = Array.from({ length: 9 }, (_, at) => putBystander(world, 'rancher', 280 + at * 30, 240));
+    const thief = putTough(world, 'thief');
+    robbed(world, thief);
+    expect(wall.map((row) => world.slimes.y[row])).toEqual(wall.map(() => 240));
   });
 
   it.each([
@@ -109,6 +118,18 @@ describe('a Lobber', () => {
     expect([loner, ...crowd].map((row) => world.slimes.health[row] < 1)).toEqual([false, true, true, true]);
     play(world, 10);
     expect(hpLost(world, lobber)).toBe(0);
+  });
+
+  it('wastes nothing on a slime in a tower', () => {
+    const world = arena();
+    const crew = putSlime(world, 'rancher');
+    const lobber = putTough(world, 'lobber', 400, 140);
+    world.slimes.tower[crew] = 1;
+    actLobber(world, lobber);
+    expect(world.enemies.lobs[lobber]).toBe(0);
+    world.slimes.tower[crew] = 0;
+    actLobber(world, lobber);
+    expect(world.enemies.lobs[lobber]).toBe(1);
   });
 
   it('is gone after when it is marked', () => {
