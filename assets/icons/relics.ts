@@ -7,7 +7,7 @@ import { bolt, burst, snowflake } from './emblems/elements.ts';
 import { dice, hourglass, scroll, seal, speaker } from './emblems/objects.ts';
 import { baby, plainSlime } from './emblems/ranch.ts';
 import { chevrons, close, fivePoints, target } from './emblems/signs.ts';
-import { amulet, crown, emptyHeart, heart, token } from './emblems/treasure.ts';
+import { amulet, chest, crown, emptyHeart, heart, token } from './emblems/treasure.ts';
 
 const { yellow, orange } = PALETTE;
 
@@ -35,6 +35,12 @@ export const RELIC_EMBLEMS: Record<IconId<'relic'>, Emblem> = {
   stormJar: stack(curios.jar, at(bolt(yellow), 2, 10, 0.6)),
   warDrum: curios.drum,
   cactus: curios.cactus,
+  eggBox: curios.eggBox,
+  spareBasket: curios.basket,
+  stepladder: curios.stepladder,
+  oddSock: curios.sock,
+  tuningFork: curios.tuningFork,
+  fancyDress: badged(chest, curios.mask),
   glassSword: curios.glassSword,
   foolsGold: curios.nugget,
   hermitShell: curios.shell,
@@ -44,6 +50,7 @@ export const RELIC_EMBLEMS: Record<IconId<'relic'>, Emblem> = {
   leech: curios.leech,
   mayfly: curios.amber,
   pretenderCrown: at(curios.paperCrown, 0, 0, 0.95, -0.2),
+  stewedTea: curios.teapot,
 };
 
 const sworn = (subject: Emblem): Emblem => badged(subject, seal);

@@ -1,7 +1,9 @@
 import { inDigits } from './blurbs.ts';
 import { VICTORY_WAVE } from './bosses.ts';
+import { BREED_IDS } from './breeds.ts';
 import type { Described } from './catalogue.ts';
 import { idsOf } from './catalogue.ts';
+import { COAT_IDS } from './herd.ts';
 import type { IconName } from './icons.ts';
 import { PRESTIGE } from './prestige.ts';
 import { type Goal, goal, type StatisticId } from './statistics.ts';
@@ -101,6 +103,24 @@ export const ACHIEVEMENTS = {
   pen: silver('Visible from the Moon', 'Build the largest pen.', 'ui-pen', 'penLevel', 5),
   skills: gold('Overqualified', 'Learn # skills in one run.', 'ui-skill', 'skills', 15),
   training: silver('Never Skips Blob Day', 'Buy # levels of training in one run.', 'training-damage', 'trainingLevels', 30),
+
+  wilds: bronze('Do Come In', 'Take in # wild slimes.', 'ui-pen', 'wildsKept', 5),
+  hatchling: bronze('Egg on Your Face', 'Hatch a baby, and keep it.', 'ui-egg', 'babiesKept', 1),
+  clutches: silver('All in One Basket', 'Have # clutches laid.', 'ui-nest', 'clutches', 100),
+  hybrid: bronze('A Bit of Both', 'Keep a hybrid.', 'ui-nest', 'hybridsKept', 1),
+  hybrids: silver('Cocktail Cabinet', 'Keep # hybrids.', 'ui-nest', 'hybridsKept', 30),
+  mutant: silver('Takes After Nobody', 'Keep a baby that has mutated.', 'ui-dice', 'mutantsKept', 1),
+  rank2: bronze('Going Up in the World', 'Keep a stud of rank #.', 'ui-up', 'bestRank', 2),
+  rank3: gold('Thoroughbred', 'Keep a stud of rank #.', 'ui-up', 'bestRank', 3),
+  dynasty: silver('Old Family', 'Breed a line to generation #.', 'ui-scroll', 'bestGeneration', 8),
+  breeds: silver('Stamp Collecting', 'Enter # breeds in the herd book.', 'ui-book', 'breedsKnown', 15),
+  allBreeds: gold('No Blank Pages', 'Enter all # breeds in the herd book.', 'ui-book', 'breedsKnown', BREED_IDS.length),
+  coat: silver('Get Your Coat', 'Keep a stud with a rare coat.', 'pickup-goldenBaby', 'coatsKnown', 1),
+  coats: gold('Cloakroom', 'Find all # rare coats.', 'pickup-goldenBaby', 'coatsKnown', COAT_IDS.length),
+  pets: bronze('Who Is a Good Blob?', 'Pet your studs # times.', 'ui-hand', 'pets', 25),
+  undone25: bronze('Just the Thing', 'Undo # traits with their strains.', 'trait-armoured', 'traitsUndone', 25),
+  undone2500: gold('An Answer for Everything', 'Undo # traits with their strains.', 'trait-shielded', 'traitsUndone', 2_500),
+  reactions: silver('Stand Well Back', 'Set off # reactions or signatures.', 'strain-volt', 'breedMoves', 1_000),
 
   contracts10: bronze('Sign Here', 'Fulfil # contracts.', 'ui-scroll', 'contracts', 10),
   contracts100: gold('And Here, and Here', 'Fulfil # contracts.', 'ui-scroll', 'contracts', 100),

@@ -37,7 +37,7 @@ export const LESSONS: Record<LessonId, LessonSpec> = {
 };
 
 // biome-ignore format: one line
-export const CONTRACT_IDS = ['spiders', 'cull', 'babies', 'essence', 'marked', 'flawless', 'early', 'recruit', 'wolves', 'boars', 'moths', 'gnats', 'champions', 'evolve', 'casts'] as const;
+export const CONTRACT_IDS = ['spiders', 'cull', 'babies', 'essence', 'marked', 'flawless', 'early', 'recruit', 'wolves', 'boars', 'moths', 'gnats', 'champions', 'evolve', 'casts', 'hatch', 'hybrids', 'ranked', 'undo', 'reactions'] as const;
 export type ContractId = (typeof CONTRACT_IDS)[number];
 
 export interface ContractSpec {
@@ -71,6 +71,11 @@ export const CONTRACTS: Record<ContractId, ContractSpec> = {
   champions: { name: 'Tall Poppies', task: 'Defeat # champions', icon: 'ui-trophy', statistic: 'champions', base: 0, perWave: 0.25, fromWave: 15, pays: 'essence' },
   evolve: { name: 'Finishing School', task: 'Evolve # slimes', icon: 'slime-veteran', statistic: 'evolutions', base: 1, perWave: 0.2, fromWave: 6, needs: 'veteran', pays: 'tokens' },
   casts: { name: 'Showing Off', task: 'Cast # abilities', icon: 'ability-slam', statistic: 'casts', base: 2, perWave: 0.15, fromWave: 1, needs: 'abilities', pays: 'essence' },
+  hatch: { name: 'Counting Chickens', task: 'Hatch and keep # babies', icon: 'ui-egg', statistic: 'babiesKept', base: 2, perWave: 0, fromWave: 7, pays: 'tokens' },
+  hybrids: { name: 'Mixed Blessings', task: 'Hatch and keep # hybrids', icon: 'ui-nest', statistic: 'hybridsKept', base: 2, perWave: 0, fromWave: 7, pays: 'essence' },
+  ranked: { name: 'Best in Show', task: 'Hatch and keep # above the first rank', icon: 'ui-up', statistic: 'rankedKept', base: 2, perWave: 0, fromWave: 13, pays: 'essence' },
+  undo: { name: 'Quite Undone', task: 'Undo # traits with their strains', icon: 'trait-shielded', statistic: 'traitsUndone', base: 0, perWave: 0.7, fromWave: 7, pays: 'tokens' },
+  reactions: { name: 'Good Chemistry', task: 'Set off # reactions or signatures', icon: 'strain-volt', statistic: 'breedMoves', base: 0, perWave: 0.8, fromWave: 9, pays: 'tokens' },
 };
 
 export const CONTRACT_RULES = {
@@ -81,4 +86,8 @@ export const CONTRACT_RULES = {
   lapseWaves: 4,
   /** Waves bring no more bodies after about this one, so contracts ask for no more. */
   lastGrowingWave: 30,
+  /** Some bearers fall before their trait is off, so the waves must bring this many for each one asked. */
+  bearersEach: 1.5,
+  /** A hatchling is asked for only if some pair of the studs has it in a clutch at least this often. */
+  leastClutchChance: 0.5,
 };

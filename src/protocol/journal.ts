@@ -6,6 +6,7 @@ import type { OathId } from '../content/oaths.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SlimeKind } from '../content/slimes.ts';
 import type { SynergyId } from '../content/synergies.ts';
+import type { TraitId } from '../content/traits.ts';
 import type { CosmeticId, Outfit } from '../content/wardrobe.ts';
 
 export type ContractView = { reward: Reward } & (
@@ -51,6 +52,8 @@ export interface JournalView {
   chronicle: ChronicleEntry[];
   /** Who took the latest hearts. */
   raiders: EnemyKind[];
+  /** The trait that got each of them there, if any did. */
+  raiderTraits: (TraitId | null)[];
   /** Slimes that have fallen in this wave. */
   fallen: number;
 }

@@ -203,3 +203,50 @@ export const amber = stack(
 );
 
 export const paperCrown = solid('M-44 36V-30L-22 0L0 -38L22 0L44 -30V36Z', pink);
+
+const boxedEgg = (x: number) => at(egg, x, -6, 0.46);
+export const eggBox = stack(
+  solid('M-44 0L-38 -40H38L44 0Z', '#7c98b4'),
+  boxedEgg(-29),
+  boxedEgg(29),
+  boxedEgg(0),
+  solid('M-50 2H50L43 38H22L17 24L11 38H-11L-17 24L-22 38H-43Z', '#a8c4dc'),
+);
+
+export const basket = stack(
+  stroked('M-34 4C-38 -62 38 -62 34 4', WOOD, 8),
+  at(egg, 0, -6, 0.52),
+  solid('M-46 2H46L36 44H-36Z', '#e0a84c'),
+  lines('M-40 16H40M-36 30H36M-20 4V42M0 4V42M20 4V42', '#8c5820', 3.4),
+);
+
+export const stepladder = stack(
+  stroked('M14 -38L42 44', '#8c5820', 8),
+  stroked('M-18 -38L-42 44M12 -38L-4 44M-25 -14H7M-31 8H3M-37 30H-1', WOOD, 8),
+  solid(roundRect(-28, -50, 52, 15, 5), red, { depth: 3 }),
+);
+
+const SOCK = 'M-8 -42H30V14Q30 28 16 34L-20 46C-44 50 -50 22 -28 14L-8 4Z';
+export const sock = stack(
+  solid(SOCK, green),
+  lines('M-5 -18H27M-5 -2H27M-18 13L-8 38', PALETTE.violet, 8),
+  solid(roundRect(-13, -50, 48, 17, 5), cream, { depth: 3 }),
+);
+
+export const tuningFork = stack(
+  stroked('M-34 -38Q-46 -20 -34 -2M34 -38Q46 -20 34 -2', PALETTE.yellow, 6),
+  stroked('M-15 -44V-4C-15 18 15 18 15 -4V-44M0 14V44', STEEL, 11),
+);
+
+export const mask = stack(
+  solid('M0 -14Q24 -30 50 -26Q52 26 24 24Q10 24 0 12Q-10 24 -24 24Q-52 26 -50 -26Q-24 -30 0 -14Z', PALETTE.violet),
+  solid(ellipse(-24, -1, 12, 8) + ellipse(24, -1, 12, 8), cream, { depth: 0 }),
+);
+
+export const teapot = stack(
+  stroked('M28 -6C58 -14 56 28 26 26M-28 20Q-44 14 -46 -14', '#8c5ca8', 9),
+  solid(ellipse(0, -26, 8), GOLD, GILDED),
+  solid('M-24 42C-52 6 -24 -22 0 -22C24 -22 52 6 24 42Z', '#8c5ca8'),
+  lines('M-20 -11Q0 -4 20 -11', DARK, 4),
+  shine(-16, 6),
+);

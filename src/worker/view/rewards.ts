@@ -25,7 +25,7 @@ function contractView(world: World): ContractView | null {
 
 export function rewardsView(world: World): RewardsView {
   const { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
-  const { relics, synergies, oaths, chronicle, raiders, tally } = world.run;
+  const { relics, synergies, oaths, chronicle, raiders, raiderTraits, tally } = world.run;
   return {
     daily,
     contract: contractView(world),
@@ -49,6 +49,7 @@ export function rewardsView(world: World): RewardsView {
       outfits,
       chronicle,
       raiders,
+      raiderTraits,
       fallen: tally.slimesLost,
     },
   };

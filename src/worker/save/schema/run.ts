@@ -17,6 +17,7 @@ import { SKILL_IDS } from '../../../content/skills.ts';
 import { SLIME_KINDS, SQUAD_COUNT } from '../../../content/slimes.ts';
 import { SYNERGY_IDS } from '../../../content/synergies.ts';
 import { TRAINING_IDS } from '../../../content/training.ts';
+import { TRAIT_IDS } from '../../../content/traits.ts';
 import { UNLOCK_IDS } from '../../../content/unlocks.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
 import { CHRONICLE_WAVES, type ChronicleEntry } from '../../../protocol/journal.ts';
@@ -169,6 +170,7 @@ export const RunSchema = shape<Run>({
     atMost(HOUSE.hearts, idAmong(ENEMY_KINDS, null)),
     v.transform((kinds) => kinds.filter((kind) => kind !== null)),
   ),
+  raiderTraits: atMost(HOUSE.hearts, idAmong(TRAIT_IDS, null)),
 
   herd: HerdSchema,
 

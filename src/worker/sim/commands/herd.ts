@@ -1,10 +1,10 @@
-import { isSameGenome, strainsOf } from '../../../content/genomes.ts';
+import { isSameGenome, rankOf, strainsOf } from '../../../content/genomes.ts';
 import type { Refusal } from '../../../content/text.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cue } from '../effects/events.ts';
 import { addStud, lead, removeStud } from '../effects/herd.ts';
 import { earn, purchase } from '../effects/purse.ts';
-import { count } from '../effects/statistics.ts';
+import { count, record } from '../effects/statistics.ts';
 import {
   heirRoom,
   leadPrice,
@@ -75,6 +75,8 @@ export const keep: Handler<'keep'> = (world, { nest, baby, replace }) => {
     if (refusal) return refusal;
     addStud(world, clutch.babies[baby], { parents: clutch.parents, generation: clutch.generation });
     count(world, 'babiesKept');
+    count(world, 'rankedKept', Number(rankOf(clutch.babies[baby].genome) > 1));
+    record(world, 'bestGeneration', clutch.generation);
     count(world, 'mutantsKept', Number(clutch.babies[baby].mutated));
   }
   part(world, clutch.babies.length - (baby === null ? 0 : 1));

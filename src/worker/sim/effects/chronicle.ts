@@ -5,6 +5,7 @@ import { PEDLAR } from '../../../content/relics.ts';
 import { SLIME_KINDS } from '../../../content/slimes.ts';
 import { TICKS_PER_SECOND } from '../../../content/time.ts';
 import { CHRONICLE_WAVES } from '../../../protocol/journal.ts';
+import { traitsOf } from '../formulas/traits.ts';
 import type { World } from '../state/world.ts';
 import { notify } from './events.ts';
 import { count, record } from './statistics.ts';
@@ -45,6 +46,14 @@ export function chronicleWave(world: World): void {
 }
 
 /** Keeps a houseful of culprits, for the journal to name after a defeat. */
-export function chronicleRaid({ run }: World, kind: number): void {
-  if (run.raiders.push(ENEMY_KINDS[kind]) > HOUSE.hearts) run.raiders.shift();
+export function chronicleRaid(world: World, row: number): void {
+  const { run, enemies, plan } = world;
+  const kind = ENEMY_KINDS[enemies.kind[row]];
+  // A burrower has used up its trait by the time that it gets here.
+  const dug = plan.spawns.some(
+    (one) => one.trait === 'burrowing' && one.kind === kind && one.lane === enemies.lane[row],
+  );
+  const [trait = dug ? 'burrowing' : null] = traitsOf(world, row);
+  if (run.raiders.push(kind) > HOUSE.hearts) run.raiders.shift();
+  if (run.raiderTraits.push(trait) > HOUSE.hearts) run.raiderTraits.shift();
 }

@@ -61,7 +61,7 @@ function takeHeart(world: World, row: number, { x, y }: Point): void {
     run.hearts--;
     run.tally.heartsLost++;
     count(world, 'heartsLost');
-    chronicleRaid(world, enemies.kind[row]);
+    chronicleRaid(world, row);
     fire(world, 'raid', x, y);
   }
   cueAt(world, CUE.enemyAttacks, enemies, row);

@@ -1,14 +1,23 @@
 // Whether what is left of a contract can be done as things stand.
 
+import { moveOf } from '../../../content/breeds.ts';
 import { CONTRACT_RULES, CONTRACTS } from '../../../content/contracts.ts';
 import { ENEMIES, ENEMY_KINDS } from '../../../content/enemies.ts';
+import { type Genome, isHybrid, rankOf, strainsOf } from '../../../content/genomes.ts';
+import type { Stud } from '../../../content/herd.ts';
+import { oddsOf } from '../../../content/inheritance.ts';
 import { breeds, EVOLUTIONS, EVOLVED_KINDS, SLIME_KINDS, type SlimeKind } from '../../../content/slimes.ts';
+import type { StatisticId } from '../../../content/statistics.ts';
+import { TRAITS } from '../../../content/traits.ts';
 import type { Contract } from '../state/run.ts';
 import { rowsOf } from '../state/table.ts';
+import type { Spawn } from '../state/wave-plan.ts';
 import type { World } from '../state/world.ts';
 import { roomLeft } from './army.ts';
+import { outlooksOf } from './forecast.ts';
+import { luckOf, openNests } from './herd.ts';
+import { standingSquads } from './squads.ts';
 import { tempoOf } from './tempo.ts';
-import { planWave } from './wave-plan.ts';
 
 export const contractProgress = ({ run }: World, { id, from }: Contract): number =>
   run.statistics[CONTRACTS[id].statistic] - from;
@@ -41,16 +50,58 @@ export function ranchAllows(world: World, contract: Contract): boolean {
   }
 }
 
-/** Whether the waves that start before it lapses bring enough. It plans them, so it is not for every tick. */
+/** The hatchling that each of these statistics counts. */
+const HATCHLINGS: Partial<Record<StatisticId, (genome: Genome) => boolean>> = {
+  babiesKept: () => true,
+  hybridsKept: isHybrid,
+  rankedKept: (genome) => rankOf(genome) > 1,
+};
+
+/** Whether some pair of the studs is likely to have such a baby in a clutch. */
+function canHatch(world: World, isWanted: (genome: Genome) => boolean): boolean {
+  const { studs } = world.run.herd;
+  const luck = luckOf(world);
+  const isLikely = (mother: Stud, father: Stud) => {
+    const wanted = oddsOf(mother, father, luck).outcomes.filter(({ genome }) => isWanted(genome));
+    const miss = wanted.reduce((left, { chance }) => left - chance, 1);
+    let allMiss = 1;
+    for (let baby = 0; baby < luck.babies; baby++) allMiss *= miss;
+    return 1 - allMiss >= CONTRACT_RULES.leastClutchChance;
+  };
+  return studs.some((mother, at) => studs.slice(at + 1).some((father) => isLikely(mother, father)));
+}
+
+const bodiesIn = (spawns: Spawn[]): number => spawns.reduce((sum, { kind }) => sum + (ENEMIES[kind].pack ?? 1), 0);
+
+/** Whether the waves that start before it lapses, and the herd, bring enough. It plans them, so it is not for every tick. */
 export function wavesAllow(world: World, contract: Contract): boolean {
-  const { run, field } = world;
+  const { run } = world;
   const { statistic } = CONTRACTS[contract.id];
   const left = contract.amount - contractProgress(world, contract);
-  const first = run.phase === 'break' || run.phase === 'countdown' ? run.wave : run.wave + 1;
-  const waves = Array.from({ length: contract.wave + CONTRACT_RULES.lapseWaves - first }, (_, ahead) => first + ahead);
-  if (statistic === 'flawlessWaves' || statistic === 'wavesCalledEarly') return waves.length >= left;
-  const spawns = () => waves.flatMap((wave) => planWave(run.seed, wave, run.biome, field).spawns);
-  if (statistic === 'champions') return spawns().filter(({ champion }) => champion).length >= left;
-  const quarry = ENEMY_KINDS.find((kind) => statistic === `kills.${kind}`);
-  return !quarry || spawns().filter(({ kind }) => kind === quarry).length * (ENEMIES[quarry].pack ?? 1) >= left;
+  const begun = run.phase === 'break' || run.phase === 'countdown' ? 0 : 1;
+  const ahead = contract.wave + CONTRACT_RULES.lapseWaves - run.wave;
+  const spawns = () =>
+    outlooksOf(world, ahead)
+      .slice(begun)
+      .flatMap(({ plan }) => plan.spawns);
+  const hatchling = HATCHLINGS[statistic];
+  if (hatchling) return (ahead - begun) * openNests(world).length >= left && canHatch(world, hatchling);
+  switch (statistic) {
+    case 'flawlessWaves':
+    case 'wavesCalledEarly':
+      return ahead - begun >= left;
+    case 'champions':
+      return spawns().filter(({ champion }) => champion).length >= left;
+    case 'breedMoves':
+      return standingSquads(world).some((squad) => moveOf(run.herd.leaders[squad].chosen.genome));
+    case 'traitsUndone': {
+      const owned = run.herd.studs.flatMap(({ genome }) => strainsOf(genome));
+      const answered = spawns().filter(({ trait }) => trait && owned.includes(TRAITS[trait].answer));
+      return bodiesIn(answered) >= left * CONTRACT_RULES.bearersEach;
+    }
+    default: {
+      const quarry = ENEMY_KINDS.find((kind) => statistic === `kills.${kind}`);
+      return !quarry || bodiesIn(spawns().filter(({ kind }) => kind === quarry)) >= left;
+    }
+  }
 }

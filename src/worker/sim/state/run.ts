@@ -16,6 +16,7 @@ import type { SlimeKind } from '../../../content/slimes.ts';
 import type { Statistics } from '../../../content/statistics.ts';
 import type { SynergyId } from '../../../content/synergies.ts';
 import { TRAINING_IDS, type TrainingId } from '../../../content/training.ts';
+import type { TraitId } from '../../../content/traits.ts';
 import type { UnlockId } from '../../../content/unlocks.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
 import type { ChronicleEntry } from '../../../protocol/journal.ts';
@@ -98,6 +99,7 @@ export interface Run {
   chronicle: ChronicleEntry[];
   /** Who took the latest hearts. */
   raiders: EnemyKind[];
+  raiderTraits: (TraitId | null)[];
 
   wave: number;
   phase: Phase;
@@ -174,6 +176,7 @@ export function createRun(seed: number, startedAtTick: number): Run {
     synergies: [],
     chronicle: [],
     raiders: [],
+    raiderTraits: [],
 
     wave: 1,
     phase: 'lab',

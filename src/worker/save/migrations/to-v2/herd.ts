@@ -5,5 +5,5 @@ import { fieldsOf } from '../parts/step.ts';
 /** Every ranch was plain. The wild slimes that its waves have earned call at its next break. */
 export const addHerd: Step = (save) => {
   Object.assign(save.profile as object, { herdBook: {}, coatsKnown: [] });
-  for (const { run } of fieldsOf(save)) run.herd = createHerd();
+  for (const { run } of fieldsOf(save)) Object.assign(run, { herd: createHerd(), raiderTraits: [] });
 };

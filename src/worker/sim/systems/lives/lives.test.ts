@@ -49,7 +49,7 @@ const PROFILE_FATES = {
 const RUN_RESET =
   `seed startedAtTick biome site combatStream pastimeStream lootStream purse hearts penLevel extraCapacity
   training skills abilities unlocks milestones statistics damageDealt contract callsAttended relics oaths synergies
-  chronicle raiders wave phase phaseTicks scheduleTicks fightTicks spawned tempo boss tally summary fallen lost
+  chronicle raiders raiderTraits wave phase phaseTicks scheduleTicks fightTicks spawned tempo boss tally summary fallen lost
   crownedWave missedCrowns owedCrowns foodBought banners recruitTo cursor mark markTicks scatterTicks rallyTicks rallyRestTicks
   streak streakTicks goldenSlimeTicks boostTicks`.split(/\s+/);
 

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, MEDALS, RANKS } from '../../../../content/achievements.ts';
+import { BREED_IDS } from '../../../../content/breeds.ts';
 import { CONTRACTS } from '../../../../content/contracts.ts';
 import { BOSS_KINDS } from '../../../../content/enemies.ts';
+import { purebred } from '../../../../content/genomes.ts';
+import { COAT_IDS } from '../../../../content/herd.ts';
 import { OATH_IDS } from '../../../../content/oaths.ts';
 import { RELIC_IDS, RELICS } from '../../../../content/relics.ts';
 import { CODE_WORDS, RIDDLES } from '../../../../content/riddles.ts';
@@ -9,6 +12,7 @@ import { SKILL_IDS } from '../../../../content/skills.ts';
 import { SYNERGY_IDS } from '../../../../content/synergies.ts';
 import { TINT_IDS } from '../../../../content/wardrobe.ts';
 import { crownChampion } from '../../effects/spawn.ts';
+import { giveTrait } from '../../effects/traits.ts';
 import { cosmeticsOnOffer, relicsOnOffer } from '../../formulas/pedlar.ts';
 import * as t from '../../testing/index.ts';
 import { beginBreak } from '../waves/schedule.ts';
@@ -27,6 +31,22 @@ function winAt(world, wave) {
 function prestige(world, command = { type: 'prestige' }) {
   Object.assign(world.run.statistics, { bestWave: 20, crownsGathered: 5 });
   order(world, command);
+}
+
+/** Keeps a baby with these looks out of a clutch of one. */
+function hatch(world, genome, { coat = null, mutated = false, generation = 2 } = {}) {
+  world.run.herd.nests[0].clutch = { babies: [{ genome, coat, mutated }], parents: [], generation };
+  order(world, { type: 'keep', nest: 0, baby: 0 });
+}
+
+/** A squad of this genome fights a dummy with a trait. */
+function fightAs(world, genome) {
+  hatch(world, genome);
+  putArmy(world, { warrior: 12 });
+  t.play(world, 0.1);
+  const dummy = t.putDummy(world);
+  giveTrait(world, dummy, 'shielded');
+  t.play(world, 15);
 }
 
 /** For each statistic, the play that brings it to `n` from just short of that. */
@@ -96,6 +116,34 @@ const DEEDS = {
     world.run.training.health = n - 1;
     order(world, { type: 'train', training: 'damage', count: 1 });
   },
+  wildsKept(world) {
+    world.run.herd.wilds.push('forest');
+    order(world, { type: 'adopt', choice: 0 });
+  },
+  babiesKept: (world) => hatch(world, purebred('ember')),
+  clutches(world) {
+    for (const strain of ['ember', 'rime']) hatch(world, purebred(strain));
+    order(world, { type: 'pair', nest: 0, studs: [1, 2] });
+    winWave(world);
+  },
+  hybridsKept: (world) => hatch(world, ['ember1', 'rime1']),
+  mutantsKept: (world) => hatch(world, purebred('ember'), { mutated: true }),
+  bestRank: (world, n) => hatch(world, purebred('ember', n)),
+  bestGeneration: (world, n) => hatch(world, purebred('ember'), { generation: n }),
+  breedsKnown(world, n) {
+    for (const breed of BREED_IDS.slice(1, n)) world.profile.herdBook[breed] = 1;
+    hatch(world, purebred('ember'));
+  },
+  coatsKnown(world, n) {
+    world.profile.coatsKnown = COAT_IDS.slice(1, n);
+    hatch(world, purebred('ember'), { coat: COAT_IDS[0] });
+  },
+  pets(world) {
+    hatch(world, purebred('ember'));
+    order(world, { type: 'pet', stud: 1 });
+  },
+  traitsUndone: (world) => fightAs(world, purebred('volt')),
+  breedMoves: (world) => fightAs(world, ['volt1', 'honey1']),
   contracts(world) {
     world.run.contract = {
       id: 'babies',

@@ -1,8 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { CONTRACT_IDS, CONTRACTS, LESSON_IDS, LESSONS } from '../../../../content/contracts.ts';
+import { ENEMIES } from '../../../../content/enemies.ts';
+import { purebred } from '../../../../content/genomes.ts';
+import { PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
+import { siteOn } from '../../../../content/maps/spec.ts';
+import { TRAIT_IDS, TRAITS } from '../../../../content/traits.ts';
 import { SCENARIOS } from '../../../../protocol/engine.ts';
 import { createScenario } from '../../../origins/scenarios.ts';
+import { addStud } from '../../effects/herd.ts';
+import { openValley } from '../../effects/site.ts';
 import { count } from '../../effects/statistics.ts';
+import { outlooksOf } from '../../formulas/forecast.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import * as t from '../../testing/index.ts';
 import { beginBreak } from '../waves/schedule.ts';
@@ -10,6 +18,7 @@ import { contractReward, currentLesson, drawContract } from './contracts.ts';
 
 const pupil = () => t.newRun({ profile: { lessons: [] } });
 const hired = (wave = 5) => t.atBreak({ wave, run: { contract: null } });
+const forecastOf = (world, waves) => outlooksOf(world, waves).flatMap(({ plan }) => plan.spawns);
 const nudge = (world) => t.gainIn(world, 'tokens', () => t.order(world, { type: 'autoRestock', on: false }));
 
 describe('lessons', () => {
@@ -120,14 +129,76 @@ describe('a contract can be done as things stand', () => {
     expect(world.run.contract.id).not.toBe('recruit');
   });
 
+  const withStuds = (wave, ...genomes) => {
+    const world = hired(wave);
+    for (const genome of genomes) addStud(world, { genome, coat: null });
+    return world;
+  };
+  const BRED = ['hatch', 'hybrids', 'ranked', 'reactions'];
+
+  it.each([
+    ['one stud', [purebred('ember')], []],
+    ['two of a strain', [purebred('ember'), purebred('ember')], ['hatch']],
+    ['two strains', [purebred('ember'), purebred('rime')], ['hatch', 'hybrids']],
+    ['two of rank 2', [purebred('ember', 2), purebred('ember', 2)], ['hatch', 'ranked']],
+    ['a hybrid for a leader', [['ember1', 'rime1']], ['reactions']],
+  ])('asks of a herd of %s only what it can breed or do', (_, genomes, ids) => {
+    const offered = drawn(withStuds(14, ...genomes));
+    expect(BRED.filter((id) => offered.includes(id))).toEqual(ids);
+  });
+
+  it.each(['hatch', 'hybrids', 'ranked'])('%s is filled by keeping such babies, and by no others', (id) => {
+    const world = withStuds(14, purebred('ember', 2), purebred('rime', 2));
+    const keep = (genome, baby = 0) => {
+      world.run.herd.nests[0].clutch = { babies: [{ genome, coat: null, mutated: false }], parents: [], generation: 2 };
+      t.order(world, { type: 'keep', nest: 0, baby });
+      return world.run.statistics.contracts;
+    };
+    holding(world, id, 2);
+    const best = ['ember2', 'rime2'];
+    expect([keep(purebred('ember'), id === 'hatch' ? null : 0), keep(best), keep(best)]).toEqual([0, 0, 1]);
+  });
+
+  it('asks for traits undone only of a herd with the answer to those that are coming', () => {
+    const coming = new Set(forecastOf(hired(12), 4).map(({ trait }) => trait));
+    const answering = (wanted) =>
+      TRAIT_IDS.filter((trait) => coming.has(trait) === wanted).map((trait) => purebred(TRAITS[trait].answer));
+    expect(drawn(withStuds(12, ...answering(true)))).toContain('undo');
+    expect(drawn(withStuds(12, ...answering(false)))).not.toContain('undo');
+  });
+
+  it.each(PLAYED_MAPS)('on %s, asks for a kind only if the waves, as they turn out, bring that many', (map) => {
+    let hunts = 0;
+    for (const wave of [11, 17, 22]) {
+      const world = t.valley({ wave, seed: wave, run: { site: siteOn(map) } }, t.atBreak);
+      const asked = Array.from({ length: 40 }, () => {
+        drawContract(world);
+        return world.run.contract;
+      });
+      const come = [0, 1, 2, 3].flatMap((ahead) => {
+        openValley(world, wave + ahead);
+        beginBreak(world, wave + ahead, 10);
+        return world.plan.spawns;
+      });
+      for (const { id, amount } of asked) {
+        const [, quarry] = CONTRACTS[id].statistic.split('.');
+        if (!quarry) continue;
+        hunts++;
+        const bodies = come.filter(({ kind }) => kind === quarry).length * (ENEMIES[quarry].pack ?? 1);
+        expect(bodies).toBeGreaterThanOrEqual(amount);
+      }
+    }
+    expect(hunts).toBeGreaterThan(0);
+  });
+
   it('gives way at a break once too few of its quarry are still to come', () => {
     const world = hired(5);
     const lasts = () => {
       beginBreak(world, world.run.wave + 1, 10);
       return world.run.contract.id === 'wolves';
     };
-    // Waves 6 and 7 bring a wolf each, and the trial in wave 8 two.
-    holding(world, 'wolves', 4);
+    const after = outlooksOf(world, 4).slice(1);
+    holding(world, 'wolves', after.flatMap(({ plan }) => plan.spawns).filter(({ kind }) => kind === 'wolf').length);
     expect([lasts(), lasts()]).toEqual([true, false]);
   });
 });

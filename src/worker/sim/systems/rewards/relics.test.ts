@@ -1,15 +1,19 @@
 import { describe, expect, it } from 'vitest';
+import { purebred, rankOf } from '../../../../content/genomes.ts';
 import { PICKUP } from '../../../../content/pickups.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import { RELIC_IDS, RELICS } from '../../../../content/relics.ts';
 import { SLIME } from '../../../../content/slimes.ts';
 import { dropBaby } from '../../effects/drops.ts';
+import { addStud, wearBreeds } from '../../effects/herd.ts';
 import { settle } from '../../effects/settle.ts';
+import { afflict } from '../../effects/strains.ts';
 import { strikeSlime } from '../../effects/wounds.ts';
 import { clearTable } from '../../state/table.ts';
 import * as t from '../../testing/index.ts';
 import { KNOLLS, MEADOW, TRENCH } from '../../testing/meadow.ts';
 import * as probe from '../../testing/probes.ts';
+import { tendHerd } from '../herd/tend.ts';
 
 const holding = (relic, run = {}, open = t.arena) =>
   open({ wave: 2, run: { penLevel: 3, relics: relic ? [relic] : [], ...run } });
@@ -35,7 +39,85 @@ function slamWait(world) {
   return world.run.abilities.slam.chargeTicks;
 }
 
+function studded(world, ...genomes) {
+  for (const genome of genomes) addStud(world, { genome, coat: null });
+  return world;
+}
+
+/** Three hundred clutches of two wild Embers. */
+function hatchlings(relic) {
+  const world = studded(holding(relic, {}, t.atBreak), purebred('ember'), purebred('ember'));
+  const [nest] = world.run.herd.nests;
+  t.order(world, { type: 'pair', nest: 0, studs: [1, 2] });
+  return Array.from({ length: 300 }, () => {
+    Object.assign(nest, { warmth: 1, clutch: null });
+    tendHerd(world);
+    return nest.clutch.babies;
+  }).flat();
+}
+const moreOften = (relic, isOne) => hatchlings(relic).filter(isOne).length / hatchlings(null).filter(isOne).length;
+
+function warmthOfAWave(world) {
+  const [nest] = studded(world, purebred('ember'), purebred('rime')).run.herd.nests;
+  t.order(world, { type: 'pair', nest: 0, studs: [1, 2] });
+  nest.warmth = 0;
+  t.winWave(world);
+  return nest.warmth;
+}
+
+/** Hits a dummy so many times as the first squad, and gives its row. */
+function struckAs(world, genome, hits) {
+  wearBreeds(studded(world, genome));
+  const row = t.putDummy(world);
+  for (let hit = 0; hit < hits; hit++) afflict(world, row, 10, world.breeds[1]);
+  return row;
+}
+const burnOfAHit = (world) => world.enemies.burn[struckAs(world, purebred('ember'), 1)];
+
 const EFFECTS = {
+  eggBox(relic) {
+    expect([hatchlings(null).length, hatchlings(relic).length]).toEqual([900, 1500]);
+  },
+  spareBasket(relic) {
+    const [without, world] = [null, relic].map((held) => {
+      const ranch = studded(holding(held, {}, t.atBreak), ...Array(8).fill(purebred('ember')));
+      ranch.run.herd.wilds.push('forest');
+      return ranch;
+    });
+    const orders = [
+      { type: 'pair', nest: 1, studs: [1, 2] },
+      { type: 'adopt', choice: 0 },
+    ];
+    expect(orders.map((order) => t.refusal(without, order))).toEqual(['locked', 'herdFull']);
+    for (const order of orders) t.order(world, order);
+    expect(world.run.herd.studs).toHaveLength(9);
+  },
+  stepladder(relic) {
+    expect(moreOften(relic, ({ genome }) => rankOf(genome) > 1)).toBeCloseTo(2, 0);
+  },
+  oddSock(relic) {
+    expect(moreOften(relic, ({ mutated }) => mutated)).toBeCloseTo(3, 0);
+  },
+  tuningFork(relic) {
+    const reactions = (world) => {
+      struckAs(world, ['ember1', 'rime1'], 20_000);
+      return world.run.statistics.breedMoves;
+    };
+    expect(Math.abs(factor(relic, reactions, t.atBreak) - 1.6)).toBeLessThan(0.15);
+  },
+  fancyDress(relic) {
+    const price = (world) => {
+      studded(world, purebred('ember'), purebred('rime')).run.purse.essence = 100;
+      t.putArmy(world, { rancher: 20 });
+      return t.gainIn(world, 'essence', () => t.order(world, { type: 'lead', squad: 0, stud: 2 }));
+    };
+    expect(factor(relic, price, t.atBreak)).toBe(0.25);
+    expect(factor(relic, burnOfAHit, t.atBreak)).toBeCloseTo(1.1);
+  },
+  stewedTea(relic) {
+    expect(factor(relic, burnOfAHit, t.atBreak)).toBeCloseTo(1.5);
+    expect(factor(relic, warmthOfAWave, t.atBreak)).toBeCloseTo(0.6);
+  },
   leadBoots(relic) {
     const world = holding(relic);
     const slime = t.putSlime(world, 'warrior', 100, 320);
@@ -90,6 +172,7 @@ const EFFECTS = {
     expect(t.slimesOf(world, 'warrior')).toHaveLength(2);
   },
   clover(relic) {
+    expect(moreOften(relic, ({ coat }) => coat)).toBeGreaterThan(2.5);
     const golden = (world) =>
       Array.from({ length: 4000 }, () => {
         clearTable(world.pickups);
@@ -156,6 +239,7 @@ const EFFECTS = {
   },
   loadedDice: (relic) => expect(factor(relic, probe.damageOver(200))).toBeCloseTo(1.13, 1),
   eggTimer(relic) {
+    expect(factor(relic, warmthOfAWave, t.atBreak)).toBeCloseTo(1.25);
     const firstBaby = (world) => {
       t.putSlime(world, 'breeder', 300, 400);
       return t.playUntil(world, () => world.pickups.count > 0);
