@@ -1,3 +1,4 @@
+import type { AbilityId } from './abilities.ts';
 import { type Described, idsOf, numbered, recordOf } from './catalogue.ts';
 import { clamp } from './growth.ts';
 import type { SlimeKind } from './slimes.ts';
@@ -9,7 +10,13 @@ export interface TraitSpec extends Described {
   answer: StrainId;
   undoing: string;
   /** For a run without that strain, in words, and as what the player might own. */
-  second: { blurb: string; kinds?: readonly SlimeKind[]; structures?: readonly BuildableKind[] };
+  second: {
+    blurb: string;
+    kinds?: readonly SlimeKind[];
+    structures?: readonly BuildableKind[];
+    ability?: AbilityId;
+    reserve?: true;
+  };
   /** Its bearer's share of the usual HP. Those that slip past a squad are frail. */
   health: number;
 }
@@ -42,11 +49,11 @@ const ENTRIES = {
   },
   burrowing: {
     name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 0.6,
-    answer: 'stone', undoing: 'forces it up', second: { blurb: 'Keep a reserve by the pen.' },
+    answer: 'stone', undoing: 'forces it up', second: { blurb: 'Keep a reserve by the pen.', reserve: true },
   },
   venomous: {
     name: 'Venomous', blurb: 'Its bite and its death poison slimes, and the poison spreads.', health: 1,
-    answer: 'honey', undoing: 'draws the venom', second: { blurb: 'Bubble keeps it off, and so does standing apart.' },
+    answer: 'honey', undoing: 'draws the venom', second: { blurb: 'Bubble keeps it off, and so does standing apart.', ability: 'bubble' },
   },
 } as const satisfies Record<string, TraitSpec>;
 

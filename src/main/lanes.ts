@@ -8,7 +8,7 @@ const LIST = new Intl.ListFormat('en-GB');
 export const unguardedLanes = ({ wave }: View): LaneView[] => wave.watch.filter(({ guarded }) => !guarded);
 
 /** "the left and right paths". */
-export function pathsText({ site }: View, lanes: readonly number[]): string {
+export function pathsText({ site }: Pick<View, 'site'>, lanes: readonly number[]): string {
   const names = [...new Set(lanes.flatMap((lane) => fieldAt(site).lanes[lane]?.name ?? []))];
   return `the ${LIST.format(names)} ${names.length > 1 ? 'paths' : 'path'}`;
 }

@@ -8,6 +8,7 @@ import type { MapId } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SynergyId } from '../content/synergies.ts';
+import type { TraitId } from '../content/traits.ts';
 import type { UnlockId } from '../content/unlocks.ts';
 import type { CosmeticId } from '../content/wardrobe.ts';
 
@@ -127,6 +128,7 @@ export type Notice =
   | { type: 'unlocked'; unlock: UnlockId }
   | { type: 'milestone'; milestone: MilestoneId }
   | { type: 'newEnemy'; kind: EnemyKind }
+  | { type: 'newTrait'; trait: TraitId }
   | { type: 'story'; wave: number }
   | { type: 'bossWarning'; kind: BossKind }
   | { type: 'bossFell'; kind: BossKind }

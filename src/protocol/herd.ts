@@ -39,6 +39,9 @@ export interface HerdView {
   coats: CoatId[];
 }
 
+/** What meets a trait: its strain, only its second answer, or neither. */
+export type Readiness = 'strain' | 'second' | 'none';
+
 export interface LaneForecast {
   /** An index into the lanes of the wave's site. */
   lane: number;
@@ -46,6 +49,10 @@ export interface LaneForecast {
   theme: ThemeId | null;
   /** The most numerous first. */
   roster: { kind: EnemyKind; trait: TraitId | null; count: number }[];
+  /** The squads that stand on it now. */
+  squads: number[];
+  /** The trait that it brings, and what those who stand on it have against that. */
+  question: { trait: TraitId; readiness: Readiness } | null;
 }
 
 export interface WaveForecast {

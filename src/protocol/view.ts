@@ -143,6 +143,8 @@ export interface ArmyView {
   /** One for each squad that the player may have. */
   banners: { at: Point | null; count: number; ids: number[] }[];
   recruitTo: number | null;
+  /** How many fighters are posted where a burrower comes up at the latest. */
+  reserve: number;
   scatterSeconds: number;
   /** Whether a telegraphed blow hangs over any slime of the formation. */
   threatened: boolean;
@@ -225,7 +227,7 @@ export interface View {
   boss: BossView | null;
   army: ArmyView;
   herd: HerdView;
-  /** This wave, and those after it. */
+  /** This wave, and those after it. A replay under older rules has only the first. */
   forecast: WaveForecast[];
   structures: StructureView[];
   abilities: Record<AbilityId, AbilityView>;

@@ -62,6 +62,7 @@ export function createShortcuts(
     pause: () => void game.pause(!game.paused.value),
     speed: () => game.setSpeed(SPEEDS[(SPEEDS.indexOf(settings.peek().speed) + 1) % SPEEDS.length]),
     callWave: order({ type: 'callWave' }),
+    forecast: () => (REVEALED.forecast(game.view.peek()) ? openScreen('forecast') : say('There is no forecast yet.')),
     nextTab: () => stepTab(hand, 1),
     previousTab: () => stepTab(hand, -1),
     panel: togglePanel,

@@ -18,6 +18,7 @@ const PLAIN_ACTIONS = {
   pause: action('Game', 'Pause', 'Space'),
   speed: action('Game', 'Change speed', 'S'),
   callWave: action('Game', 'Call the wave early', 'W'),
+  forecast: action('Game', 'Read the forecast', 'Shift+W'),
   nextTab: action('Game', 'Next tab', 'T'),
   previousTab: action('Game', 'Previous tab', 'Shift+T'),
   panel: action('Game', 'Fold or open the panel', 'P'),

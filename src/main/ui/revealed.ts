@@ -1,4 +1,5 @@
 import { ABILITY_IDS } from '../../content/abilities.ts';
+import { COMPOSING } from '../../content/themes.ts';
 import type { UnlockId } from '../../content/unlocks.ts';
 import type { View } from '../../protocol/view.ts';
 
@@ -17,6 +18,7 @@ export const REVEALED = {
   lotSizes: (view) => isUnlocked(view, 'upgrades') || hasLivedBefore(view),
   callEarly: (view) => view.statistics.run.slimesBought > 0 || isUnlocked(view, 'shop') || hasLivedBefore(view),
   waveDetails: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
+  forecast: (view) => view.wave.number >= COMPOSING.fromWave && view.forecast.length > 1,
   formation: (view) => view.statistics.run.peakSlimes >= FORMATION_FROM_SLIMES || view.army.flag !== null,
   abilities: (view) => isUnlocked(view, 'abilities') || ABILITY_IDS.some((id) => view.abilities[id].owned),
   shop: () => true,

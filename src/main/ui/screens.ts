@@ -9,6 +9,7 @@ export type ScreenId =
   | 'menu'
   | 'settings'
   | 'help'
+  | 'forecast'
   | 'skillTree'
   | 'milestones'
   | 'prestige'

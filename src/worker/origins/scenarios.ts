@@ -11,6 +11,7 @@ import { SKILL_IDS, type SkillId } from '../../content/skills.ts';
 import { SLIME, SLIME_KINDS } from '../../content/slimes.ts';
 import { ticks } from '../../content/time.ts';
 import type { TrainingId } from '../../content/training.ts';
+import { TRAIT_IDS } from '../../content/traits.ts';
 import { WAVE_TIMING } from '../../content/waves.ts';
 import type { Scenario } from '../../protocol/engine.ts';
 import { BUILDS } from '../bots/builds.ts';
@@ -149,6 +150,7 @@ function writeHistory(world: World, { wave, penLevel, army, purse, seconds }: Ra
   run.crownedWave = wave - 1;
   profile.storyWave = wave;
   profile.bestiary = [...ENEMY_KINDS];
+  profile.traitsKnown = [...TRAIT_IDS];
   profile.milestones = MILESTONE_IDS.filter((id) => MILESTONES[id].lifetime && profile.prestiges > 0);
   profile.lessons = [...LESSON_IDS];
   // He waits only where the scene opens at a quiet break.

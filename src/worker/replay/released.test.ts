@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ENEMIES, ENEMY_KINDS } from '../../content/enemies.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
+import { COMPOSING } from '../../content/themes.ts';
 import { NO_FOCUS } from '../../protocol/engine.ts';
 import { CUE, CUE_KINDS } from '../../protocol/events.ts';
 import { capacityFor, FrameWriter } from '../../protocol/frame/index.ts';
@@ -59,7 +60,17 @@ test('the released replay shows at every thousandth tick what it showed then', (
   expect(showing.mismatch).toBeUndefined();
 });
 
-test('and still does with a spider’s HP changed', async () => {
+test('its forecast has the wave as it was then, and no guess at the next by today’s rules', () => {
+  const { world } = playReplay(chapters, chapters.length - 1);
+  const { forecast, wave } = viewOf(world);
+  expect(wave.number).toBeGreaterThanOrEqual(COMPOSING.fromWave);
+  expect(forecast).toHaveLength(1);
+  expect(forecast[0].lanes.map(({ lane, theme, question }) => [lane, theme, question])).toEqual(
+    wave.lanes.map((lane) => [lane, null, null]),
+  );
+});
+
+test('the released replay shows the same with a spider’s HP changed', async () => {
   expect(await withFigure(ENEMIES.spider, 'hp', 300, () => factsShown(playReplay(chapters, 0)))).toEqual(FACTS);
 });
 

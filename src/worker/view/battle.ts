@@ -18,6 +18,7 @@ import { bossKindOf, isEnraged } from '../sim/systems/bosses/fight.ts';
 import { earlyPay, secondsToWave } from '../sim/systems/waves/schedule.ts';
 import { abilityFigures } from './ability-figures.ts';
 import { watchView } from './ground.ts';
+import { reserveOf } from './guards.ts';
 
 const bodiesIn = (spawns: Spawn[]): number => spawns.reduce((sum, { kind }) => sum + (ENEMIES[kind].pack ?? 1), 0);
 
@@ -74,6 +75,7 @@ export function armyView(world: World): ArmyView {
       return { at, count: ids.length, ids };
     }),
     recruitTo: run.recruitTo,
+    reserve: isBenchmark(world) ? 0 : reserveOf(world),
     scatterSeconds: run.scatterTicks / TICKS_PER_SECOND,
     threatened: threatenedRows(world).length > 0,
     restock: { ...restockBill(world), now: restockPlan(world).bill, auto: profile.autoRestock },

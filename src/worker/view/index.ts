@@ -14,8 +14,9 @@ import { lastTempoWave, tempoOf } from '../sim/formulas/tempo.ts';
 import { labIsOpen } from '../sim/formulas/wares.ts';
 import type { World } from '../sim/state/world.ts';
 import { abilityView, armyView, bossView, waveView } from './battle.ts';
+import { forecastView } from './forecast.ts';
 import { structuresView } from './ground.ts';
-import { forecastView, herdView } from './herd.ts';
+import { herdView } from './herd.ts';
 import { offersOf } from './offers.ts';
 import { rewardsView } from './rewards.ts';
 

@@ -1,5 +1,8 @@
+import type { MapId } from '../../../src/content/maps/spec.ts';
+import { WAVE_TIMING } from '../../../src/content/waves.ts';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { saveOf } from '../../../src/worker/save/testing/games.ts';
+import { openValley } from '../../../src/worker/sim/effects/site.ts';
 import { clearTable } from '../../../src/worker/sim/state/table.ts';
 import { beginBreak } from '../../../src/worker/sim/systems/waves/schedule.ts';
 import { playUntil } from '../../../src/worker/sim/testing/index.ts';
@@ -17,5 +20,16 @@ export function brinkOfOpening(): string {
   playUntil(world, () => run.phase === 'fight');
   run.spawned = world.plan.spawns.length;
   clearTable(world.enemies);
+  return saveOf(world);
+}
+
+/** A scenario's ranch, with its field cleared, at the start of a wave's break. */
+export function breakBefore(wave: number, scenario: Parameters<typeof createScenario>[0], map?: MapId): string {
+  const world = createScenario(scenario, 1, map);
+  clearTable(world.enemies);
+  world.run.boss = null;
+  world.profile.traitsKnown = [];
+  openValley(world, wave);
+  beginBreak(world, wave, WAVE_TIMING.breakSeconds);
   return saveOf(world);
 }

@@ -48,6 +48,7 @@ export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
   unlocked: JINGLES.unlock,
   milestone: JINGLES.achievement,
   newEnemy: JINGLES.omen,
+  newTrait: JINGLES.omen,
   story: JINGLES.page,
   mastery: JINGLES.levelUp,
   goldenSlime: JINGLES.windfall,

@@ -11,6 +11,7 @@ const LESSONS: readonly [IconName, string, string][] = [
   ['ui-target', 'Mark a target', 'Tap an enemy, and the slimes near it turn on it.'],
   ['slime-veteran', 'Evolve', 'Pick an evolution in the shop, then the slime that is to eat it.'],
   ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot on the ability bar.'],
+  ['ui-scroll', 'Read ahead', 'A gate’s sign shows three waves. A green tick: the squad there has the strain for it.'],
   ['ui-scatter', 'Dodge', 'Red ground is about to be hit. Drag slimes off it, or order Scatter.'],
   ['ui-crown', 'Begin again', `Kings drop crowns. After wave ${PRESTIGE.wave} they buy genes, and a faster life.`],
 ];

@@ -1,35 +1,19 @@
 import { roomIn } from '../../../content/economy.ts';
-import { ENEMIES } from '../../../content/enemies.ts';
 import { signsAt } from '../../../content/maps/catalogue/index.ts';
 import { TRIALS, WEATHER } from '../../../content/waves.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
 import type { View } from '../../../protocol/view.ts';
 import { named } from '../control-names.ts';
-import { enemyIcon } from '../enemy-icon.ts';
 import { counted } from '../format.ts';
-import { Button, classes, Icon, Price, Rewards, Tip, Tooltip } from '../kit/index.ts';
+import { Button, classes, Icon, Price, Rewards, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 import { LaneMap } from './lane-map.tsx';
+import { Roster } from './roster.tsx';
 
 export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
 /** Under tempo a break lasts a moment, and anything shown for it would only flicker. */
 export const atLeisure = (view: View): boolean => atPeace(view) && (view.prestige.tempo?.divisor ?? 1) === 1;
-
-function Roster() {
-  const roster = useView(({ wave }) => wave.roster);
-  return (
-    <span class="roster">
-      {roster.map(({ kind, count }) => (
-        <Tooltip key={kind} class="foe" tip={<Tip title={ENEMIES[kind].name} text={ENEMIES[kind].blurb} />}>
-          <Icon name={enemyIcon(kind)} label={ENEMIES[kind].name} />
-          <b class="foe-count">{count}</b>
-        </Tooltip>
-      ))}
-      <LaneMap />
-    </span>
-  );
-}
 
 function Countdown() {
   const { wave, seconds, close } = useView(({ wave }) => ({
@@ -57,17 +41,23 @@ function CallEarly() {
   );
 }
 
+/** It lists the first waves' enemies. After those, the signposts at the gates do. */
 export function ComingWave() {
-  const { shown, detailed, callable } = useView((view) => ({
+  const { shown, details, callable } = useView((view) => ({
     shown: atLeisure(view),
-    detailed: REVEALED.waveDetails(view),
+    details: REVEALED.waveDetails(view) &&
+      !REVEALED.forecast(view) && { roster: view.wave.roster, site: view.site, lanes: view.wave.lanes },
     callable: REVEALED.callEarly(view),
   }));
   if (!shown) return null;
   return (
     <div class="coming box">
       <Countdown />
-      {detailed && <Roster />}
+      {details && (
+        <Roster roster={details.roster}>
+          <LaneMap site={details.site} lanes={details.lanes} />
+        </Roster>
+      )}
       {callable && <CallEarly />}
     </div>
   );

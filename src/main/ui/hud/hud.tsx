@@ -4,7 +4,8 @@ import { PRESTIGE } from '../../../content/prestige.ts';
 import { HOUSE } from '../../../content/ranch.ts';
 import { SPEEDS } from '../../../protocol/engine.ts';
 import { settings } from '../../settings.ts';
-import { Button, Choice, classes, figure, Icon, shake, Tip, Tooltip } from '../kit/index.ts';
+import { session } from '../../storage/index.ts';
+import { Button, Chevron, Choice, classes, figure, Icon, shake, Tip, Tooltip, useTooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 import { openScreen } from '../screens.ts';
@@ -67,18 +68,30 @@ function Hearts() {
 }
 
 function Wave() {
-  const { wave, boss, left } = useView(({ wave }) => ({
-    wave: wave.number,
-    boss: wave.boss !== null,
-    left: wave.phase === 'fight' ? wave.remaining : null,
+  const { wave, boss, left, foretold } = useView((view) => ({
+    wave: view.wave.number,
+    boss: view.wave.boss !== null,
+    left: view.wave.phase === 'fight' ? view.wave.remaining : null,
+    foretold: REVEALED.forecast(view),
   }));
-  return (
-    <span class="pill wave">
+  const tip = useTooltip(<Tip title="Forecast" text="The next three waves, and what answers them." />);
+  const words = (
+    <>
       <Icon name="ui-swords" />
       <b>Wave {wave}</b>
       {boss && <span class="tag red">Boss</span>}
       {!boss && left !== null && <small>{left} left</small>}
-    </span>
+    </>
+  );
+  if (!foretold || session.watching.value) return <span class="pill wave">{words}</span>;
+  return (
+    <button type="button" class="wave-button" aria-haspopup="dialog" {...tip} onClick={() => openScreen('forecast')}>
+      <span class="pill wave">
+        {words}
+        <span class="unseen">: forecast</span>
+        <Chevron to="down" />
+      </span>
+    </button>
   );
 }
 

@@ -8,6 +8,7 @@ import { RELICS } from '../../../content/relics.ts';
 import { STORY } from '../../../content/story.ts';
 import { SYNERGIES } from '../../../content/synergies.ts';
 import { TICKS_PER_SECOND } from '../../../content/time.ts';
+import { TRAITS } from '../../../content/traits.ts';
 import { UNLOCKS } from '../../../content/unlocks.ts';
 import { COSMETICS } from '../../../content/wardrobe.ts';
 import type { Notice } from '../../../protocol/events.ts';
@@ -28,6 +29,8 @@ function lineOf(notice: Notice): Line | null {
       return ['ui-flag', `Milestone: ${MILESTONES[notice.milestone].name}.`, MILESTONES[notice.milestone].reward];
     case 'newEnemy':
       return [enemyIcon(notice.kind), `First sighting: ${ENEMIES[notice.kind].name}.`];
+    case 'newTrait':
+      return [`trait-${notice.trait}`, `First sighting: ${TRAITS[notice.trait].name} enemies.`];
     case 'story':
       return ['ui-book', STORY[notice.wave] ?? ''];
     case 'bossFell':

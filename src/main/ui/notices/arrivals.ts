@@ -9,6 +9,10 @@ import { TAB_IDS, type TabId } from '../screens.ts';
 /** The parts of the screen that no unlock announces. */
 const INTRODUCTIONS: readonly [keyof typeof REVEALED, Pick<Toast, 'icon' | 'title' | 'text'>][] = [
   ['army', { icon: 'ui-swords', title: 'Army', text: 'Choose targets, merge Ranchers and replace the fallen.' }],
+  [
+    'forecast',
+    { icon: 'ui-scroll', title: 'The forecast', text: 'The sign at each gate shows its next three waves. Press one.' },
+  ],
   ['formation', { icon: 'ui-flag', title: 'The flag', text: 'Plant it, and the whole formation moves there.' }],
 ];
 

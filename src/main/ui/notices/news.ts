@@ -7,6 +7,8 @@ import type { IconName } from '../../../content/icons.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MILESTONES } from '../../../content/milestones.ts';
 import { STORY } from '../../../content/story.ts';
+import { STRAINS } from '../../../content/strains.ts';
+import { TRAITS } from '../../../content/traits.ts';
 import { UNLOCKS, type UnlockId } from '../../../content/unlocks.ts';
 import { RALLY } from '../../../content/waves.ts';
 import type { Cue, StampedNotice } from '../../../protocol/events.ts';
@@ -87,6 +89,19 @@ export function tell(notice: StampedNotice): void {
       const { name, blurb } = ENEMIES[notice.kind];
       const icon = enemyIcon(notice.kind);
       toast({ icon, kicker: 'New enemy', title: name, text: blurb, tone: 'red', seconds: NEW_ENEMY_SECONDS });
+      break;
+    }
+    case 'newTrait': {
+      const { name, blurb, answer, undoing } = TRAITS[notice.trait];
+      const text = `${blurb} ${STRAINS[answer].name} ${undoing}.`;
+      toast({
+        icon: `trait-${notice.trait}`,
+        kicker: 'New trait',
+        title: name,
+        text,
+        tone: 'red',
+        seconds: NEW_ENEMY_SECONDS,
+      });
       break;
     }
     case 'valleyOpens':

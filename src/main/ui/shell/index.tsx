@@ -43,6 +43,7 @@ function Layout({ playing, parts }: { playing: boolean; parts?: PlayParts }) {
       <div class="hud">{parts && <parts.Hud />}</div>
       <div class="field" />
       {parts && !watching && <parts.LaneSigns />}
+      {parts && !watching && <parts.Signposts />}
       {parts && <parts.RewardsSigns />}
       {parts && <parts.Overlays />}
       {parts && <parts.SelectionBar />}

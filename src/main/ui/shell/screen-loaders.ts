@@ -8,6 +8,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   menu: async () => (await import('../dialogs/menu.tsx')).Menu,
   settings: async () => (await import('../dialogs/settings.tsx')).SettingsDialog,
   help: async () => (await import('../dialogs/help.tsx')).Help,
+  forecast: async () => (await import('../forecast/dialog.tsx')).ForecastDialog,
   skillTree: async () => (await import('../dialogs/skill-tree.tsx')).SkillTree,
   milestones: async () => (await import('../dialogs/milestones.tsx')).Milestones,
   prestige: async () => (await import('../dialogs/prestige.tsx')).PrestigeDialog,

@@ -16,6 +16,7 @@ import { SKILL_IDS } from '../../../content/skills.ts';
 import { SLIME_KINDS, SLIMES, TARGETING_RULES } from '../../../content/slimes.ts';
 import { STATISTIC_IDS } from '../../../content/statistics.ts';
 import { SYNERGY_IDS } from '../../../content/synergies.ts';
+import { TRAIT_IDS } from '../../../content/traits.ts';
 import { COSMETIC_IDS, type Outfit, TINT_IDS } from '../../../content/wardrobe.ts';
 import { MAX_PLAN_NAME, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
 import type { Profile } from '../../sim/state/profile.ts';
@@ -68,6 +69,7 @@ export const ProfileSchema = shape<Profile>({
   masteryXp: tallies(ABILITY_IDS, () => count),
   milestones: idsAmong(MILESTONE_IDS),
   bestiary: idsAmong(ENEMY_KINDS),
+  traitsKnown: idsAmong(TRAIT_IDS),
   storyWave: count,
   statistics: StatisticsSchema,
   plans: exactly(FOREMAN_PLANS, v.nullable(PlanSchema), null),

@@ -2,6 +2,7 @@ import type { Point } from '../../../content/geometry.ts';
 import { alongPath, apart, grown, lengthOfPath, within } from '../../../content/geometry.ts';
 import { mouthOf } from '../../../content/maps/field.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
+import { COMPOSING } from '../../../content/themes.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import type { World } from '../../sim/state/world.ts';
 import { between } from '../kit/curves.ts';
@@ -55,6 +56,8 @@ export function drawForecast({ world, memory, writer, tick, focus, signScale }: 
       .tint(COLOUR.danger)
       .flags(FLAG.repeat)
       .act(ACT.expand, 0, urgent ? 18 : 40);
+    // From then on the page stands a signpost at the gate.
+    if (plan.wave >= COMPOSING.fromWave && !plan.archived) continue;
     writer
       .sprite(LAYER.top, SPRITE['fx.alert'], mouth.x, mouth.y + 4)
       .size(signScale * (urgent ? 1.4 : 1.05))

@@ -7,11 +7,18 @@ import { isUnderground } from '../formulas/traits.ts';
 import { STANCE } from '../state/bodies.ts';
 import type { Breed } from '../state/herd.ts';
 import type { World } from '../state/world.ts';
-import { cue, cueAt } from './events.ts';
+import { cue, cueAt, notify } from './events.ts';
 import { count } from './statistics.ts';
 
 const wholeOf = ({ plan }: World, trait: TraitId): number =>
   trait === 'shielded' ? shieldHitsOf(plan.wave) : WEAR.whole;
+
+export function meetTrait(world: World, trait: TraitId): void {
+  const { traitsKnown } = world.profile;
+  if (traitsKnown.includes(trait)) return;
+  traitsKnown.push(trait);
+  notify(world, { type: 'newTrait', trait });
+}
 
 export function giveTrait(world: World, row: number, trait: TraitId): void {
   const { enemies } = world;

@@ -14,6 +14,7 @@ import type { RelicId } from '../../../content/relics.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind, type TargetingRule } from '../../../content/slimes.ts';
 import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
 import type { SynergyId } from '../../../content/synergies.ts';
+import type { TraitId } from '../../../content/traits.ts';
 import type { CosmeticId, Outfit } from '../../../content/wardrobe.ts';
 import type { Plan } from '../../../protocol/commands.ts';
 
@@ -32,6 +33,7 @@ export interface Profile {
   masteryXp: Record<AbilityId, number>;
   milestones: MilestoneId[];
   bestiary: EnemyKind[];
+  traitsKnown: TraitId[];
   /** Story lines up to this wave's have been told. */
   storyWave: number;
   statistics: Statistics;
@@ -70,6 +72,7 @@ export function createProfile(): Profile {
     masteryXp: recordOf(ABILITY_IDS, () => 0),
     milestones: [],
     bestiary: [],
+    traitsKnown: [],
     storyWave: 0,
     statistics: createStatistics(),
     plans: Array.from({ length: FOREMAN_PLANS }, () => null),

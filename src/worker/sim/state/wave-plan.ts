@@ -25,4 +25,6 @@ export interface WavePlan {
   weather: Weather | null;
   boss: BossKind | null;
   spawns: Spawn[];
+  /** Copied from a replay under older rules, whose next waves today's rules cannot tell. */
+  archived?: true;
 }

@@ -15,7 +15,7 @@ import { refresh } from '../../effects/settle.ts';
 import { turnCycle } from '../../effects/site.ts';
 import { crownChampion, meet, spawnEnemy } from '../../effects/spawn.ts';
 import { count } from '../../effects/statistics.ts';
-import { giveTrait } from '../../effects/traits.ts';
+import { giveTrait, meetTrait } from '../../effects/traits.ts';
 import { fire } from '../../effects/triggers.ts';
 import { flowAt } from '../../formulas/ground.ts';
 import { waveReward } from '../../formulas/pay.ts';
@@ -41,8 +41,9 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   dropCrowns(world, world.field.yard.x, world.field.yard.y, crowns);
   if (wave > profile.storyWave && STORY[wave]) notify(world, { type: 'story', wave });
   profile.storyWave = Math.max(profile.storyWave, wave);
-  // New kinds are introduced now, while there is time to read.
+  // New kinds and traits are introduced now, while there is time to read.
   if (wave > 1) for (const { kind } of world.plan.spawns) meet(world, ENEMY[kind]);
+  for (const { trait } of world.plan.spawns) if (trait) meetTrait(world, trait);
   checkRewards(world);
   reviewContract(world);
   world.checkpoint = checkpointOf(world);

@@ -1,0 +1,70 @@
+// What is not to be covered, in CSS pixels of the viewport.
+
+import { ENTITY, familyOf } from '../../../content/entities.ts';
+import { type Area, alongPath, lengthOfPath, type Point } from '../../../content/geometry.ts';
+import { fieldAt } from '../../../content/maps/catalogue/index.ts';
+import { beyondPortal, type Field } from '../../../content/maps/field.ts';
+import type { View } from '../../../protocol/view.ts';
+import { game } from '../link.ts';
+import { boxAt, type Shunned, type Size } from './placement.ts';
+
+/** Sizes in field units. */
+const GATE = { width: 60, height: 40 };
+const HOUSE = { width: 100, height: 100 };
+const SPOT = { width: 30, height: 30 };
+const STRUCTURE = { width: 44, height: 56 };
+/** Left free for a gate's signpost, and for the enemies that come out. */
+const APRON = { width: 200, height: 240 };
+/** A boss's picture is this many times as wide as the radius that it is tapped by. */
+const BOSS_SPAN = 3;
+const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, apron: 400 };
+
+function onScreen(areas: Area[]): Area[] {
+  const [origin, scale] = [game.toScreen({ x: 0, y: 0 }), game.camera.scale()];
+  return areas.map(({ left, top, right, bottom }) => ({
+    left: origin.x + left * scale,
+    top: origin.y + top * scale,
+    right: origin.x + right * scale,
+    bottom: origin.y + bottom * scale,
+  }));
+}
+
+const costing = (cost: number, places: readonly Point[], size: Size): Shunned[] =>
+  onScreen(places.map((place) => boxAt(place, size))).map((area) => ({ ...area, cost }));
+
+/** A portal's far end is a gate too. */
+const pathsOf = (field: Field) => [...new Set(field.lanes.flatMap(({ path }) => [path, beyondPortal(field, path)]))];
+
+/** The gates, the house and a boss. */
+export function barredIn(view: View): Area[] {
+  const field = fieldAt(view.site);
+  const { boss: abroad } = view;
+  const bosses = abroad ? game.picks().filter(({ kind }) => kind === ENTITY[abroad.kind]) : [];
+  return onScreen([
+    ...pathsOf(field).map(([gate]) => boxAt(gate, GATE)),
+    boxAt({ x: field.house.x, y: field.house.y - HOUSE.height / 3 }, HOUSE),
+    ...bosses.map((boss) => boxAt(boss, { width: boss.radius * BOSS_SPAN, height: boss.radius * BOSS_SPAN })),
+  ]);
+}
+
+/** Where there is something to watch or to press. */
+export function shunnedIn(view: View): Shunned[] {
+  const field = fieldAt(view.site);
+  const stepsOf = (path: readonly Point[]) =>
+    Array.from({ length: lengthOfPath(path) / SPOT.width }, (_, at) => alongPath(path, at * SPOT.width));
+  const slimes = game.picks().filter(({ kind }) => familyOf(kind) === 'slime');
+  return [
+    ...costing(COSTS.path, pathsOf(field).flatMap(stepsOf), SPOT),
+    ...costing(COSTS.slime, slimes, SPOT),
+    ...costing(COSTS.structure, [...view.structures, field.pedlar], STRUCTURE),
+    ...costing(COSTS.pad, field.pads, SPOT),
+    ...onScreen([field.pens[view.penLevel]]).map((pen) => ({ ...pen, cost: COSTS.pen })),
+  ];
+}
+
+export const apronsIn = ({ site }: View): Shunned[] =>
+  costing(
+    COSTS.apron,
+    pathsOf(fieldAt(site)).map(([gate]) => gate),
+    APRON,
+  );

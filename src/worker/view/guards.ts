@@ -1,0 +1,43 @@
+import { MARCH } from '../../content/banners.ts';
+import { apart, distanceToPath, type Point } from '../../content/geometry.ts';
+import { isPenOnly } from '../../content/slimes.ts';
+import { BURROWING } from '../../content/traits.ts';
+import { figuresOf } from '../sim/formulas/circumstances.ts';
+import { isOnCliff, isOpened } from '../sim/formulas/ground.ts';
+import { firstFeast } from '../sim/formulas/stands.ts';
+import { rowsOf } from '../sim/state/table.ts';
+import type { World } from '../sim/state/world.ts';
+
+/** A lane is held by this share of the fighters, so that a stray or a tower's crew does not pass for a guard. */
+const GUARD_SHARE = 0.1;
+
+export const fighterRows = ({ slimes }: World): number[] =>
+  rowsOf(slimes).filter((row) => !isPenOnly(slimes.kind[row]));
+
+/** The part of a way that is short of its first outpost. */
+export function approachOf(world: World, way: readonly Point[]): readonly Point[] {
+  const feast = firstFeast(world, way);
+  return feast < 0 ? way : way.slice(0, feast);
+}
+
+/** Those who hold a way, or none if they are too few. A first clearing is small enough for all to hold every way. */
+export function guardsOf(world: World, way: readonly Point[]): number[] {
+  const { postX, postY } = world.slimes;
+  const fighters = fighterRows(world);
+  if (!isOpened(world)) return fighters;
+  const approach = approachOf(world, way);
+  const guards = fighters.filter((row) => {
+    const [x, y] = [postX[row], postY[row]];
+    return distanceToPath(approach, x, y) <= (isOnCliff(world, x, y) ? figuresOf(world, row).range : MARCH.leash / 2);
+  });
+  return guards.length > fighters.length * GUARD_SHARE ? guards : [];
+}
+
+export function reserveOf(world: World): number {
+  const { slimes, field } = world;
+  const isByThePen = (row: number) =>
+    field.goals.some((goal) => apart(goal, { x: slimes.postX[row], y: slimes.postY[row] }) <= BURROWING.surfacesWithin);
+  return fighterRows(world).filter(isByThePen).length;
+}
+
+export const hasReserve = (world: World): boolean => reserveOf(world) > fighterRows(world).length * GUARD_SHARE;
