@@ -7,6 +7,7 @@ import { hat } from './hats.ts';
 import { pedlar } from './pedlar.ts';
 import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
+import { STRAIN_DRAWINGS } from './strains/index.ts';
 import { egg, iceWall } from './things/hazards.ts';
 import { token } from './things/pickups.ts';
 import { sentry } from './things/sentry.ts';
@@ -50,7 +51,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
     pedlar: pedlar(false),
     'pedlar.wave': pedlar(true),
   }),
-  ...Object.entries(VALLEY_DRAWINGS),
+  ...Object.entries({ ...VALLEY_DRAWINGS, ...STRAIN_DRAWINGS }),
   ...HAT_IDS.map((id): Entry => [`hat.${id}`, hat(id)]),
   ...GLYPHS.map((name): Entry => [`glyph.${name}`, glyph(name)]),
 ]);

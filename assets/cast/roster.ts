@@ -1,6 +1,5 @@
 import type { FoeKind } from '../../src/content/drawn-kinds.ts';
 import type { BossKind } from '../../src/content/enemies.ts';
-import type { SlimeKind } from '../../src/content/slimes.ts';
 import { broodMother } from './bosses/brood-mother.ts';
 import { frostKing } from './bosses/frost-king.ts';
 import { oozeRegent } from './bosses/ooze-regent.ts';
@@ -20,14 +19,7 @@ import { spitter } from './foes/spitter.ts';
 import { stalker } from './foes/stalker.ts';
 import { thief } from './foes/thief.ts';
 import { wolf } from './foes/wolf.ts';
-import { breeder } from './slimes/breeder.ts';
-import { crystal } from './slimes/crystal.ts';
-import { elite } from './slimes/elite.ts';
-import { rancher } from './slimes/rancher.ts';
-import { shadow } from './slimes/shadow.ts';
-import type { Slime } from './slimes/slime.ts';
-import { veteran } from './slimes/veteran.ts';
-import { warrior } from './slimes/warrior.ts';
+import { GROWN_SLIMES } from './slimes/index.ts';
 import { baby, goldenBaby, goldenSlime } from './slimes/wild.ts';
 import { warBanner } from './things/banners.ts';
 import { barrier } from './things/barrier.ts';
@@ -38,7 +30,7 @@ import { toy } from './things/toy.ts';
 
 export const DROPS = { essence, crown, heart };
 export const STRUCTURES = { toy, barrier, flowerBed, fountain, warBanner };
-export const SLIMES: Record<SlimeKind, Slime> = { rancher, breeder, warrior, veteran, elite, crystal, shadow };
+export const SLIMES = GROWN_SLIMES;
 export const WILD_SLIMES = { baby, goldenBaby, goldenSlime };
 export const FOES: Record<FoeKind, Foe> = {
   spider,

@@ -130,6 +130,7 @@ export function soft(
 
 /** Added light. */
 export function glow(pen: Pen, x: number, y: number, radius: number, colour: Hex, alpha = 0.6, squash = 1): void {
+  if (pen.mask) return;
   pen.ctx.save();
   pen.ctx.globalCompositeOperation = 'lighter';
   soft(pen, x, y, radius, radius * squash, colour, alpha, 0.32);

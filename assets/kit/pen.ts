@@ -29,6 +29,8 @@ export interface Pen {
   readonly pixelsPerUnit: number;
   /** Starts from the same seed in every pass: take numbers outside `inside` and `over`, which only the last pass runs. */
   readonly random: Random;
+  /** Set while a slime's mask is drawn: how high its face is, and whether that is drawn in pale lines. */
+  readonly mask?: { faceY: number; pale: boolean };
 }
 
 /** A pen for painting straight onto `ctx`, whose transform the caller has set to field units. */

@@ -4,6 +4,7 @@ import { lightingOf } from './lighting.ts';
 import {
   BATCH_QUADS,
   type DrawOrder,
+  JELLY_PROGRAMS,
   type PassOrder,
   type PictureName,
   type Program,
@@ -14,7 +15,9 @@ import {
 export type QualityLevel = 'low' | 'medium' | 'high';
 
 export interface Draw {
-  readonly program: Program;
+  /** As it was ordered, and as this frame needs it. */
+  readonly ordered: Program;
+  program: Program;
   readonly pictures: readonly PictureName[];
   /** Where its `Draw` block lies in the plan's uniforms. */
   readonly byteOffset: number;
@@ -92,7 +95,7 @@ export function createPlan(level: QualityLevel, aspect: number, width = 1, heigh
 
   function add({ program, pictures, run, cells, values = cells, emitting = false }: DrawOrder): Draw {
     const byteOffset = DRAWS_AT + draws.length * BLOCK_BYTES;
-    const draw = { program, pictures, byteOffset, run: run ?? null, quadsPerBatch: 1, batches: 1 };
+    const draw = { ordered: program, program, pictures, byteOffset, run: run ?? null, quadsPerBatch: 1, batches: 1 };
     uniforms.set(values ?? [], byteOffset / 4 + DRAW.range);
     uniforms[byteOffset / 4 + DRAW.emitting] = Number(emitting);
     if (cells) batch(draw, uniforms, cells[0] * cells[1]);
@@ -155,5 +158,6 @@ export function aimPlan({ draws, uniforms }: DrawPlan, frame: Frame, own: Frame,
     uniforms[at + 2] = ownAt + own.runStart(draw.run);
     uniforms[at + 3] = total;
     batch(draw, uniforms, total);
+    draw.program = (frame.holdsJelly(draw.run) && JELLY_PROGRAMS[draw.ordered]) || draw.ordered;
   }
 }

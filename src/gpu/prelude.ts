@@ -10,6 +10,7 @@ import {
 } from '../protocol/frame/index.ts';
 import { ACT_KEYS } from './acts.ts';
 import { GLOBALS } from './globals.ts';
+import { JELLY_FLOATS, JELLY_INTS } from './jelly.ts';
 import { BEND_UNITS, FLASH_GAP_SECONDS } from './programs.ts';
 import { SHAPE_ROWS } from './shapes.ts';
 import { MAX_SPRITES, SPRITE_STEPS } from './sprite-table.ts';
@@ -31,8 +32,9 @@ export interface Dialect {
 export const prefixed = (prefix: string, values: Record<string, number>): [string, number][] =>
   Object.entries(values).map(([name, value]) => [`${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, value]);
 
-const INTS = { ...TABLE_LAYOUT, ACT_KEYS, SHAPE_ROWS, MAX_SPRITES, INSTANCES_PER_ROW, TILE_ROWS };
+const INTS = { ...TABLE_LAYOUT, ...JELLY_INTS, ACT_KEYS, SHAPE_ROWS, MAX_SPRITES, INSTANCES_PER_ROW, TILE_ROWS };
 const FLOATS = {
+  ...JELLY_FLOATS,
   SHAPE_RADIUS,
   SPRITE_STEPS,
   TICKS_PER_SECOND,

@@ -21,9 +21,11 @@ interface ProgramSpec {
 export const PROGRAMS = {
   ground: { files: ['common', 'ground'], blend: 'none' },
   goo: { files: ['common', 'goo'], blend: 'premultiplied' },
-  sprite: { files: ['common', 'pose', 'unlit', 'sprite', 'paint'], blend: 'premultiplied' },
-  litSprite: { files: ['common', 'pose', 'maps', 'lit', 'sprite', 'paint'], blend: 'premultiplied' },
-  spriteLight: { files: ['common', 'pose', 'unlit', 'sprite', 'shine'], blend: 'premultiplied' },
+  sprite: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
+  jellySprite: { files: ['common', 'pose', 'unlit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
+  litSprite: { files: ['common', 'pose', 'maps', 'lit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
+  litJellySprite: { files: ['common', 'pose', 'maps', 'lit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
+  spriteLight: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
   ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
   light: { files: ['common', 'pose', 'light'], blend: 'screen', deep: true },
@@ -37,6 +39,8 @@ export const PROGRAMS = {
 } as const satisfies Record<string, ProgramSpec>;
 export type Program = keyof typeof PROGRAMS;
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
+/** What takes a program's place while its run holds a bred slime. */
+export const JELLY_PROGRAMS: Partial<Record<Program, Program>> = { sprite: 'jellySprite', litSprite: 'litJellySprite' };
 
 /** A draw as it is asked for: of a run of instances, a mesh of cells, or else one quad. */
 export interface DrawOrder {

@@ -35,7 +35,7 @@ export const CUE_KINDS = [
   'slimeLands', // id
   'slimeEvolves', // id, detail: its new kind
   'slimeRevives', // id
-  'slimeFalls', // id, detail: slime kind
+  'slimeFalls', // id, detail: slime kind, value: its index into the world's breeds
   'slimeReleased', // id, detail: slime kind
   'marked', // id
   'chain', // to: where the spark lands

@@ -7,6 +7,7 @@ import copy from './copy.glsl';
 import goo from './goo.glsl';
 import ground from './ground.glsl';
 import halo from './halo.glsl';
+import jelly from './jelly.glsl';
 import light from './light.glsl';
 import lit from './lit.glsl';
 import litGround from './lit-ground.glsl';
@@ -19,9 +20,12 @@ import resample from './resample.glsl';
 import screen from './screen.glsl';
 import shine from './shine.glsl';
 import sprite from './sprite.glsl';
+import undressed from './undressed.glsl';
 import unlit from './unlit.glsl';
 
 export const GLSL = {
+  jelly,
+  undressed,
   afterglow,
   bend,
   cells,

@@ -2,7 +2,7 @@
 
 #ifndef VERTEX
 void main() {
-  vec4 texel = textureLod(picture, uv, level);
+  vec4 texel = dressed(textureLod(picture, uv, level));
   fragment = vec4(texel.rgb * gain.rgb + texel.a * bias, texel.a * gain.a);
 }
 #endif

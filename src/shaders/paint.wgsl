@@ -1,6 +1,6 @@
 // A sprite's pixel. Most of the picture comes through here, and with no GPU every operation counts.
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  let texel = textureSampleLevel(picture, filtering, in.uv, in.level);
+  let texel = dressed(in, textureSampleLevel(picture, filtering, in.uv, in.level));
   return vec4(texel.rgb * in.gain.rgb + texel.a * in.bias, texel.a * in.gain.a);
 }

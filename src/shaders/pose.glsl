@@ -21,6 +21,10 @@ bool has(Instance instance, uint flag) {
   return (instance.flags & flag) != 0u;
 }
 
+vec2 halves(uint word) {
+  return vec2(word & 0xffffu, word >> 16);
+}
+
 Instance fetchInstance(float quad) {
   int index = int(quad < draw.range.y ? draw.range.x + quad : draw.range.z + quad - draw.range.y);
   ivec2 at = ivec2((index & (INSTANCES_PER_ROW - 1)) * 3, uint(index) / uint(INSTANCES_PER_ROW));

@@ -19,6 +19,10 @@ fn has(instance: Instance, flag: u32) -> bool {
   return (instance.flags & flag) != 0;
 }
 
+fn halves(word: u32) -> vec2f {
+  return vec2f(vec2u(word & 0xffff, word >> 16));
+}
+
 fn fetchInstance(quad: f32) -> Instance {
   let at = 3 * u32(select(draw.range.z + quad - draw.range.y, draw.range.x + quad, quad < draw.range.y));
   return unpackInstance(instances[at], instances[at + 1], instances[at + 2]);

@@ -10,10 +10,6 @@ layout(std140) uniform Sprites {
   uvec4 sprites[MAX_SPRITES];
 };
 
-vec2 halves(uint word) {
-  return vec2(word & 0xffffu, word >> 16);
-}
-
 void main() {
   Pose pose = poseOfQuad();
   Instance it = pose.instance;
@@ -21,12 +17,14 @@ void main() {
   vec2 texels = halves(sprite.y);
   vec2 units = halves(sprite.w) / SPRITE_STEPS;
   vec2 corner = quadCorner();
-  gl_Position = project(pose, (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner);
+  vec2 local = (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner;
+  gl_Position = project(pose, local);
   uv = (halves(sprite.x) + texels * corner) / globals.atlasSize;
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   float texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
   level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
+  dress(it, local, texelsPerPixel, sprites[PATTERN_SHEET]);
 
   bool missing = sprite.y == 0u;
   vec3 tint = missing ? vec3(0.9, 0.3, 0.8) : vec3(it.red, it.green, it.blue);

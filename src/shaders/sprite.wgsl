@@ -6,13 +6,17 @@ struct Varyings {
   @location(1) @interpolate(flat) gain: vec4f, // alpha: how much it covers, which is 0 when additive
   @location(2) @interpolate(flat) bias: vec3f,
   @location(3) @interpolate(flat) level: f32,
+  // For a mask of jelly, as jelly.glsl describes them.
+  @location(4) onBody: vec2f,
+  @location(5) @interpolate(flat) tilesAt: vec4f,
+  @location(6) @interpolate(flat) bodyInk: vec4f,
+  @location(7) @interpolate(flat) faceInk: vec4f,
+  @location(8) @interpolate(flat) darkInk: vec4f,
+  @location(9) @interpolate(flat) lightInk: vec4f,
+  @location(10) @interpolate(flat) tileStep: vec3f,
 }
 
 @group(0) @binding(3) var<uniform> sprites: array<vec4u, MAX_SPRITES>;
-
-fn halves(word: u32) -> vec2f {
-  return vec2f(vec2u(word & 0xffff, word >> 16));
-}
 
 @vertex fn vertexMain(vertex: Vertex) -> Varyings {
   var out: Varyings;
@@ -22,12 +26,14 @@ fn halves(word: u32) -> vec2f {
   let texels = halves(sprite.y);
   let units = halves(sprite.w) / SPRITE_STEPS;
   let corner = quadCorner(vertex);
-  out.position = project(pose, (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner);
+  let local = (halves(sprite.z) - 32768.0) / SPRITE_STEPS + units * corner;
+  out.position = project(pose, local);
   out.uv = (halves(sprite.x) + texels * corner) / globals.atlasSize;
 
   // The mip level ignores squash and stretch, so that it does not flicker, and errs on the sharp side.
   let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
   out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
+  dress(&out, it, local, texelsPerPixel, sprites[PATTERN_SHEET]);
 
   let missing = sprite.y == 0;
   let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);

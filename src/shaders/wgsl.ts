@@ -7,6 +7,7 @@ import copy from './copy.wgsl';
 import goo from './goo.wgsl';
 import ground from './ground.wgsl';
 import halo from './halo.wgsl';
+import jelly from './jelly.wgsl';
 import light from './light.wgsl';
 import lit from './lit.wgsl';
 import litGround from './lit-ground.wgsl';
@@ -19,9 +20,12 @@ import resample from './resample.wgsl';
 import screen from './screen.wgsl';
 import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
+import undressed from './undressed.wgsl';
 import unlit from './unlit.wgsl';
 
 export const WGSL = {
+  jelly,
+  undressed,
   afterglow,
   bend,
   cells,

@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { leaf } from '../../kit/index.ts';
 import { flower } from '../../kit/materials.ts';
 import { type JellyColours, jelly } from './jelly.ts';
@@ -13,7 +14,7 @@ export const BREEDER_PINK: JellyColours = {
 const PEAR = 'M0 -78C26 -78 34 -60 43 -45C58 -24 56 3 22 3Q0 6 -22 3C-56 3 -58 -24 -43 -45C-34 -60 -26 -78 0 -78Z';
 
 export const breeder: Slime = {
-  size: 28,
+  size: BODY_WIDTHS.breeder,
   face: {
     y: -33,
     scale: 1,

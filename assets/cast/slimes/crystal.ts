@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { fill, line, type Sprout, shard, sparkle } from '../../kit/index.ts';
 import { type JellyColours, jelly } from './jelly.ts';
 import type { Slime } from './slime.ts';
@@ -15,7 +16,7 @@ const TOP_SPIKES: Sprout[] = [
 ];
 
 export const crystal: Slime = {
-  size: 31,
+  size: BODY_WIDTHS.crystal,
   face: { y: -32, scale: 0.95, lines: ICE.outline, iris: '#30d0f0', mouth: 'cat' },
   body(pen, { attacking, bare }) {
     for (const [x, y, width, height, angle] of bare ? SIDE_SPIKES : [...SIDE_SPIKES, ...TOP_SPIKES]) {
@@ -26,7 +27,7 @@ export const crystal: Slime = {
       path: CUT_GUMDROP,
       inside() {
         fill(pen, 'M-14 -76L-24 -48L-52 -22L-40 -60Z', '#fff', 0.28);
-        fill(pen, 'M18 -76L30 -46L52 -20L42 -60Z', '#0a78b8', 0.25);
+        fill(pen, 'M18 -76L30 -46L52 -20L42 -60Z', pen.mask ? '#000' : '#0a78b8', 0.25);
         line(pen, 'M-14 -76L-24 -48L-50 -22M18 -75L30 -46L50 -22M-24 -48L3 -58L30 -46', '#fff', 1.2, 0.55);
       },
     });

@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { ellipse, leaf, line, mirrored, type Pen, part, place, roundRect, tube } from '../../kit/index.ts';
 import { BLADE, GILDED, GOLD, jewel } from '../../kit/materials.ts';
 import { type JellyColours, jelly } from './jelly.ts';
@@ -53,7 +54,7 @@ function laurel(pen: Pen): void {
 }
 
 export const elite: Slime = {
-  size: 36,
+  size: BODY_WIDTHS.elite,
   face: {
     y: -43,
     scale: 0.92,

@@ -14,6 +14,7 @@ import {
   soft,
   withAlpha,
 } from '../../kit/index.ts';
+import { asJelly, jellyMask, MASK_BODY, MASK_EDGE } from './mask.ts';
 
 export const GUMDROP: Path =
   'M0 -80C28 -80 43 -58 46 -32C47 -22 53 -17 52 -9C51 -1 40 1 32 1C22 5 10 5 0 4C-12 6 -24 4 -32 1C-42 1 -52 -2 -52 -10C-52 -17 -47 -22 -46 -32C-43 -58 -28 -80 0 -80Z';
@@ -45,6 +46,10 @@ const BUBBLES = [
 export function jelly(pen: Pen, colours: JellyColours, shape: JellyShape = {}): void {
   const { tint, key, deep, outline, belly } = colours;
   const { path = GUMDROP, height = 80, highlight: [shineX, shineY] = [-24, -height * 0.76] } = shape;
+  if (pen.mask) {
+    jellyMask(pen, path, height, [shineX, shineY], shape.inside);
+    return;
+  }
   part(pen, path, key, {
     outline,
     depth: 0,
@@ -65,4 +70,10 @@ export function jelly(pen: Pen, colours: JellyColours, shape: JellyShape = {}): 
       fill(pen, ellipse(shineX - 11, shineY + 16, 2.6, 3.8, 0.3), '#fff', 0.85);
     },
   });
+}
+
+/** Something else that is made of the jelly, and so takes a breed's colour with it: an arm, a curl. */
+export function limb(pen: Pen, colours: JellyColours, draw: (colours: JellyColours) => void): void {
+  if (pen.mask) asJelly(pen, () => draw({ ...colours, key: MASK_BODY, outline: MASK_EDGE, tint: '#b0b0b0' }));
+  else draw(colours);
 }

@@ -1,6 +1,7 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { ellipse, fill, line, type Pen, part, place } from '../../kit/index.ts';
 import { studs } from '../../kit/materials.ts';
-import { type JellyColours, jelly } from './jelly.ts';
+import { type JellyColours, jelly, limb } from './jelly.ts';
 import type { Slime } from './slime.ts';
 
 export const RANCHER_BLUE: JellyColours = {
@@ -44,7 +45,7 @@ export function wheatEar(pen: Pen): void {
 }
 
 export const rancher: Slime = {
-  size: 29,
+  size: BODY_WIDTHS.rancher,
   face: {
     y: -43,
     scale: 0.98,
@@ -63,10 +64,9 @@ export const rancher: Slime = {
       part(pen, 'M0 -2Q-10 -26 -24 -20Q-20 -4 -2 0Q-18 -2 -26 10Q-10 16 0 2Z', KERCHIEF, { ...HEM, depth: 3 }),
     );
     if (attacking) {
-      part(pen, 'M34 -44Q50 -48 56 -62Q64 -72 71 -63Q74 -40 42 -24Z', RANCHER_BLUE.key, {
-        outline: RANCHER_BLUE.outline,
-        light: '#a5dcff',
-      });
+      limb(pen, RANCHER_BLUE, ({ key, outline, tint }) =>
+        part(pen, 'M34 -44Q50 -48 56 -62Q64 -72 71 -63Q74 -40 42 -24Z', key, { outline, light: tint }),
+      );
     }
     jelly(pen, RANCHER_BLUE, { highlight: [-29, -52] });
     part(pen, 'M-47 -27Q-26 -16 0 -16Q28 -16 47 -27L48 -22Q34 -13 18 -11L6 1L-7 -11Q-32 -12 -48 -21Z', KERCHIEF, {

@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { ellipse, fill, INK, line, type Pen, part, place } from '../../kit/index.ts';
 import { PALE_RIM } from '../../kit/materials.ts';
 import { GUMDROP, type JellyColours, jelly } from './jelly.ts';
@@ -22,7 +23,7 @@ export function wisp(pen: Pen): void {
 }
 
 export const shadow: Slime = {
-  size: 31,
+  size: BODY_WIDTHS.shadow,
   ink: { ...INK.unit, rim: PALE_RIM },
   face: { y: -35, scale: 0.95, lines: '#f0dcff', pupil: '#1c0c38', iris: '#c890ff', blush: '#ff80e0', mouth: 'cat' },
   body(pen, { attacking, bare }) {

@@ -34,3 +34,16 @@ export function wholeSlime(slime: Slime, mood: Mood = 'face', stance: Stance = {
     },
   };
 }
+
+/** What shows of its jelly between its gear, and round its face if that is drawn into the body, as a baby's is. */
+export function slimeMask(slime: Slime, stance: Stance, mood?: Mood): Drawing {
+  return {
+    size: slime.size,
+    draw(plain) {
+      const pen = { ...plain, mask: { faceY: slime.face.y, pale: slime.face.pupil !== undefined } };
+      pen.ctx.globalCompositeOperation = 'destination-out';
+      slime.body(pen, stance);
+      if (mood) drawFace(pen, slime.face, mood);
+    },
+  };
+}

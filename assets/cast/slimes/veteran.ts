@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { gloss, line, mirrored, type Pen, part, place, roundRect, tube } from '../../kit/index.ts';
 import { BLADE, BONE, FORGED, GILDED, GOLD, HANDLE, jewel, studs } from '../../kit/materials.ts';
 import { type JellyColours, jelly } from './jelly.ts';
@@ -53,7 +54,7 @@ export function hornedHelm(pen: Pen): void {
 }
 
 export const veteran: Slime = {
-  size: 33,
+  size: BODY_WIDTHS.veteran,
   face: {
     y: -38,
     scale: 0.92,

@@ -1,3 +1,4 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { ellipse, fill, gloss, line, type Pen, part, place, roundRect, tube } from '../../kit/index.ts';
 import { BLADE, FORGED, GILDED, GOLD, HANDLE, STEEL, studs } from '../../kit/materials.ts';
 import { type JellyColours, jelly } from './jelly.ts';
@@ -65,7 +66,7 @@ function buckler(pen: Pen): void {
 }
 
 export const warrior: Slime = {
-  size: 31,
+  size: BODY_WIDTHS.warrior,
   face: {
     y: -33,
     scale: 0.95,

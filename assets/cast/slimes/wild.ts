@@ -1,6 +1,7 @@
+import { BODY_WIDTHS } from '../../../src/content/sprites/jelly.ts';
 import { fill, line, mirrored, type Pen, part, sparkle, tube } from '../../kit/index.ts';
 import { GILDED } from '../../kit/materials.ts';
-import { type JellyColours, jelly } from './jelly.ts';
+import { type JellyColours, jelly, limb } from './jelly.ts';
 import type { Slime } from './slime.ts';
 
 const BLUSH_PINK: JellyColours = {
@@ -24,10 +25,10 @@ const polish = (pen: Pen) => fill(pen, 'M14 -90H30L-14 10H-30ZM36 -90H41L-3 10H-
 
 function babyOf(colours: JellyColours, golden: boolean): Slime {
   return {
-    size: 17,
+    size: BODY_WIDTHS.baby,
     face: { y: -33, scale: 1.16, lines: colours.outline, iris: colours.key, mouth: 'cat' },
     body(pen) {
-      tube(pen, CURL, colours.key, 6, colours.outline);
+      limb(pen, colours, ({ key, outline }) => tube(pen, CURL, key, 6, outline));
       jelly(pen, colours, { path: DUMPLING, highlight: [-27, -61], inside: () => golden && polish(pen) });
       if (golden) sparkle(pen, -42, -80, 20);
     },

@@ -1,4 +1,6 @@
+import { PATTERN_TILE } from '../../../src/content/jelly.ts';
 import type { StrainId } from '../../../src/content/strains.ts';
+import type { Drawing } from '../../kit/index.ts';
 import {
   ellipse,
   fill,
@@ -96,3 +98,10 @@ export const SIGNS: Record<StrainId, (pen: Pen) => void> = {
   },
   moon: (pen) => part(pen, CRESCENT, '#fff4c0', { outline: '#241860', depth: 3, shade: '#a890f099' }),
 };
+
+export const sign = (strain: StrainId): Drawing => ({
+  size: PATTERN_TILE.bodyUnits,
+  density: 1.5,
+  bounds: { left: -40, top: -40, right: 40, bottom: 40 },
+  draw: SIGNS[strain],
+});

@@ -1,5 +1,6 @@
 import { BANNER_COLOURS } from '../../../src/content/sprites/valley.ts';
 import {
+  clipped,
   type Drawing,
   darken,
   ellipse,
@@ -59,4 +60,19 @@ export const standard = (squad: number): Drawing => ({
 export const standardIcon = (squad: number): Drawing => ({
   size: 100,
   draw: (pen) => place(pen, { y: -72 }, () => cloth(pen, squad)),
+});
+
+/** White, to be laid over a standard's cloth in its breed's colour. A hybrid's second colour takes the fly. */
+export const bredCloth = (squad: number, fly: boolean): Drawing => ({
+  ...standard(squad),
+  ink: { outer: 0, inner: 0 },
+  draw(pen) {
+    const outline = `M-25 0H25${CUTS[squad].hem}Z`;
+    const over = () => line(pen, outline, '#a0a0a0', 4);
+    place(pen, { y: -136 }, () =>
+      clipped(pen, fly ? 'M30 6H18C-6 24 14 44 -22 62V80H30Z' : 'M-30 6H30V80H-30Z', () =>
+        part(pen, outline, '#fff', { depth: 4, over }),
+      ),
+    );
+  },
 });

@@ -36,7 +36,7 @@ export const FIRST_RUN = [
 ];
 
 /** The header is float64s: these, then the look, then where each run ends. */
-export const HEADER = { sequence: 0, tick: 1, spanTicks: 2, spanMs: 3, picks: 4, dropped: 5 } as const;
+export const HEADER = { sequence: 0, tick: 1, spanTicks: 2, spanMs: 3, picks: 4, dropped: 5, jellyRuns: 6 } as const;
 export const LOOK_KEYS = Object.keys(createLook()) as readonly (keyof Look)[];
 export const LOOK_AT = Object.keys(HEADER).length;
 export const RUN_ENDS_AT = LOOK_AT + LOOK_KEYS.length;
@@ -103,6 +103,11 @@ export class Frame {
 
   get dropped(): number {
     return this.header[HEADER.dropped];
+  }
+
+  /** Whether a run holds a mask of jelly, which needs a dearer shader than other sprites. */
+  holdsJelly(run: number): boolean {
+    return ((this.header[HEADER.jellyRuns] >> run) & 1) === 1;
   }
 
   get instanceCount(): number {

@@ -1,3 +1,4 @@
+import type { JellyLayer } from '../../content/jelly.ts';
 import { PAGES, SPRITE_PAGES } from '../../content/sprites/pages.ts';
 import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
 import { InstancePen, pack } from './pen.ts';
@@ -81,6 +82,7 @@ export class FrameWriter extends InstancePen {
   private count = 0;
   private pickCount = 0;
   private dropped = 0;
+  private jellyRuns = 0;
   private sequence = 0;
 
   constructor(capacity: FrameCapacity) {
@@ -95,7 +97,7 @@ export class FrameWriter extends InstancePen {
   /** Starts an empty frame that shows this tick. */
   begin(tick: number): void {
     this.tick = tick;
-    this.count = this.pickCount = this.dropped = 0;
+    this.count = this.pickCount = this.dropped = this.jellyRuns = 0;
     this.pages.fill(0);
   }
 
@@ -118,6 +120,15 @@ export class FrameWriter extends InstancePen {
     pack.picture(words, at, sprite);
     this.expect(sprite);
     return this;
+  }
+
+  /** A part that is a mask of the jelly of a body this wide. A sprite has no use for `value` and `stroke`, so they hold the layer. */
+  jelly(mask: number, source: number, { palette, rank, seam }: JellyLayer, width: number): this {
+    const bucket = this.buckets[source / INSTANCE_WORDS];
+    this.jellyRuns |= 1 << (bucket < BODIES ? bucket : Math.max(BODIES, bucket - DEPTHS + 1));
+    return this.part(mask, source)
+      .value(((palette << 2) | rank) * INSTANCE.value.step)
+      .stroke(((((width + 1) >> 1) << 3) | seam) * INSTANCE.stroke.step);
   }
 
   /** The last instance, for a later `part` to follow in place of the one just before it. */
@@ -223,6 +234,7 @@ export class FrameWriter extends InstancePen {
     header[HEADER.spanMs] = spanMs;
     header[HEADER.picks] = this.pickCount;
     header[HEADER.dropped] = this.dropped;
+    header[HEADER.jellyRuns] = this.jellyRuns;
     for (let key = 0; key < LOOK_KEYS.length; key++) header[LOOK_AT + key] = this.look[LOOK_KEYS[key]];
     for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = bucketStarts[lastBucketOf(run)];
   }

@@ -32,6 +32,7 @@ import {
   unless,
   when,
 } from './responses.ts';
+import { startsSweep } from './slimes/breeds.ts';
 import { advanceSplashes, SPLASH_REACTIONS } from './splashes.ts';
 import { spillsLoot, VALLEY_REACTIONS } from './valley-reactions.ts';
 
@@ -94,7 +95,7 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   studPetted: [],
   studsPaired: [],
   clutchLaid: [],
-  squadRebred: [],
+  squadRebred: [startsSweep, shows('rebreeding')],
   slimeAttacks: [
     when(isArmed, acts('slimes', ACT.lunge, 7), sparsely('swing')),
     when((kind) => !isArmed(kind), acts('slimes', ACT.spit)),

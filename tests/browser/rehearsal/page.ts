@@ -1,4 +1,5 @@
 // A page with the real stage and no game, so that a test can publish exactly the frames it wants.
+
 import { SPRITE } from '../../../src/content/sprites/index.ts';
 import { createStage } from '../../../src/main/stage/index.ts';
 import {
@@ -11,6 +12,7 @@ import {
   openFrameChannel,
   SHAPE,
 } from '../../../src/protocol/frame/index.ts';
+import { drawHerd } from './herd.ts';
 
 const host = document.body.appendChild(document.createElement('div'));
 Object.assign(host.style, { position: 'fixed', inset: '0' });
@@ -50,6 +52,7 @@ function drawVocabulary(tick) {
 const SCENES = {
   empty() {},
   vocabulary: drawVocabulary,
+  herd: () => drawHerd(writer),
   lamp: () => writer.shape(LAYER.over, SHAPE.disc, 300, 280, 16).tint(0xff60ff).glow(1),
 };
 

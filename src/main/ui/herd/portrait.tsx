@@ -1,22 +1,40 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { breedName } from '../../../content/breeds.ts';
-import type { HatId } from '../../../content/drawn-kinds.ts';
-import type { Looks } from '../../../content/herd.ts';
-import type { SlimeKind } from '../../../content/slimes.ts';
-import { iconUrl } from '../kit/icon.tsx';
+import { COATS } from '../../../content/herd.ts';
+import type { Sitter } from './portrait-painter.ts';
 
-export interface PortraitProps {
-  looks: Looks;
-  /** Without one it is a stud, which has no gear. */
-  kind?: SlimeKind;
-  baby?: boolean;
-  hat?: HatId | null;
-  silhouette?: boolean;
+export interface PortraitProps extends Sitter {
   /** Its side, in CSS pixels. */
   size: number;
 }
 
-/** A slime as the field would draw it. */
-export function Portrait({ looks, kind = 'breeder', baby, silhouette, size }: PortraitProps) {
-  const src = iconUrl(baby ? 'pickup-baby' : `slime-${kind}`);
-  return <img src={src} width={size} height={size} alt={silhouette ? 'Not found yet' : breedName(looks.genome)} />;
+/** A slime as the field would draw it. The drawings are fetched when the first one is shown. */
+export function Portrait({ size, ...sitter }: PortraitProps) {
+  const { looks, kind, baby, hat, silhouette } = sitter;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const pixels = Math.round(size * Math.min(3, devicePixelRatio));
+  useEffect(() => {
+    let wanted = true;
+    void import('./portrait-painter.ts').then(({ paintPortrait }) => {
+      const ctx = wanted && canvas.current?.getContext('2d');
+      if (!ctx) return;
+      ctx.clearRect(0, 0, pixels, pixels);
+      ctx.drawImage(paintPortrait(sitter, pixels), 0, 0);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [...looks.genome, looks.coat, kind, baby, hat, silhouette, pixels]);
+  const name = `${looks.coat ? `${COATS[looks.coat].name} ` : ''}${breedName(looks.genome)}`;
+  return (
+    <canvas
+      ref={canvas}
+      class="slime-portrait"
+      role="img"
+      aria-label={silhouette ? 'Not found yet' : name}
+      width={pixels}
+      height={pixels}
+      style={{ width: size, height: size, flex: 'none' }}
+    />
+  );
 }

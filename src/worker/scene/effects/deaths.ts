@@ -6,6 +6,7 @@ import { BOSS_FALL } from '../../../protocol/events.ts';
 import { ACT, FLAG, LAYER, MOTION } from '../../../protocol/frame/index.ts';
 import { between, noise } from '../kit/curves.ts';
 import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
+import { colourOf, dress } from '../kit/jelly.ts';
 import { BIOME_GLOWS, COLOUR, ICHOR } from '../kit/palette.ts';
 import { ENEMY_SPRITES, SLIME_SPRITES } from '../kit/sprites.ts';
 import type { EffectStyle } from './pool.ts';
@@ -112,9 +113,11 @@ export const slimeFall: EffectStyle = {
   draw({ writer, world, skills }, effect) {
     const { x, y, tick, detail: kind } = effect;
     const { body, ouch, blink } = SLIME_SPRITES[kind];
-    const { colour } = SLIME_SPECS[kind];
+    const looks = world.breeds[effect.value];
+    const colour = colourOf(looks) ?? SLIME_SPECS[kind].colour;
     stain(writer, effect, SPRITE['fx.splat'], world.bodyScale, 45).tint(colour, 0.7);
-    writer.sprite(LAYER.bodies, body, x, y).size(world.bodyScale).act(ACT.splat, tick).part(ouch);
+    writer.sprite(LAYER.bodies, body, x, y).size(world.bodyScale).act(ACT.splat, tick);
+    writer.part(ouch, dress(writer, body, looks));
     debris(writer, effect, SPRITE['fx.shot'], skills.slimeSplit ? COLOUR.baby : colour, 5, 28);
     // Its ghost goes up, so that a loss is noticed even in a crowd.
     writer

@@ -20,6 +20,7 @@ import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts
 import { luckyCoin } from './lucky-coin.ts';
 import { createPool, drawPool, type Pool } from './pool.ts';
 import { birth, collection, dust, evolution, houseBlow, loss, penGrowth, welcome } from './ranch.ts';
+import { rebreeding } from './rebreeding.ts';
 import { cannonSmoke, shotBurst } from './towers.ts';
 
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
@@ -27,7 +28,7 @@ const STYLES = {
   enemyStain, hazardLanding, arrival, bossArrival, roar, shatter,
   dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth,
   opening, planting, plunge, warp, feast, freedom, restoration, cannonSmoke, shotBurst,
-  enemyDeath, bossDeath, slimeFall, revival, cast,
+  enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,
   burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,
   tokenBounty, essenceBounty, mendFigure, woundFigure, damageFigure, critFigure, gainFigure, houseBlow, wavePay,
   outpostPay, loot, luckyCoin, crownFlight,

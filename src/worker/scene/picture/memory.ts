@@ -1,5 +1,6 @@
 import { BANNER_COUNT } from '../../../content/banners.ts';
 import type { Point } from '../../../content/geometry.ts';
+import type { Looks } from '../../../content/herd.ts';
 import type { Field } from '../../../content/maps/field.ts';
 import type { Prop } from '../../../content/sprites/biome-life.ts';
 import { ACT, type Act, createSplashLog, type SplashLog } from '../../../protocol/frame/index.ts';
@@ -97,6 +98,8 @@ export interface Memory {
   upgradeTick: number;
   /** By squad, when its banner was last planted. */
   plantTicks: Float64Array;
+  /** By row, the looks last drawn and when they last changed. By squad, where and when a new breed began to spread. */
+  breeds: { worn: (Looks | undefined)[]; turnTick: Float64Array; sweeps: (Point & { tick: number })[] };
   forecast: { ways: World['ways']; plan: World['plan']; marks: Waymark[] } | null;
   scenery: Scenery | null;
 }
@@ -118,6 +121,11 @@ export function createMemory(world: World, era: number): Memory {
     cheerTick: LONG_AGO,
     upgradeTick: LONG_AGO,
     plantTicks: new Float64Array(BANNER_COUNT).fill(LONG_AGO),
+    breeds: {
+      worn: [],
+      turnTick: new Float64Array(world.slimes.id.length).fill(LONG_AGO),
+      sweeps: Array.from({ length: BANNER_COUNT }, () => ({ x: 0, y: 0, tick: LONG_AGO })),
+    },
     forecast: null,
     scenery: null,
   };

@@ -1,18 +1,21 @@
 import { BANNER_COUNT } from '../../../content/banners.ts';
 import { BANNER_INDICES } from '../../../content/drawn-kinds.ts';
 import { ENTITY, FLAG_PICK_ID } from '../../../content/entities.ts';
+import { JELLY_PALETTES } from '../../../content/jelly.ts';
 import { isPenOnly } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { BANNER_COLOURS } from '../../../content/sprites/valley.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import type { World } from '../../sim/state/world.ts';
 import { amongFew } from '../kit/curves.ts';
+import { appearanceOf, SIGN_SPRITES } from '../kit/jelly.ts';
 import { appendDecimal, finishText, firstGlyph } from '../kit/numbers.ts';
 import { COLOUR } from '../kit/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { type Pose, underfoot } from '../picture/pose.ts';
 
 const STANDARDS = BANNER_INDICES.map((squad) => SPRITE[`banner.${squad}`]);
+const CLOTHS = BANNER_INDICES.map((squad) => [SPRITE[`banner.${squad}.cloth`], SPRITE[`banner.${squad}.fly`]]);
 const CLOTH_HEIGHT = 42;
 const COUNT_HEIGHT = 20;
 /** It is see-through while an enemy is about this near its pole. */
@@ -44,19 +47,37 @@ function hidesEnemy({ world: { enemies }, signScale }: Picture, x: number, y: nu
   return false;
 }
 
+/** The cloth takes its breed's colours and signs. The finial, the plaque and the ring keep the squad's own. */
+function drawBreed({ world, writer }: Picture, squad: number, size: number, alpha: number): void {
+  const standard = writer.last();
+  const { layers, signs } = appearanceOf(world.breeds[squad + 1]);
+  if (signs.length === 0) return;
+  const [first, last] = [signs[0].strain, signs[signs.length - 1].strain];
+  for (const { palette, seam } of layers)
+    writer.part(CLOTHS[squad][Math.min(1, seam)], standard).tint(JELLY_PALETTES[palette].body, alpha);
+  const sign = (sprite: number, scale: number, x: number, y: number) =>
+    writer
+      .part(sprite, standard)
+      .size(size * scale)
+      .offset(x / scale, (y - CLOTH_HEIGHT) / scale);
+  if (first === last) sign(SIGN_SPRITES[first], 1.05, 0, -2);
+  else {
+    sign(SIGN_SPRITES[first], 0.78, -3.6, -6);
+    sign(SIGN_SPRITES[last], 0.78, 3.6, 3.5);
+  }
+}
+
 function drawBanner(picture: Picture, squad: number, x: number, y: number): void {
   const { writer, memory, tick, focus, signScale } = picture;
   const colour = BANNER_COLOURS[squad];
+  const size = signScale * (attendedSquad(picture) === squad ? 1.1 : 1);
   const countY = y - COUNT_HEIGHT * signScale;
   const alpha = focus.banner === squad || hidesEnemy(picture, x, y) ? 0.55 : 1;
   writer.shape(LAYER.under, SHAPE.dashedRing, x, y, 20, 10).tint(colour).stroke(2).value(0.25);
   // The squad forms up round it, and would hide it if it stood among them.
-  writer
-    .sprite(LAYER.top, STANDARDS[squad], x, y)
-    .size(signScale * (attendedSquad(picture) === squad ? 1.1 : 1))
-    .alpha(alpha)
-    .motion(MOTION.swayTree, squad);
+  writer.sprite(LAYER.top, STANDARDS[squad], x, y).size(size).alpha(alpha).motion(MOTION.swayTree, squad);
   if (tick - memory.plantTicks[squad] < PLANT_TICKS) writer.act(ACT.land, memory.plantTicks[squad], PLANT_TICKS);
+  drawBreed(picture, squad, size, alpha);
   writer
     .sprite(LAYER.top, SPRITE['fx.plaque'], x, countY)
     .size(signScale * (heads[squad] < 100 ? 0.85 : 1.1), signScale * 0.85)

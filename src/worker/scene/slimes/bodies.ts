@@ -1,4 +1,5 @@
 import { ENTITY } from '../../../content/entities.ts';
+import type { Looks } from '../../../content/herd.ts';
 import { POST, SLIME_SPECS } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { TOWER_DECK } from '../../../content/sprites/valley.ts';
@@ -9,6 +10,7 @@ import { slimeRadius } from '../../sim/formulas/sizes.ts';
 import { PASTIME } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
 import { arc, noise, sinceBeat } from '../kit/curves.ts';
+import { colourOf, drawSigns } from '../kit/jelly.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { SLIME_SPRITES } from '../kit/sprites.ts';
 import { drawFooting } from '../picture/footing.ts';
@@ -17,8 +19,9 @@ import type { Pose } from '../picture/pose.ts';
 import { follow, perform, shadow, turnTowards, upright } from '../picture/pose.ts';
 import { castersOf, drawAura, drawCharged } from './auras.ts';
 import { drawAllegiance, isBystander } from './banners.ts';
+import { drawBreedMarks, freshnessOf, looksNow, showsSigns } from './breeds.ts';
 import { drawFeeding, isHeld, shownKind } from './orders.ts';
-import { bodyOf, drawHat, drawTintAndFace } from './outfits.ts';
+import { bodyOf, drawHat, drawJelly } from './outfits.ts';
 import { drawCondition, drawSkillSigns } from './signs.ts';
 
 const LEAP_TICKS = ticks(POST.leapSeconds);
@@ -77,7 +80,7 @@ function animate(picture: Picture, at: Pose): void {
 function colour(picture: Picture, at: Pose, endangered: boolean): void {
   const { world, writer, memory, tick } = picture;
   if (tick - memory.upgradeTick < GLOW_TICKS) writer.glow(1 - (tick - memory.upgradeTick) / GLOW_TICKS);
-  if (world.slimes.dashTicks[at.row] > 0) writer.glow(1);
+  if (world.slimes.dashTicks[at.row] > 0 || freshnessOf(picture, at.row) > 0.5) writer.glow(1);
   if (endangered) writer.tint(0xffd0c4);
   else if (isBystander(picture, at.row)) writer.tint(0xb0b4c8);
   else if (world.slimes.slowTicks[at.row] > 0) writer.tint(0xc4bcd8);
@@ -99,7 +102,7 @@ function isStriking({ world, memory, tick }: Picture, row: number): boolean {
   return attacked || world.slimes.dashTicks[row] > 0;
 }
 
-function drawBody(picture: Picture, at: Pose): void {
+function drawBody(picture: Picture, at: Pose, looks: Looks): void {
   const { world, writer, memory, skills } = picture;
   const { row } = at;
   const kind = shownKind(picture, at);
@@ -115,9 +118,11 @@ function drawBody(picture: Picture, at: Pose): void {
     .mirror(memory.slimes.facesLeft[row] === 1);
   animate(picture, at);
   colour(picture, at, endangered);
-  drawTintAndFace(picture, kind, body, size, endangered ? SLIME_SPRITES[kind].ouch : faceOf(picture, at, kind));
+  const slime = drawJelly(picture, kind, body, size, looks);
+  writer.part(endangered ? SLIME_SPRITES[kind].ouch : faceOf(picture, at, kind), slime);
   glance(picture, at, target);
   drawHat(picture, kind);
+  if (showsSigns(picture, row)) drawSigns(writer, body, looks, slime, size);
 }
 
 function drawCocoon({ writer, world }: Picture, at: Pose): void {
@@ -138,11 +143,13 @@ export function drawSlimes(picture: Picture): void {
     const toLeap = slimes.leapTicks[row] / LEAP_TICKS;
     const height = LEAP_HEIGHT * arc(toLeap) + (slimes.tower[row] === 0 ? 0 : TOWER_DECK * (1 - toLeap));
     const at = follow(picture, memory.slimes, slimes, row, slimeRadius(world, row), height);
-    shadow(writer, at).tint(SLIME_SPECS[slimes.kind[row]].colour);
+    const looks = looksNow(picture, at);
+    shadow(writer, at).tint(colourOf(looks) ?? SLIME_SPECS[slimes.kind[row]].colour);
+    drawBreedMarks(picture, at, looks);
     if (casters.includes(at.id)) drawCharged(picture, at);
     else drawAura(picture, at);
     if (slimes.evolveTicks[row] > 0) drawCocoon(picture, at);
-    else drawBody(picture, at);
+    else drawBody(picture, at, looks);
     drawFooting(picture, at, 0);
     drawAllegiance(picture, at);
     drawCondition(picture, at);

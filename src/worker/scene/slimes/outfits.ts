@@ -1,15 +1,18 @@
 import { recordOf } from '../../../content/catalogue.ts';
 import { HAT_IDS } from '../../../content/drawn-kinds.ts';
+import type { Looks } from '../../../content/herd.ts';
 import { SLIME_SPECS } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { TINT_COLOURS } from '../../../content/wardrobe.ts';
 import { FLAG } from '../../../protocol/frame/index.ts';
+import { appearanceOf, dress } from '../kit/jelly.ts';
 import { SLIME_SPRITES } from '../kit/sprites.ts';
 import type { Picture } from '../picture/picture.ts';
 
 const HAT_SPRITES = recordOf(HAT_IDS, (id) => SPRITE[`hat.${id}`]);
 /** A wash a little smaller than the body leaves its outline dark. */
-const WASH = { size: 0.91, lift: 1.1, alpha: 0.68 };
+const WASH = { scale: 0.91, lift: 1.1, alpha: 0.68 };
+const HALO = { scale: 1.13, lift: -1.4, alpha: 0.95 };
 
 const outfitOf = ({ outfits }: Picture, kind: number) => outfits[kind];
 
@@ -20,22 +23,26 @@ export function bodyOf(picture: Picture, kind: number, striking: boolean): numbe
   return striking ? sprites.attack : sprites.body;
 }
 
-/** Adds to the body just written, which has this sprite and size, its tint and then its face. */
-export function drawTintAndFace(picture: Picture, kind: number, body: number, size: number, face: number): void {
+/**
+ * Gives the body just written its tint and its breed, and returns its instance. A tint dyes plain jelly. A breed covers
+ * that, since it must be read in a fight, so there the tint becomes a halo.
+ */
+export function drawJelly(picture: Picture, kind: number, body: number, size: number, looks: Looks): number {
   const { writer } = picture;
   const { tint } = outfitOf(picture, kind);
-  if (!tint) {
-    writer.part(face);
-    return;
+  const slime = writer.last();
+  if (tint) {
+    const covered = appearanceOf(looks).layers[0]?.seam === 0;
+    const { scale, lift, alpha } = covered ? HALO : WASH;
+    writer
+      .part(body)
+      .flags(FLAG.solid)
+      .size(size * scale)
+      .offset(0, -lift)
+      .tint(TINT_COLOURS[tint], alpha);
+    if (covered) writer.part(body, slime);
   }
-  const plain = writer.last();
-  writer
-    .part(body)
-    .flags(FLAG.solid)
-    .size(size * WASH.size)
-    .offset(0, -WASH.lift)
-    .tint(TINT_COLOURS[tint], WASH.alpha);
-  writer.part(face, plain);
+  return dress(writer, body, looks, slime);
 }
 
 export function drawHat(picture: Picture, kind: number): void {

@@ -70,7 +70,7 @@ export function reapSlimes(world: World): void {
     if (!gift) rememberFallen(world, row);
     run.tally.slimesLost++;
     count(world, 'slimesLost');
-    cueAt(world, CUE.slimeFalls, slimes, row);
+    cueAt(world, CUE.slimeFalls, slimes, row, slimes.breed[row]);
     fire(world, 'fall', slimes.x[row], slimes.y[row], figuresOf(world, row).damage);
     removeRow(slimes, row);
   }
