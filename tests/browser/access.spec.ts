@@ -84,11 +84,7 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   await expectAccessible(page, 'a boss fight, with a selection and a tooltip');
   await button(page, 'Deselect').click();
 
-  for (const [tab, card, screen] of [
-    ['Upgrades'],
-    ['Army', /^Milestones/, 'Milestones'],
-    ['Skills', /^Skill tree/, 'Skill tree'],
-  ]) {
+  for (const [tab, card, screen] of [['Upgrades'], ['Army'], ['Skills', /^Skill tree/, 'Skill tree']]) {
     await showTab(page, tab);
     await expectAccessible(page, tab);
     if (!card) continue;
@@ -101,7 +97,7 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   await page.evaluate(() => window.ranch.step(90));
   await checkDialog(page, 'Victory');
   await button(page, 'Journal').click();
-  for (const name of ['Achievements', 'Bestiary', 'Finds', 'Graphs']) {
+  for (const name of ['Goals', 'Bestiary', 'Finds', 'Graphs']) {
     await button(page, name).click();
     await expectAccessible(page, name);
   }

@@ -94,8 +94,9 @@ test('the Pedlar gives a relic and a hat, and the journal takes note', async ({ 
     journal: { outfits: { rancher: { tint: 'peach' } } },
   });
 
-  await button(page, 'Journal').click();
-  await expect(dialog(page, 'Journal')).toContainText('Friend of a Friend');
+  await button(page, 'Goals').click();
+  await expect(dialog(page, 'Journal')).toContainText(/Contract: .*Friend of a Friend.*First Blood/);
+  await expectAccessible(page, 'the goals');
   await button(page, 'Log').click();
   await expect(dialog(page, 'Journal')).toContainText('Took the');
   await expectAccessible(page, 'the journal');

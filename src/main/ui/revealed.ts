@@ -8,6 +8,8 @@ const FORMATION_FROM_SLIMES = 8;
 
 export const isUnlocked = (view: View, unlock: UnlockId): boolean => view.unlocks[unlock] >= 1;
 export const hasLivedBefore = (view: View): boolean => view.prestige.lab;
+/** A later life races through the same unlocks and milestones, and their news would bury everything else. */
+export const isRacing = (view: View): boolean => (view.prestige.tempo?.divisor ?? 1) > 1;
 
 /** When each part of the screen appears. A new ranch shows none of them. */
 export const REVEALED = {

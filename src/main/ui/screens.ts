@@ -11,7 +11,6 @@ export type ScreenId =
   | 'help'
   | 'forecast'
   | 'skillTree'
-  | 'milestones'
   | 'prestige'
   | 'geneLab'
   | 'maps'

@@ -1,12 +1,9 @@
-import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { CONTRACTS, LESSONS } from '../../../content/contracts.ts';
-import type { Reward } from '../../../content/economy.ts';
 import type { ContractView } from '../../../protocol/journal.ts';
-import { announce, Button, classes, Icon, Progress, type Question, Rewards } from '../kit/index.ts';
+import { announce, Button, classes, Icon, Progress, type Question, Rewards, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
-
-const STAMP_MS = 1400;
+import { Stamp } from './stamp.tsx';
+import { wordingOf } from './wording.ts';
 
 const SKIP_ALL: Question = {
   title: 'Skip every lesson?',
@@ -14,26 +11,7 @@ const SKIP_ALL: Question = {
   answer: 'Skip them all',
 };
 
-const stamp = signal<Reward | null>(null);
-let timer = 0;
-
-/** The card itself says that it has paid, so a fight gets no toast. */
-export function stampContract(reward: Reward): void {
-  stamp.value = reward;
-  announce('Contract fulfilled.');
-  clearTimeout(timer);
-  timer = window.setTimeout(() => {
-    stamp.value = null;
-  }, STAMP_MS);
-}
-
-function wordingOf(contract: ContractView) {
-  if (contract.type === 'lesson') return LESSONS[contract.id];
-  const spec = CONTRACTS[contract.id];
-  return { ...spec, task: spec.task.replace('#', `${contract.amount}`) };
-}
-
-function Card({ contract }: { contract: ContractView }) {
+function Card({ contract, onOpen }: { contract: ContractView; onOpen(): void }) {
   const { name, task, icon } = wordingOf(contract);
   const skip = () => game.send({ type: 'skipContract' });
   useEffect(() => announce(`Contract: ${task}`), [task]);
@@ -65,24 +43,24 @@ function Card({ contract }: { contract: ContractView }) {
             </Button>
           </>
         )}
-        {contract.type === 'contract' && contract.canSwap && (
-          <Button aria-label="Swap the contract" onClick={skip}>
-            Swap
-          </Button>
-        )}
+        {contract.type === 'contract' && <Icon name="ui-trophy" />}
       </div>
-      {stamp.value && (
-        <div class="stamp" aria-hidden="true">
-          <Icon name="ui-check" />
-          <b>Done!</b>
-          <Rewards reward={stamp.value} />
-        </div>
+      {contract.type === 'contract' && (
+        <Button
+          class="to-goals"
+          aria-label="Goals"
+          aria-haspopup="dialog"
+          tip={<Tip title="Goals" text="This contract, and all else that there is to aim for." />}
+          onClick={onOpen}
+        />
       )}
+      <Stamp />
     </section>
   );
 }
 
-export function ContractCard() {
+/** The goal in hand. Once the lessons are over, it is also the way to all the others. */
+export function ContractCard({ onOpen }: { onOpen(): void }) {
   const contract = useView((view) => view.rewards.contract);
-  return contract && <Card contract={contract} />;
+  return contract && <Card contract={contract} onOpen={onOpen} />;
 }

@@ -15,7 +15,6 @@ export interface MenuEntry {
 
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { name: 'Gene Lab', icon: 'ui-gene', screen: 'geneLab', shown: REVEALED.prestige },
-  { name: 'Milestones', icon: 'ui-trophy', screen: 'milestones', shown: REVEALED.waveDetails },
   { name: 'Journal', icon: 'ui-book', screen: 'journal' },
   { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
   { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },

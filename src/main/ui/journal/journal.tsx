@@ -2,15 +2,15 @@ import type { ComponentType } from 'preact';
 import type { IconName } from '../../../content/icons.ts';
 import { Button, Dialog } from '../kit/index.ts';
 import type { ScreenProps } from '../screens.ts';
-import { Achievements } from './achievements.tsx';
 import { Bestiary } from './bestiary.tsx';
 import { Finds } from './finds.tsx';
+import { GoalsPage } from './goals-page.tsx';
 import { Graphs } from './graphs.tsx';
 import { LogPage } from './log-page.tsx';
 import { PAGE_IDS, type PageId, page } from './pages.ts';
 
 const PAGES: Record<PageId, { name: string; icon: IconName; Content: ComponentType }> = {
-  achievements: { name: 'Achievements', icon: 'ui-trophy', Content: Achievements },
+  goals: { name: 'Goals', icon: 'ui-trophy', Content: GoalsPage },
   bestiary: { name: 'Bestiary', icon: 'enemy-wolf', Content: Bestiary },
   finds: { name: 'Finds', icon: 'ui-relic', Content: Finds },
   graphs: { name: 'Graphs', icon: 'ui-up', Content: Graphs },

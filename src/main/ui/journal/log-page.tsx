@@ -26,7 +26,7 @@ function lineOf(notice: Notice): Line | null {
     case 'unlocked':
       return ['ui-lock', `Unlocked: ${UNLOCKS[notice.unlock].name}.`];
     case 'milestone':
-      return ['ui-flag', `Milestone: ${MILESTONES[notice.milestone].name}.`, MILESTONES[notice.milestone].reward];
+      return ['ui-trophy', `Goal reached: ${MILESTONES[notice.milestone].name}.`, MILESTONES[notice.milestone].reward];
     case 'newEnemy':
       return [enemyIcon(notice.kind), `First sighting: ${ENEMIES[notice.kind].name}.`];
     case 'newTrait':
@@ -42,9 +42,9 @@ function lineOf(notice: Notice): Line | null {
     case 'away':
       return notice.tokens < 1 ? null : ['slime-breeder', 'The ranch managed without you.', { tokens: notice.tokens }];
     case 'contractDone':
-      return ['ui-scroll', 'Fulfilled a contract.', notice.reward];
+      return ['ui-trophy', 'Goal reached: a contract.', notice.reward];
     case 'achievement':
-      return ['ui-trophy', `Achievement: ${ACHIEVEMENTS[notice.achievement].name}.`, { tokens: notice.tokens }];
+      return ['ui-trophy', `Goal reached: ${ACHIEVEMENTS[notice.achievement].name}.`, { tokens: notice.tokens }];
     case 'promoted':
       return ['ui-up', `Promoted to ${RANKS[notice.rank].name}.`];
     case 'relic':

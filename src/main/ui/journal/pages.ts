@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { openScreen } from '../screens.ts';
 
-export const PAGE_IDS = ['achievements', 'bestiary', 'finds', 'graphs', 'log'] as const;
+export const PAGE_IDS = ['goals', 'bestiary', 'finds', 'graphs', 'log'] as const;
 export type PageId = (typeof PAGE_IDS)[number];
 
 /** The journal falls open where it was left. */
-export const page = signal<PageId>('achievements');
+export const page = signal<PageId>('goals');
 
 export function openJournal(at = page.peek()): void {
   page.value = at;

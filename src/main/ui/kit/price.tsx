@@ -12,7 +12,7 @@ export const CURRENCIES: Record<Currency, { name: string; icon: IconName; blurb:
     blurb: 'Enemies drop it. Tap it before it fades; it evolves slimes.',
   },
   crowns: { name: 'Crowns', icon: 'ui-crown', blurb: 'Kings drop them. Prestige turns them into genes.' },
-  points: { name: 'Slime Points', icon: 'ui-point', blurb: 'From waves, milestones and Kings. They buy skills.' },
+  points: { name: 'Slime Points', icon: 'ui-point', blurb: 'From waves, goals and Kings. They buy skills.' },
   genes: { name: 'Genes', icon: 'ui-gene', blurb: 'They outlive the ranch. Spend them in the Gene Lab.' },
 };
 

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { ABILITIES } from '../../../content/abilities.ts';
 import { BOSSES } from '../../../content/bosses.ts';
-import { POINTS } from '../../../content/economy.ts';
 import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
@@ -19,6 +18,7 @@ import { tellOpening } from '../field/valley.tsx';
 import { counted, formatDuration } from '../format.ts';
 import { announce, number, toast } from '../kit/index.ts';
 import { game } from '../link.ts';
+import { isRacing } from '../revealed.ts';
 import { openScreen, openScreens } from '../screens.ts';
 
 /** A shorter absence is worth a toast, and no more. */
@@ -59,8 +59,7 @@ function tellAbsence(seconds: number, tokens: number): void {
 /** Puts a notice before the player. */
 export function tell(notice: StampedNotice): void {
   const view = game.view.peek();
-  // A later life races through the same unlocks and milestones, and their toasts would bury everything else.
-  const racing = (view.prestige.tempo?.divisor ?? 1) > 1;
+  const racing = isRacing(view);
   switch (notice.type) {
     case 'waveCleared': {
       const { tokens, essence } = view.purse;
@@ -80,8 +79,6 @@ export function tell(notice: StampedNotice): void {
     case 'milestone': {
       const { name, reward } = MILESTONES[notice.milestone];
       if (reward.genes) lifePay.value = { ...lifePay.peek(), milestone: { name, genes: reward.genes } };
-      if (!racing)
-        toast({ icon: 'ui-trophy', kicker: 'Milestone', title: name, reward: { ...reward, points: POINTS.milestone } });
       break;
     }
     case 'newEnemy': {

@@ -1,4 +1,3 @@
-import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import {
   RANCHERS_PER_MERGE,
   SLIME_KINDS,
@@ -11,10 +10,8 @@ import { DEALS } from '../deals/deals.ts';
 import { useDeal } from '../deals/use-deal.ts';
 import { SlimeFacts } from '../field/inspection.tsx';
 import { RESTOCK_TEXT } from '../field/orders.tsx';
-import { percentOf } from '../format.ts';
 import { figure, Icon, number, Select, Tip, useTooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
-import { openScreen } from '../screens.ts';
 import { Card, ownedTally, strike } from './card.tsx';
 
 const RULES = TARGETING_RULES.map((rule) => [rule, TARGETING_NAMES[rule]] as const);
@@ -93,27 +90,10 @@ function AutoRestockCard() {
   );
 }
 
-function MilestonesCard() {
-  const reached = useView((view) => MILESTONE_IDS.filter((id) => view.milestones[id] >= 1).length);
-  return (
-    <Card
-      icon="ui-trophy"
-      name="Milestones"
-      text="Each pays a Slime Point."
-      state="saving"
-      percent={percentOf(reached / MILESTONE_IDS.length)}
-      foot={`${reached} / ${MILESTONE_IDS.length}`}
-      opensDialog
-      onClick={() => openScreen('milestones')}
-    />
-  );
-}
-
 export function Army() {
   const kinds = useView((view) => SLIME_KINDS.filter((kind) => view.army.kinds[kind].count > 0));
   return (
     <>
-      <MilestonesCard />
       <AutoRestockCard />
       <MergeCard />
       {kinds.map((kind) => (

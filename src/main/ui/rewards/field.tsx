@@ -3,6 +3,7 @@ import { ContractCard } from '../contracts/card.tsx';
 import { Pointer } from '../contracts/pointer.tsx';
 import { noteDailyRun } from '../daily/days.ts';
 import { keepLog, log } from '../journal/log.ts';
+import { openJournal } from '../journal/pages.ts';
 import { game } from '../link.ts';
 import { PedlarCall } from '../pedlar/call.tsx';
 import { screenIsOpen } from '../screens.ts';
@@ -12,7 +13,7 @@ import { Tray } from './tray.tsx';
 export function followRewards(): void {
   game.onReport(({ view, notices }) => {
     if (!session.atPlay.peek()) return;
-    tellRewards(notices);
+    tellRewards(view, notices);
     keepLog(log, view, notices);
     noteDailyRun(view);
   });
@@ -21,7 +22,7 @@ export function followRewards(): void {
 export function Corner() {
   return (
     <>
-      <ContractCard />
+      <ContractCard onOpen={() => openJournal('goals')} />
       <Tray />
     </>
   );

@@ -1,14 +1,12 @@
 import { OATHS } from '../../../content/oaths.ts';
 import { RELICS } from '../../../content/relics.ts';
-import { openJournal } from '../journal/pages.ts';
 import { Button, Icon, Tip, Tooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
 
-/** Under the contract: the journal, the Pedlar while he waits, and the run's relics and Oaths. */
+/** Under the contract: the Pedlar while he waits, and the run's relics and Oaths. */
 export function Tray() {
-  const { journal, here, waiting, relics, oaths } = useView(({ rewards }) => ({
-    journal: rewards.journal.achievements.length > 0 || rewards.relics.length > 0,
+  const { here, waiting, relics, oaths } = useView(({ rewards }) => ({
     here: rewards.pedlar.here,
     waiting: rewards.pedlar.waiting,
     relics: rewards.relics,
@@ -16,16 +14,6 @@ export function Tray() {
   }));
   return (
     <div class="tray">
-      {journal && (
-        <Button
-          class="tray-journal"
-          icon="ui-book"
-          aria-label="Journal"
-          aria-haspopup="dialog"
-          tip={<Tip title="Journal" />}
-          onClick={() => openJournal()}
-        />
-      )}
       {here && (
         <Button
           tone={waiting > 0 ? 'gold' : undefined}

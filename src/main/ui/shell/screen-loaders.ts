@@ -10,7 +10,6 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   help: async () => (await import('../dialogs/help.tsx')).Help,
   forecast: async () => (await import('../forecast/dialog.tsx')).ForecastDialog,
   skillTree: async () => (await import('../dialogs/skill-tree.tsx')).SkillTree,
-  milestones: async () => (await import('../dialogs/milestones.tsx')).Milestones,
   prestige: async () => (await import('../dialogs/prestige.tsx')).PrestigeDialog,
   geneLab: async () => (await import('../dialogs/gene-lab.tsx')).GeneLab,
   maps: async () => (await import('../dialogs/map-picker.tsx')).MapPicker,

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { announce, Icon, Rewards } from '../kit/index.ts';
+import type { ReachedGoal } from './reached.ts';
+
+const STAMP_MS = { bare: 1400, withText: 3200 };
+/** The rest of a flurry is left to the journal. */
+const MOST_WAITING = 4;
+
+const queue = signal<ReachedGoal[]>([]);
+
+function showFirst(): void {
+  const [goal] = queue.peek();
+  if (!goal) return;
+  setTimeout(
+    () => {
+      queue.value = queue.peek().slice(1);
+      showFirst();
+    },
+    goal.text ? STAMP_MS.withText : STAMP_MS.bare,
+  );
+}
+
+/** Every goal that is reached is stamped on the card, one after another, so a fight gets no toast for it. */
+export function stampGoal(goal: ReachedGoal): void {
+  announce(goal.text ? `Goal reached: ${goal.name}. ${goal.text}` : 'Goal reached.');
+  if (queue.peek().length > MOST_WAITING) return;
+  queue.value = [...queue.peek(), goal];
+  if (queue.peek().length === 1) showFirst();
+}
+
+export function Stamp() {
+  const [goal] = queue.value;
+  if (!goal) return null;
+  return (
+    <div key={goal.name} class="stamp" aria-hidden="true">
+      <Icon name="ui-check" />
+      <b>{goal.name}</b>
+      <Rewards reward={goal.reward} />
+      {goal.text && <p>{goal.text}</p>}
+    </div>
+  );
+}
