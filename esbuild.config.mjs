@@ -43,6 +43,9 @@ export const page = {
 /** Bundled together with the page, so that the catalogues, which all three read, are fetched once. */
 export const workers = { entryPoints: { worker: 'src/worker/index.ts', painter: 'src/main/stage/ground-painter.ts' } };
 
+/** By itself, so that the art's code, which only a close view needs, splits no chunk of the start-up. @satisfies {BuildOptions} */
+export const finePainter = { ...hashed, entryPoints: { fine: 'src/main/stage/sharp/worker.ts' }, format: 'iife' };
+
 /** What must work when the page's own script does not: fonts, the loading state and its failure message. @satisfies {BuildOptions} */
 export const shell = {
   ...hashed,

@@ -1,4 +1,4 @@
-import { INK, type Ink, type Pass, type Pen, type Placement, place } from './pen.ts';
+import { type Context, createPen, INK, type Ink, type Pass, type Pen, type Placement, place } from './pen.ts';
 import { seededRandom } from './random.ts';
 
 export interface Bounds {
@@ -29,10 +29,28 @@ export function drawPass(pen: Pen, drawing: Drawing, pass: Pass): void {
   place(pen, { scale: size / 100 }, () => drawing.draw({ ...pen, pass, ink, random: seededRandom(seed) }));
 }
 
-/** Draws a whole figure, with its double outline, at a place given in field units. The bake alone adds rims. */
+/** Draws a whole figure, with its double outline, at a place given in field units. Only sprites have rims. */
 export function stamp(pen: Pen, drawing: Drawing, placement: Placement = {}): void {
   place(pen, placement, () => {
     drawPass(pen, drawing, 'silhouette');
     drawPass(pen, drawing, 'colour');
   });
+}
+
+/** Draws a figure, rim and all, on an empty canvas whose corner is `left` and `top` pixels from its origin. */
+export function paintSprite(ctx: Context, drawing: Drawing, pixelsPerUnit: number, left: number, top: number): void {
+  ctx.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -left, -top);
+  const pen = createPen(ctx, pixelsPerUnit);
+  const rim = drawing.ink?.rim;
+  if (rim) {
+    // Drawn solid and then faded as a whole, so that it is no brighter where parts overlap.
+    drawPass(pen, drawing, 'rim');
+    ctx.save();
+    ctx.resetTransform();
+    ctx.globalCompositeOperation = 'destination-out';
+    ctx.fillStyle = `rgba(0,0,0,${1 - rim.alpha})`;
+    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    ctx.restore();
+  }
+  stamp(pen, drawing);
 }

@@ -2,7 +2,8 @@ import potpack from 'potpack';
 import { describe, expect, it } from 'vitest';
 import { SPRITE_NAMES } from '../../src/content/sprites/index.ts';
 import { PAGES } from '../../src/content/sprites/pages.ts';
-import { CELL_PIXELS, drawingsOn, packPage } from './atlas.ts';
+import { CELL_PIXELS } from '../../src/gpu/sprite-table.ts';
+import { drawingsOn, packPage } from './atlas.ts';
 import { rasterise } from './raster.ts';
 
 describe.each([

@@ -2,22 +2,14 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import potpack from 'potpack';
-import { CAST_DRAWINGS } from '../../assets/cast/index.ts';
-import { EFFECT_DRAWINGS } from '../../assets/effects/index.ts';
 import type { Drawing } from '../../assets/kit/index.ts';
-import { SCENERY_DRAWINGS } from '../../assets/scenery/index.ts';
+import { SPRITE_DRAWINGS } from '../../assets/sprites.ts';
 import { PAGES, pageOf } from '../../src/content/sprites/pages.ts';
-import { type AtlasSprite, SPRITE_REACH } from '../../src/gpu/sprite-table.ts';
+import { type AtlasSprite, CELL_PIXELS, cellSize, SPRITE_REACH } from '../../src/gpu/sprite-table.ts';
 import { rasterise } from './raster.ts';
 
-export const SPRITE_DRAWINGS: Record<string, Drawing> = { ...CAST_DRAWINGS, ...SCENERY_DRAWINGS, ...EFFECT_DRAWINGS };
-
 export const ATLAS_DENSITIES = [2, 4] as const;
-/** Each sprite has a cell on this grid, with half a step clear all round, so three mip levels never mix two sprites. */
-export const CELL_PIXELS = 8;
 const WEBP_QUALITY = 94;
-
-const cellSize = (pixels: number) => (Math.ceil(pixels / CELL_PIXELS) + 1) * CELL_PIXELS;
 
 export const drawingsOn = (page: string) =>
   Object.fromEntries(Object.entries(SPRITE_DRAWINGS).filter(([name]) => pageOf(name) === page));

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, Path2D } from '@napi-rs/canvas';
-import { type Context, createPen, DEFAULT_BOUNDS, type Drawing, drawPass, stamp } from '../../assets/kit/index.ts';
+import { type Context, DEFAULT_BOUNDS, type Drawing, paintSprite } from '../../assets/kit/index.ts';
 
 // The kit is written for the browser, where these two come with the page.
 Object.assign(globalThis, { Path2D });
@@ -49,22 +49,7 @@ export function rasterise(drawing: Drawing, pixelsPerUnit: number): Raster | und
   const left = toPixels(bounds.left);
   const top = toPixels(bounds.top);
   const sheet = createCanvas(toPixels(bounds.right) - left, toPixels(bounds.bottom) - top);
-  const ctx = contextOf(sheet);
-  ctx.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -left, -top);
-  const pen = createPen(ctx, pixelsPerUnit);
-
-  const rim = drawing.ink?.rim;
-  if (rim) {
-    // Drawn solid and then faded as a whole, so that it is no brighter where parts overlap.
-    drawPass(pen, drawing, 'rim');
-    ctx.save();
-    ctx.resetTransform();
-    ctx.globalCompositeOperation = 'destination-out';
-    ctx.fillStyle = `rgba(0,0,0,${1 - rim.alpha})`;
-    ctx.fillRect(0, 0, sheet.width, sheet.height);
-    ctx.restore();
-  }
-  stamp(pen, drawing);
+  paintSprite(contextOf(sheet), drawing, pixelsPerUnit, left, top);
 
   const box = paintedBox(sheet);
   if (!box) return undefined;

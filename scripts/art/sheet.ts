@@ -32,7 +32,7 @@ async function pictures(): Promise<[string, Canvas | undefined][]> {
     const { renderIcon } = await import('./icons.ts');
     return matching(ICON_DRAWINGS).map(([name, drawing]) => [name, renderIcon(drawing, Number(values.icons))]);
   }
-  const { SPRITE_DRAWINGS } = await import('./atlas.ts');
+  const { SPRITE_DRAWINGS } = await import('../../assets/sprites.ts');
   return matching(SPRITE_DRAWINGS).map(([name, drawing]) => {
     const raster = rasterise(drawing, Number(values.scale));
     if (raster?.clipped) console.warn(`${name} reaches the edge of its bounds.`);

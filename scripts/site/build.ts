@@ -74,6 +74,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
   const { bakeArt } = await importTypeScript('scripts/art/bake.ts');
   await bakeArt(outDir);
 
+  const fine = await bundle(bundles.finePainter, outDir, constants);
   const game = {
     ...bundles.page,
     entryPoints: { ...bundles.page.entryPoints, ...bundles.workers.entryPoints },
@@ -84,6 +85,7 @@ export async function buildSite(folder = DIST, options: SiteOptions = {}): Promi
     ...constants,
     WORKER_URL: `app/worker-${constants.BUILD_ID}.js`,
     GROUND_PAINTER_URL: `app/painter-${constants.BUILD_ID}.js`,
+    FINE_PAINTER_URL: fine.script,
   });
   const shell = await bundle(bundles.shell, outDir, constants);
   const values = {

@@ -5,11 +5,13 @@ import {
   BATCH_QUADS,
   type DrawOrder,
   JELLY_PROGRAMS,
+  LIST,
   type PassOrder,
   type PictureName,
   type Program,
   type Target,
   type TargetName,
+  type TextureName,
 } from './programs.ts';
 
 export type QualityLevel = 'low' | 'medium' | 'high';
@@ -23,6 +25,7 @@ export interface Draw {
   readonly byteOffset: number;
   /** The run of instances that it draws, if it draws any. */
   readonly run: number | null;
+  readonly particles?: number;
   quadsPerBatch: number;
   batches: number;
 }
@@ -38,6 +41,8 @@ export interface DrawPlan {
   /** The globals, the same as the maps see them, then one block for each draw: a single upload. */
   readonly uniforms: Float32Array<ArrayBuffer>;
   readonly targets: Partial<Record<TargetName, Target>>;
+  /** It draws sharp tiles over the ground. */
+  readonly tiled: boolean;
 }
 
 /** Uniform blocks must start on a multiple of this. */
@@ -50,6 +55,8 @@ export const UNIFORM_BYTES = DRAWS_AT + MAX_DRAWS * BLOCK_BYTES;
 /** Floats into the shaders' `Draw` block. */
 const DRAW = { range: 0, quadsPerBatch: 4, emitting: 5 } as const;
 
+/** A `range` with which the ground's tiles draw nothing. */
+export const NO_TILES = [1, 1, 1, 0];
 const GROUND_CELLS = { low: [24, 12], medium: [48, 24], high: [64, 32] } as const;
 
 /** Batches are made equal, so that the last is not mostly idle vertices. An empty run draws one unseen quad. */
@@ -65,17 +72,26 @@ function layerDraws(...layers: number[]): DrawOrder[] {
   );
 }
 
+/** Computed particles follow the last of these draws, and read the light from its pictures. */
+function withParticles(list: number, draws: DrawOrder[]): DrawOrder[] {
+  const last = draws[draws.length - 1];
+  return draws.with(-1, { ...last, pictures: [last.pictures[0], 'light'], particles: list });
+}
+
 /** What is drawn, in order. The top layer comes after the glow and the bends, so that figures stay crisp. */
-function ordersOf(level: QualityLevel, aspect: number, width: number, height: number) {
+function ordersOf(level: QualityLevel, aspect: number, width: number, height: number, tiled: boolean) {
   const lighting = level === 'low' ? null : lightingOf(level, aspect);
+  const shapes = (layer: number, list: number) =>
+    lighting ? withParticles(list, layerDraws(layer)) : layerDraws(layer);
   const scene: DrawOrder[] = [
     { program: 'ground', pictures: ['ground'], cells: GROUND_CELLS[level] },
+    ...(tiled ? [{ program: 'ground', pictures: ['tiles'], values: NO_TILES } as const] : []),
     ...(lighting ? [{ program: 'goo', pictures: ['goo'] } as const] : []),
     ...layerDraws(LAYER.decals),
     ...(lighting ? [lighting.litGround] : []),
-    ...layerDraws(LAYER.under),
+    ...shapes(LAYER.under, LIST.lying),
     ...(lighting ? [lighting.bodies] : layerDraws(LAYER.bodies)),
-    ...layerDraws(LAYER.over),
+    ...shapes(LAYER.over, LIST.flying),
   ];
   const last = [...(lighting ? [lighting.finish] : []), ...layerDraws(LAYER.top)];
   const targets = { ...lighting?.targets };
@@ -88,14 +104,23 @@ function ordersOf(level: QualityLevel, aspect: number, width: number, height: nu
 }
 
 /** `aspect` is that of the maps, and `width` and `height` are the canvas's. */
-export function createPlan(level: QualityLevel, aspect: number, width = 1, height = 1): DrawPlan {
-  const orders = ordersOf(level, aspect, width, height);
+export function createPlan(level: QualityLevel, aspect: number, width = 1, height = 1, tiled = false): DrawPlan {
+  const orders = ordersOf(level, aspect, width, height, tiled);
   const uniforms = new Float32Array(UNIFORM_BYTES / 4);
   const draws: Draw[] = [];
 
-  function add({ program, pictures, run, cells, values = cells, emitting = false }: DrawOrder): Draw {
+  function add({ program, pictures, run, cells, values = cells, emitting = false, particles }: DrawOrder): Draw {
     const byteOffset = DRAWS_AT + draws.length * BLOCK_BYTES;
-    const draw = { ordered: program, program, pictures, byteOffset, run: run ?? null, quadsPerBatch: 1, batches: 1 };
+    const draw = {
+      ordered: program,
+      program,
+      pictures,
+      byteOffset,
+      run: run ?? null,
+      particles,
+      quadsPerBatch: 1,
+      batches: 1,
+    };
     uniforms.set(values ?? [], byteOffset / 4 + DRAW.range);
     uniforms[byteOffset / 4 + DRAW.emitting] = Number(emitting);
     if (cells) batch(draw, uniforms, cells[0] * cells[1]);
@@ -104,7 +129,7 @@ export function createPlan(level: QualityLevel, aspect: number, width = 1, heigh
   }
   const passes = orders.passes.map((pass) => ({ ...pass, draws: pass.draws.map(add) }));
   const used = uniforms.subarray(0, (DRAWS_AT + draws.length * BLOCK_BYTES) / 4);
-  return { passes, draws, uniforms: used, targets: orders.targets };
+  return { passes, draws, uniforms: used, targets: orders.targets, tiled };
 }
 
 /** Parts of a plan, which share its numbers: the ground alone, all the rest, and the rest with the maps left as they are. */
@@ -136,13 +161,12 @@ export function aimMaps({ uniforms, targets: { mask } }: DrawPlan): void {
   uniforms[at + GLOBAL.flash + 3] = 0;
 }
 
-/** Has a program that draws tiles draw so many slots, with these values for its `range`. */
-export function aimTiles({ draws, uniforms }: DrawPlan, program: Program, slots: number, values: number[]): void {
-  for (const draw of draws) {
-    if (draw.program !== program) continue;
-    uniforms.set(values, draw.byteOffset / 4 + DRAW.range);
-    batch(draw, uniforms, slots);
-  }
+/** Sets the draw of a picture that is kept in tiles: its number of quads, and the values of its `range`. */
+export function aimTiles({ draws, uniforms }: DrawPlan, picture: TextureName, quads: number, values: number[]): void {
+  const draw = draws.find(({ pictures }) => pictures[0] === picture);
+  if (!draw) return;
+  uniforms.set(values, draw.byteOffset / 4 + DRAW.range);
+  batch(draw, uniforms, quads);
 }
 
 /** Points each draw at its run in the worker's frame, followed by the same run of the page's own, stored from `ownAt`. */

@@ -15,7 +15,7 @@ import { BEND_UNITS, FLASH_GAP_SECONDS } from './programs.ts';
 import { SHAPE_ROWS } from './shapes.ts';
 import { MAX_SPRITES, SPRITE_STEPS } from './sprite-table.ts';
 import { TABLE_LAYOUT } from './tables.ts';
-import { GOO, TILE_ROWS } from './tiles.ts';
+import { GOO, GROUND_TILE, TILE_ROWS } from './tiles.ts';
 
 export type ValueType = 'float' | 'int' | 'uint' | 'vec2' | 'vec4' | 'uvec4';
 
@@ -41,7 +41,7 @@ const FLOATS = {
   BEND_UNITS,
   FLASH_GAP_SECONDS,
   HIT_TICKS: 4,
-  ...Object.fromEntries(prefixed('GOO', GOO)),
+  ...Object.fromEntries([...prefixed('GOO', GOO), ...prefixed('GROUND_TILE', GROUND_TILE)]),
 };
 const PARTS = ['a', 'b', 'c'];
 

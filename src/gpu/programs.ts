@@ -1,4 +1,4 @@
-export type TextureName = 'atlas' | 'ground' | 'goo';
+export type TextureName = 'atlas' | 'ground' | 'tiles' | 'goo';
 /** What a pass can draw to, for a later one to read. All but the scene are maps of the field: see lighting.ts. */
 export type TargetName = 'pools' | 'light' | 'lastLight' | 'mask' | `glow${1 | 2 | 3 | 4}` | 'bends' | 'scene';
 export type PictureName = TextureName | TargetName;
@@ -19,8 +19,8 @@ interface ProgramSpec {
 }
 
 export const PROGRAMS = {
-  ground: { files: ['common', 'ground'], blend: 'none' },
-  goo: { files: ['common', 'goo'], blend: 'premultiplied' },
+  ground: { files: ['common', 'tiles', 'ground'], blend: 'none' },
+  goo: { files: ['common', 'tiles', 'goo'], blend: 'premultiplied' },
   sprite: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
   jellySprite: { files: ['common', 'pose', 'unlit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
   litSprite: { files: ['common', 'pose', 'maps', 'lit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
@@ -52,6 +52,8 @@ export interface DrawOrder {
   /** Up to four numbers for `draw.range`, which a run or a mesh would fill. */
   values?: readonly number[];
   emitting?: boolean;
+  /** A list of computed particles, to be drawn next by a backend that has them. */
+  particles?: number;
 }
 
 export interface PassOrder {
@@ -67,3 +69,6 @@ export const BATCH_QUADS = 512;
 export const BEND_UNITS = 24;
 /** No flash follows another sooner than this, which keeps any one second to three. */
 export const FLASH_GAP_SECONDS = 0.4;
+
+/** The two draws of computed particles: under the bodies, and over them. */
+export const LIST = { lying: 0, flying: 1 } as const;

@@ -19,6 +19,14 @@ export interface Texels {
   texels: Uint8Array<ArrayBuffer>;
 }
 
+/** Particles that a backend moves by itself: see src/gpu/particles. */
+export interface ComputedParticles {
+  /** A `FLOOR` for each cell. */
+  setFloor(cells: Uint32Array<ArrayBuffer>): void;
+  /** Has the next draw move them by this step, and show them. A draw with no step shows none. */
+  step(values: Float32Array<ArrayBuffer>): void;
+}
+
 /** All that a backend does: hold memory and play a plan. What to draw is decided once for both, in plan.ts. */
 export interface Renderer {
   readonly backend: Backend;
@@ -38,6 +46,8 @@ export interface Renderer {
   /** Copies `count` instances from the start of `words` into the store, from instance `at`: a whole number of rows. */
   upload(words: Uint32Array, count: number, at: number): void;
   draw(plan: DrawPlan, timed: boolean): void;
+  /** Only where there is a compute pass. */
+  loadParticles?(): Promise<ComputedParticles>;
   /** The last timed frame, or null where timing is not offered. */
   gpuMs(): number | null;
   dispose(): void;

@@ -20,6 +20,10 @@ export const SPRITE_TABLE_BYTES = MAX_SPRITES * 16;
 export const SPRITE_STEPS = 64;
 /** How far from its origin a sprite may reach, in field units: what sixteen bits of steps hold, less its margin. */
 export const SPRITE_REACH = 500;
+export const MIP_LEVELS = 3;
+/** Each sprite has a cell on this grid, with half a step clear all round, so the mip levels never mix two sprites. */
+export const CELL_PIXELS = 8;
+export const cellSize = (pixels: number): number => (Math.ceil(pixels / CELL_PIXELS) + 1) * CELL_PIXELS;
 /** Clear pixels kept round each sprite, so that filtering can soften its edge. */
 const MARGIN = 1;
 const MISSING_UNITS = { left: -8, top: -16, width: 16, height: 16 };

@@ -15,7 +15,12 @@ export const GOO = {
 } as const;
 export const GOO_TILE_TEXELS = GOO.slotTexels - 2 * GOO.gutterTexels;
 
+/** The ground, where the view is closer than its whole painting. A tile is drawn as so many cells square. */
+export const GROUND_TILE = { firstRow: GOO.slots, slots: 500, slotTexels: 256, gutterTexels: 1, cells: 4 } as const;
+export const GROUND_TILE_TEXELS = GROUND_TILE.slotTexels - 2 * GROUND_TILE.gutterTexels;
+
 /** Floats in a slot's row of the table. */
 export const TILE = { column: 0, row: 1, used: 2, value: 3 } as const;
 export const TILE_FLOATS = 4;
-export const TILE_ROWS = GOO.slots;
+/** As many as the smallest uniform block that WebGL2 promises can hold. */
+export const TILE_ROWS = 1024;

@@ -20,6 +20,7 @@ import resample from './resample.glsl';
 import screen from './screen.glsl';
 import shine from './shine.glsl';
 import sprite from './sprite.glsl';
+import tiles from './tiles.glsl';
 import undressed from './undressed.glsl';
 import unlit from './unlit.glsl';
 
@@ -47,5 +48,6 @@ export const GLSL = {
   screen,
   shine,
   sprite,
+  tiles,
   unlit,
 };

@@ -9,10 +9,6 @@ flat VARYING float undried;
 const vec2 GOO_SIZE = vec2(GOO_COLUMNS, GOO_SLOTS / GOO_COLUMNS) * GOO_SLOT_TEXELS;
 
 #ifdef VERTEX
-layout(std140) uniform Tiles {
-  vec4 tiles[TILE_ROWS];
-};
-
 void main() {
   float slot = float(quadIndex());
   vec4 tile = tiles[quadIndex()]; // column, row, is used, when it was last written

@@ -1,8 +1,6 @@
 // Goo: one quad for each tile that has any. The texture holds a coarse thickness, and the outline is where that
 // crosses a threshold. So it is sharp at any zoom, splats run together, and they shrink as they dry.
 
-@group(0) @binding(4) var<uniform> tiles: array<vec4f, TILE_ROWS>;
-
 struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) uv: vec2f,

@@ -13,6 +13,10 @@ void main() {
   float quad = float(quadIndex());
   float row = floor((quad + 0.5) / cells.x);
   vec2 clip = (vec2(quad - row * cells.x, row) + quadCorner()) / cells * 2.0 - 1.0;
+  // A close view draws this again, over sharp tiles in place of the screen.
+  bool tiled = draw.range.z > 0.0;
+  vec4 tile;
+  if (tiled) { tile = groundTileVertex(); clip = tile.xy; }
   gl_Position = vec4(clip, 0.0, 1.0);
 
   vec2 field = (clip - globals.view.zw) / globals.view.xy;
@@ -20,6 +24,7 @@ void main() {
   float far = saturate((globals.horizonY - field.y) / 90.0);
   vec2 slid = field + vec2(far * globals.parallax, 0.0);
   uv = vec4((slid - globals.ground.xy) / globals.ground.zw, (slid - globals.formerGround.xy) / globals.formerGround.zw);
+  if (tiled) uv = tile.zwzw;
   vec2 beyond = max(globals.glade.xy - field, field - globals.glade.zw);
   renewed = globals.renewal.x - globals.renewal.y * (length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0));
 

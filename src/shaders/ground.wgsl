@@ -14,13 +14,18 @@ struct Varyings {
   let cells = draw.range.xy;
   let quad = f32(quadIndex(vertex));
   let row = floor((quad + 0.5) / cells.x);
-  let clip = (vec2(quad - row * cells.x, row) + quadCorner(vertex)) / cells * 2.0 - 1.0;
+  var clip = (vec2(quad - row * cells.x, row) + quadCorner(vertex)) / cells * 2.0 - 1.0;
+  // A close view draws this again, over sharp tiles in place of the screen.
+  let tiled = draw.range.z > 0.0;
+  var tile: vec4f;
+  if tiled { tile = groundTileVertex(vertex); clip = tile.xy; }
 
   let field = (clip - globals.view.zw) / globals.view.xy;
   // What lies beyond the forest's edge slides, the more the farther off it is.
   let far = saturate((globals.horizonY - field.y) / 90.0);
   let slid = field + vec2(far * globals.parallax, 0.0);
-  let uv = vec4((slid - globals.ground.xy) / globals.ground.zw, (slid - globals.formerGround.xy) / globals.formerGround.zw);
+  var uv = vec4((slid - globals.ground.xy) / globals.ground.zw, (slid - globals.formerGround.xy) / globals.formerGround.zw);
+  if tiled { uv = tile.zwzw; }
   let beyond = max(globals.glade.xy - field, field - globals.glade.zw);
   let renewed = globals.renewal.x - globals.renewal.y * (length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0));
 

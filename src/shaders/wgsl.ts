@@ -20,6 +20,7 @@ import resample from './resample.wgsl';
 import screen from './screen.wgsl';
 import shine from './shine.wgsl';
 import sprite from './sprite.wgsl';
+import tiles from './tiles.wgsl';
 import undressed from './undressed.wgsl';
 import unlit from './unlit.wgsl';
 
@@ -47,5 +48,6 @@ export const WGSL = {
   screen,
   shine,
   sprite,
+  tiles,
   unlit,
 };

@@ -16,12 +16,14 @@ const DIALECT: Dialect = {
 
 const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
-const BLENDS = {
+export const BLENDS = {
   none: undefined,
   premultiplied: { color: OVER, alpha: OVER },
   screen: { color: { srcFactor: 'one', dstFactor: 'one-minus-src' }, alpha: OVER },
   add: { color: ADD, alpha: ADD },
 } as const;
+
+export const sourceOf = (files: string[]): string => [prelude(DIALECT), ...files].join('\n');
 
 export const DEEP_FORMAT = 'rgba16float';
 
@@ -51,7 +53,7 @@ export async function createPipelines(device: GPUDevice, format: GPUTextureForma
   async function compile(name: Program) {
     const { files, blend } = PROGRAMS[name];
     const target = { format: 'deep' in PROGRAMS[name] ? DEEP_FORMAT : format, blend: BLENDS[blend] };
-    const code = [prelude(DIALECT), ...files.map((file) => WGSL[file])].join('\n');
+    const code = sourceOf(files.map((file) => WGSL[file]));
     const module = device.createShaderModule({ label: name, code });
     const pipeline = await device.createRenderPipelineAsync({
       layout,

@@ -6,6 +6,7 @@ import { SPRITE_TABLE_BYTES } from '../sprite-table.ts';
 import { TABLES } from '../tables.ts';
 import { TILE_FLOATS, TILE_ROWS } from '../tiles.ts';
 import type { Gpu } from './device.ts';
+import type { GpuParticles } from './particles.ts';
 import { createPipelines, DEEP_FORMAT } from './pipelines.ts';
 import { createTimer } from './timer.ts';
 
@@ -68,7 +69,8 @@ export async function createWebGpuRenderer(
     return texture;
   }
 
-  replacePicture('goo', 'linear', [1, 1]);
+  for (const name of ['goo', 'tiles'] as const) replacePicture(name, 'linear', [1, 1]);
+  let particles: GpuParticles | null = null;
 
   function groupOf(draw: Draw): GPUBindGroup {
     let group = drawGroups.get(draw);
@@ -130,6 +132,7 @@ export async function createWebGpuRenderer(
       const timing = timed && timer?.idle() ? timer : null;
       queue.writeBuffer(uniforms, 0, values);
       const encoder = device.createCommandEncoder();
+      particles?.compute(encoder);
       for (let index = 0; index < passes.length; index++) {
         const { target, clear, onMap, draws } = passes[index];
         attachment.view = target === 'canvas' ? context.getCurrentTexture().createView() : pictures[target].view;
@@ -143,6 +146,7 @@ export async function createWebGpuRenderer(
           pass.setPipeline(pipelines[draw.program]);
           pass.setBindGroup(1, groupOf(draw));
           pass.drawIndexed(draw.quadsPerBatch * 6, draw.batches);
+          if (draw.particles !== undefined) particles?.draw(pass, draw.particles);
         }
         pass.end();
       }
@@ -151,6 +155,11 @@ export async function createWebGpuRenderer(
       queue.submit(commands);
       timing?.read();
     }),
+    async loadParticles() {
+      const { createParticles } = await import('./particles.ts');
+      particles = await createParticles({ device, format, layouts: [frameLayout, drawLayout], instances: store });
+      return particles;
+    },
     gpuMs: () => timer?.ms() ?? null,
     dispose() {
       disposed = true;

@@ -6,6 +6,7 @@ import { packSpriteTable, type SpriteEntry } from '../../gpu/sprite-table.ts';
 import type { Page } from './atlas-page.ts';
 
 export interface Atlas extends Collage {
+  entries: SpriteEntry[];
   table: Uint32Array;
   missing: string[];
 }
@@ -23,5 +24,5 @@ export function layOutAtlas(pages: ReadonlyMap<number, Page>): Atlas {
     return sprite ? { ...sprite, x: sprite.x + part.x, y: sprite.y + part.y } : 'missing';
   });
   const missing = SPRITE_NAMES.filter((_, number) => entries[number] === 'missing');
-  return { width, height, parts, table: packSpriteTable(entries), missing };
+  return { width, height, parts, entries, table: packSpriteTable(entries), missing };
 }

@@ -47,7 +47,8 @@ export class AtlasLoader {
     if (behind && !this.loading) this.load(nowMs);
   }
 
-  private get density(): number {
+  /** Pixels a field unit. */
+  get density(): number {
     return Math.min(this.needed, this.allowed);
   }
 

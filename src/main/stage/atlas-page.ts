@@ -1,4 +1,4 @@
-import type { AtlasSprite } from '../../gpu/sprite-table.ts';
+import { type AtlasSprite, MIP_LEVELS } from '../../gpu/sprite-table.ts';
 import { decoded, plainImage, redrawn } from './bitmaps.ts';
 
 export interface Page {
@@ -8,7 +8,6 @@ export interface Page {
   sprites: Record<string, AtlasSprite | undefined>;
 }
 
-const MIP_LEVELS = 3;
 const BLANK_PIXELS = 8;
 
 async function fetchArt(name: string): Promise<Response> {

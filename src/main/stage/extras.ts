@@ -1,18 +1,52 @@
+import type { Camera } from '../../gpu/camera.ts';
+import { GLOBAL } from '../../gpu/globals.ts';
 import type { DrawPlan, QualityLevel } from '../../gpu/plan.ts';
 import type { Renderer } from '../../gpu/renderer.ts';
-import type { Frame } from '../../protocol/frame/index.ts';
+import type { Frame, Look } from '../../protocol/frame/index.ts';
 import { OnDemand } from './on-demand.ts';
+import type { Particles } from './particles.ts';
 
-/** The parts of the picture that the first frame can do without. */
+/** The share of the full number of computed particles. */
+const RICHNESS = { low: 0, medium: 0.4, high: 1 };
+
+async function loadParticles(renderer: Renderer): Promise<Particles | null> {
+  const [{ Particles }, computed] = await Promise.all([import('./particles.ts'), renderer.loadParticles?.()]);
+  return computed ? new Particles(computed) : null;
+}
+
+/** Goo and computed particles, which the first frame can do without, and which Low never loads. */
 export class Extras {
   private readonly goo = new OnDemand(async () => new (await import('./goo/index.ts')).Goo());
+  private particles: OnDemand<Particles | null> | null = null;
+  private renderer: Renderer | null = null;
+  private level: QualityLevel = 'low';
+  private readonly look: Look;
+  private readonly camera: Camera;
+
+  constructor(look: Look, camera: Camera) {
+    this.look = look;
+    this.camera = camera;
+  }
 
   get upToDate(): boolean {
-    return !this.goo.loading;
+    return !this.goo.loading && !this.particles?.loading;
   }
 
   /** For each refresh. It says whether the picture has changed. */
   follow(frame: Frame, renderer: Renderer, plan: DrawPlan, level: QualityLevel, nowMs: number): boolean {
+    if (renderer !== this.renderer)
+      this.particles = renderer.loadParticles ? new OnDemand(() => loadParticles(renderer)) : null;
+    this.renderer = renderer;
+    this.level = level;
     return level !== 'low' && (this.goo.want(nowMs)?.follow(frame, renderer, plan) ?? false);
+  }
+
+  /** Before each draw. A `held` picture must depend on its frame alone, so it has none of them. */
+  moveParticles(frame: Frame, plan: DrawPlan, held: boolean, nowMs: number): void {
+    const shown = !held && plan.uniforms[GLOBAL.particles] > 0;
+    if (!shown) this.particles?.part?.rest();
+    const particles = shown ? this.particles?.want(nowMs) : null;
+    particles?.layOut(plan, this.look, this.camera, RICHNESS[this.level]);
+    particles?.advance(frame, plan.uniforms, nowMs);
   }
 }

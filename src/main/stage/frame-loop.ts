@@ -6,8 +6,10 @@ import { createLook, type Frame, type FrameReader } from '../../protocol/frame/i
 import { type AnimationState, advanceAnimation, createAnimation, isCalm, writeGlobals } from './animation.ts';
 import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './auto-quality.ts';
 import { Backdrop } from './backdrop.ts';
+import { budgetFor } from './budget.ts';
+import { CloseUp, MOST_STRETCH } from './close-up.ts';
 import { Extras } from './extras.ts';
-import { boundsIn, groundOrderFor } from './ground-order.ts';
+import { boundsIn, groundOrderFor, MAX_SIDE_PIXELS } from './ground-order.ts';
 import { LightMaps } from './light-maps.ts';
 import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
@@ -16,8 +18,6 @@ import type { Surface } from './surface.ts';
 import type { Quality, StageOptions, StageStats } from './types.ts';
 import { canvasPixels, measureHost } from './viewport.ts';
 
-/** Beyond a 4K screen's worth, more pixels cost much and show nothing. */
-const MAX_CANVAS_PIXELS = 3840 * 2160;
 /** An idling picture is drawn once in this many refreshes, unless the view (the first of the globals) moves. */
 const IDLE_REFRESHES = 4;
 const LAID_OUT = [
@@ -37,7 +37,10 @@ export class FrameLoop {
   readonly camera = createCamera();
   readonly own = new OwnFrame();
   readonly pictures = new Pictures();
-  readonly extras = new Extras();
+  private readonly look = createLook();
+  private readonly budget = budgetFor(screen);
+  readonly extras = new Extras(this.look, this.camera);
+  readonly closeUp = new CloseUp(this.camera, this.pictures, this.budget);
   readonly animation: AnimationState;
   readonly backdrop: Backdrop;
   readonly stats: StageStats = {
@@ -61,7 +64,6 @@ export class FrameLoop {
   private readonly host: HTMLElement;
   private readonly frames: FrameReader;
   private readonly bare: boolean;
-  private readonly look = createLook();
   private readonly laidOutFor = createLook();
   private readonly maps = new LightMaps();
   private quality: Quality;
@@ -86,6 +88,11 @@ export class FrameLoop {
     this.backdrop = new Backdrop(host);
     this.quality = quality;
     this.animation = createAnimation(reducedMotion);
+  }
+
+  /** Nothing is being fetched or drawn for the picture. */
+  get upToDate(): boolean {
+    return this.pictures.upToDate && this.extras.upToDate && this.closeUp.upToDate;
   }
 
   setSurface(surface: Surface | null): void {
@@ -141,6 +148,9 @@ export class FrameLoop {
       backdrop.remove();
       changed = true;
     }
+    if (!this.bare && this.closeUp.follow(frame, renderer, plan, nowMs)) changed = true;
+    if (this.closeUp.groundChanged) backdrop.remove();
+    this.closeUp.groundChanged = false;
     const groundless =
       this.bare ||
       (this.usesBackdrop && backdrop.covers(plan.uniforms, isCalm(animation) && !changing, surface, parts.ground));
@@ -157,6 +167,7 @@ export class FrameLoop {
     if (changed || this.uniformsChanged(watched)) {
       // With no GPU, the light of a running game moves on only with its ticks.
       const relights = changed || still || !groundless;
+      this.extras.moveParticles(frame, plan, animation.heldSeconds !== null, nowMs);
       renderer.draw(groundless ? (relights ? parts.rest : parts.restOnOldMaps) : plan, this.timed);
       if (relights) this.maps.drawn(nowMs);
       this.drawnUniforms.set(plan.uniforms);
@@ -185,12 +196,13 @@ export class FrameLoop {
     const { viewWidth, viewHeight } = camera;
     this.pixelRatio = devicePixelRatio;
     this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
-    const fullest = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (viewWidth * viewHeight)));
+    const fullest = Math.min(devicePixelRatio, Math.sqrt(this.budget.canvasPixels / (viewWidth * viewHeight)));
     const scale = this.bare ? 1 : Math.max(0.5, Math.min(this.rung.scale, fullest));
     const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
-    this.plan = createPlan(this.rung.level, this.maps.cover(camera), width, height);
+    const tiled = Math.max(camera.zoom, Math.max(width, height) / MAX_SIDE_PIXELS) > MOST_STRETCH;
+    this.plan = createPlan(this.rung.level, this.maps.cover(camera), width, height, tiled);
     this.parts = splitPlan(this.plan);
     this.usesBackdrop = renderer.software && this.rung.level !== 'high';
     if (!this.usesBackdrop) this.backdrop.remove();
@@ -207,7 +219,8 @@ export class FrameLoop {
     if (this.usesBackdrop) this.groundScale = Math.min(1, devicePixelRatio);
     else if (stats.settled || !this.pictures.usable) this.groundScale = scale;
     this.orderGround();
-    this.pictures.sprites.sharpen(scaleOf(camera) * scale);
+    if (this.budget.sharpPages) this.pictures.sprites.sharpen(scaleOf(camera) * scale);
+    this.closeUp.layOut(scale, this.groundScale);
     Object.assign(this.laidOutFor, look);
     this.own.stale = true;
     this.layoutStale = false;
@@ -216,9 +229,7 @@ export class FrameLoop {
   /** For the field as it is, which the camera may not frame yet. */
   private orderGround(): void {
     const { camera, look, pictures } = this;
-    const bounds = boundsIn(look);
-    const zoom = bounds.width === camera.field.width && !pictures.ground.opening ? camera.zoom : 1;
-    const order = groundOrderFor(look, framing(camera, bounds, zoom), this.groundScale);
+    const order = groundOrderFor(look, framing(camera, boundsIn(look), 1), this.groundScale);
     const prelude = pictures.ground.expect(order, reachableArea(camera));
     pictures.painter.order(order, this.cutsGround ? null : prelude);
   }
@@ -257,7 +268,7 @@ export class FrameLoop {
     this.meanFrameMs += (Math.min(frameMs, 1000) - this.meanFrameMs) * 0.05;
     stats.fps = 1000 / this.meanFrameMs;
     // While pictures are being made, or the backdrop is out of use, the processor is busier than it will be in play.
-    if (this.quality !== 'auto' || !this.pictures.upToDate || (this.usesBackdrop && !this.groundless)) return;
+    if (this.quality !== 'auto' || !this.upToDate || (this.usesBackdrop && !this.groundless)) return;
     measureFrame(auto, frameMs);
     this.layoutStale ||= RUNGS[auto.rung] !== this.rung || auto.settled !== stats.settled;
   }

@@ -19,7 +19,7 @@ export interface PlacedOrder extends GroundOrder {
 const MARGIN_UNITS = 24;
 /** About as far as a wide view sees with the panel open. Painting that much spares it a bare edge when the panel comes. */
 const WIDE_VIEW_UNITS = 1300;
-const MAX_SIDE_PIXELS = 4096;
+export const MAX_SIDE_PIXELS = 4096;
 
 /** The sky begins to slide this far above the horizon, where no treetop reaches. */
 const TREETOP_UNITS = 16;
@@ -31,7 +31,14 @@ export const boundsIn = (look: Look): Rect => ({
   height: look.fieldHeight,
 });
 
-/** Covers all that can be panned to, so that only a zoom asks for new paint. */
+export const siteIn = (look: Look): Site => ({
+  map: MAP_IDS[look.map],
+  stage: look.stage,
+  mirrored: look.mirrored === 1,
+  switches: look.switches,
+});
+
+/** Covers all that can be panned to, as sharply as the fitted view needs. A closer view has tiles laid over it. */
 export function groundOrderFor(look: Look, camera: Camera, renderScale: number): PlacedOrder {
   const { x, y, width, height } = reachableArea(camera);
   const sharp = scaleOf(camera) * renderScale;
@@ -50,7 +57,7 @@ export function groundOrderFor(look: Look, camera: Camera, renderScale: number):
   // The canvas's size is rounded up, which squeezes its pixels a little. The ground must be squeezed alike.
   const squeeze = (cssPixels: number) => (cssPixels * renderScale) / canvasPixels(cssPixels, renderScale);
   const [across, down] = [squeeze(camera.viewWidth), squeeze(camera.viewHeight)];
-  const site = { map: MAP_IDS[look.map], stage: look.stage, mirrored: look.mirrored === 1, switches: look.switches };
+  const site = siteIn(look);
   const field = fieldAt(site);
   const stretch = look.fieldWidth / (field.bounds.right - field.bounds.left);
   return {

@@ -47,7 +47,7 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
     options.onFrame?.(elapsedMs);
     onFirstFrame?.();
     onFirstFrame = null;
-    if (pictures.upToDate && loop.extras.upToDate && !backdrop.pending) release();
+    if (loop.upToDate && !backdrop.pending) release();
   }
   let request = requestAnimationFrame(animate);
 
@@ -85,6 +85,7 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
       surfaces.dispose();
       backdrop.remove();
       pictures.painter.dispose();
+      loop.closeUp.dispose();
       release();
     },
   };

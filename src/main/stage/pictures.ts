@@ -1,5 +1,7 @@
+import type { Rect } from '../../gpu/camera.ts';
 import { GLOBAL } from '../../gpu/globals.ts';
 import type { Filter, Renderer } from '../../gpu/renderer.ts';
+import { CELL_PIXELS } from '../../gpu/sprite-table.ts';
 import type { Atlas } from './atlas-layout.ts';
 import { AtlasLoader } from './atlas-loader.ts';
 import { type Ground, GroundPainter } from './ground.ts';
@@ -43,6 +45,11 @@ export class Pictures {
   readonly ground = new GroundSequence();
   readonly painter = new GroundPainter((ground) => this.ground.accept(ground));
   readonly sprites = new AtlasLoader();
+  /** The atlas as the renderer has it, with the rows below it that are kept for finer sprites. */
+  heldAtlas: { entries: Atlas['entries']; spare: Rect } | null = null;
+  /** The next `supplyAtlas` will change those rows. */
+  spareIsDue = false;
+  private sparePixels = 0;
   private suppliedGrounds: (Ground | null)[] = [];
   private supplied: Atlas | null = null;
   private atlasHolder: Renderer | null = null;
@@ -58,16 +65,28 @@ export class Pictures {
     return !this.sprites.loading && this.painter.upToDate && this.ground.atRest;
   }
 
+  /** Small changes are ignored, as each makes a new texture. */
+  keepSpare(pixels: number): void {
+    if (Math.abs(pixels - this.sparePixels) <= 0.2 * this.sparePixels) return;
+    this.sparePixels = pixels;
+    this.spareIsDue = true;
+  }
+
   /** Gives the renderer the atlas if it lacks it, and says whether it did. */
   supplyAtlas(renderer: Renderer, globals: Float32Array): boolean {
     const { atlas } = this.sprites;
     if (!atlas) return false;
-    globals[GLOBAL.atlasSize] = atlas.width;
-    globals[GLOBAL.atlasSize + 1] = atlas.height;
-    if (this.supplied === atlas && this.atlasHolder === renderer) return false;
+    const { width, height, entries } = atlas;
+    const rows = Math.min(this.sparePixels / width, Math.max(0, renderer.maxPictureSide - height));
+    const spareRows = rows - (rows % CELL_PIXELS);
+    globals[GLOBAL.atlasSize] = width;
+    globals[GLOBAL.atlasSize + 1] = height + spareRows;
+    if (this.supplied === atlas && this.atlasHolder === renderer && !this.spareIsDue) return false;
+    this.heldAtlas = { entries, spare: { x: 0, y: height, width, height: spareRows } };
+    this.spareIsDue = false;
     const unlogged = atlas.missing.filter((name) => !this.supplied?.missing.includes(name));
     if (unlogged.length) console.warn(`Missing sprites are drawn as plain blocks: ${unlogged.join(', ')}`);
-    renderer.setPicture('atlas', atlas, 'linear');
+    renderer.setPicture('atlas', { ...atlas, height: height + spareRows }, 'linear');
     renderer.setSpriteTable(atlas.table);
     this.supplied = atlas;
     this.atlasHolder = renderer;

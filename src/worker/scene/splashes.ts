@@ -59,13 +59,13 @@ const enemyDies: Reaction = (world, memory, cue) => {
   const kind = world.cues.detail[cue];
   const radius = ENEMY_SPECS[kind].radius * world.cues.value[cue];
   const spray = ENEMY_ANIMATIONS[kind].remains === 'chips' ? SPLASH.chips : SPLASH.drops;
-  stain(world, memory, cue, radius * 0.8, ICHOR[kind]);
+  stain(world, memory, cue, radius * 1.1, ICHOR[kind]);
   add(world, memory, cue, spray, radius * 2.6 * world.bodyScale, ICHOR[kind]);
 };
 
 const slimeFalls: Reaction = (world, memory, cue) => {
   const colour = gooOf(SLIME_SPECS[world.cues.detail[cue]].colour);
-  stain(world, memory, cue, 13, colour);
+  stain(world, memory, cue, 15, colour);
   add(world, memory, cue, SPLASH.drops, 38 * world.bodyScale, colour);
 };
 
@@ -73,7 +73,7 @@ const spatters: Reaction = (world, memory, cue) => {
   if (memory.splashes.thisTick.hits++ >= MOST.hits) return;
   const slime = SLIME_SPECS[world.cues.detail[cue]];
   if (!slime) return;
-  if (noise(world.tick * 64 + cue) < STAINING_HITS) stain(world, memory, cue, 6.5, gooOf(slime.colour));
+  if (noise(world.tick * 64 + cue) < STAINING_HITS) stain(world, memory, cue, 8, gooOf(slime.colour));
   add(world, memory, cue, SPLASH.drops, 15 * world.bodyScale, gooOf(slime.colour));
 };
 

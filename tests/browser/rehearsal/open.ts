@@ -5,13 +5,14 @@ import { forBrowsers } from '../../../esbuild.config.mjs';
 import { ISOLATION_HEADERS } from '../../../src/main/install/isolation.ts';
 import { SITE_FOLDER } from '../support/index.ts';
 
-/** Opens page.ts beside the built site, whose art and ground painter it uses. */
+/** Opens page.ts beside the built site, whose art and painters it uses. */
 export async function openRehearsal(page) {
-  const painter = readdirSync(join(SITE_FOLDER, 'app')).find((name) => /painter.*\.js$/.test(name));
+  const scripts = readdirSync(join(SITE_FOLDER, 'app')).filter((name) => name.endsWith('.js'));
+  const urlOf = (worker) => JSON.stringify(`app/${scripts.find((name) => name.startsWith(`${worker}-`))}`);
   const { outputFiles } = await build({
     ...forBrowsers,
     entryPoints: ['tests/browser/rehearsal/page.ts'],
-    define: { GROUND_PAINTER_URL: JSON.stringify(`app/${painter}`) },
+    define: { GROUND_PAINTER_URL: urlOf('painter'), FINE_PAINTER_URL: urlOf('fine') },
     write: false,
   });
   const body = `<!doctype html><body><script>${outputFiles[0].text}</script>`;

@@ -4,6 +4,7 @@ import { SPRITE } from '../../../src/content/sprites/index.ts';
 import { createStage } from '../../../src/main/stage/index.ts';
 import {
   ACT,
+  addSplash,
   capacityFor,
   createFramePublisher,
   FLAG,
@@ -11,6 +12,7 @@ import {
   MOTION,
   openFrameChannel,
   SHAPE,
+  SPLASH,
 } from '../../../src/protocol/frame/index.ts';
 import { drawHerd } from './herd.ts';
 
@@ -72,6 +74,12 @@ Object.assign(window, {
   show(scene, look = {}) {
     // Five seconds on, everything that moves on game time is in the same pose again.
     send(150, scene, look);
+    return stage.drawn();
+  },
+  /** Reports splashes, each as [kind, x, y, radius, colour], and lets the game run on for so many ticks. */
+  splash(splashes, ticks, scene = 'empty') {
+    for (const [kind, ...values] of splashes) addSplash(writer.splashes, SPLASH[kind], tick, ...values);
+    send(ticks, scene, {});
     return stage.drawn();
   },
   /** Asks for a white flash in every frame, at 3× speed, and records the brightness of each frame drawn. */
