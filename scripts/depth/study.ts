@@ -5,8 +5,8 @@ import type { BotName } from '../../src/worker/bots/builds.ts';
 import { BUILDS } from '../../src/worker/bots/builds.ts';
 import { asFarAsItCan, playRun } from '../../src/worker/bots/campaign.ts';
 import { BLOB_SPOTS } from '../../src/worker/bots/stands.ts';
+import { median } from '../../src/worker/bots/watch.ts';
 import { createWorld } from '../../src/worker/sim/create.ts';
-import { median } from '../pacing/table.ts';
 
 /** A first run, to its defeat. */
 export interface Job {

@@ -1,11 +1,7 @@
+import { median } from '../../src/worker/bots/watch.ts';
 import type { Evidence } from './evidence.ts';
 import { ROWS, type Row } from './rows.ts';
 import { markdownTable } from './terminal.ts';
-
-export function median(figures: number[]): number {
-  const sorted = figures.toSorted((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
 
 const withUnit = (text: string, unit: string): string => (unit === '×' ? `${text}×` : `${text} ${unit}`.trim());
 const shown = (figure: number): string => (Number.isFinite(figure) ? String(Number(figure.toPrecision(3))) : 'never');

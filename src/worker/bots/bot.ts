@@ -3,6 +3,7 @@ import { HOUSE } from '../../content/ranch.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import type { Command } from '../../protocol/commands.ts';
 import type { World } from '../sim/state/world.ts';
+import { tendStuds } from './breeding.ts';
 import type { Build } from './builds.ts';
 import { labWork } from './genetics.ts';
 import { openFinds, postSquads } from './ground.ts';
@@ -25,11 +26,13 @@ export function decide(world: World, build: Build): Command | null {
   if (world.run.phase === 'lab') return labWork(world);
   if (!build.manages) return null;
   return (
-    (build.fights ? (postSquads(world, build) ?? react(world)) : null) ??
+    (build.moves ? postSquads(world, build) : null) ??
+    react(world, build) ??
+    tendStuds(world, build) ??
     sweep(world, true) ??
-    visitPedlar(world) ??
+    visitPedlar(world, build) ??
     nextPurchase(world, build) ??
-    (build.fights ? (reposition(world) ?? openFinds(world)) : null) ??
+    (build.moves ? (reposition(world) ?? openFinds(world)) : null) ??
     sweep(world, false) ??
     resumeTempo(world) ??
     (world.profile.lessons.length < LESSON_IDS.length ? { type: 'skipLessons' } : null)

@@ -1,12 +1,30 @@
 import type { SkillId } from '../../content/skills.ts';
 
-export const BOT_NAMES = ['balanced', 'swarm', 'elite', 'economy', 'passive', 'idle', 'blob', 'bare'] as const;
+export const BOT_NAMES = [
+  'balanced',
+  'swarm',
+  'elite',
+  'economy',
+  'passive',
+  'idle',
+  'lazy',
+  'blob',
+  'plain',
+  'blind',
+  'bare',
+] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** A way to play. */
 export interface Build {
-  /** Whether it moves, marks and casts. */
-  fights: boolean;
+  /** Whether it posts squads, scatters, marks and drags the hurt to safety. */
+  moves: boolean;
+  casts: boolean;
+  /** Whether it keeps studs, and whether it reads the forecast's lanes and traits. */
+  breeds: boolean;
+  reads: boolean;
+  /** Whether it has favourite relics, or takes the first that it is shown. */
+  picks: boolean;
   /** Whether it builds towers and restores outposts. */
   builds: boolean;
   /** If it keeps the whole army in one squad, which of `blobSpots` that stands on. */
@@ -31,7 +49,7 @@ export interface Build {
 
 // biome-ignore format: lists read best on one line
 const BALANCED: Build = {
-  fights: true, builds: true, blobSpot: null, manages: true, fill: 1, breeders: 0.12, ranchersUntil: 2, trainingShare: 0.15, foodShare: 0.05,
+  moves: true, casts: true, breeds: true, reads: true, picks: true, builds: true, blobSpot: null, manages: true, fill: 1, breeders: 0.12, ranchersUntil: 2, trainingShare: 0.15, foodShare: 0.05,
   mix: { elite: 2, crystal: 2, shadow: 1 }, drillEssence: 8,
   skills: ['thickSkin', 'heavyHitter', 'rapidBounce', 'packTactics', 'speedDemon', 'chainSpark', 'regeneration', 'secondWind', 'bountifulHarvest', 'warEconomy', 'seeker', 'breedingFrenzy', 'slimeSplit', 'swarmLord', 'autoRanch', 'essenceMagnet', 'splash', 'immortalGuard', 'legion', 'generousSpirit', 'goldenRanch'],
 };
@@ -52,8 +70,11 @@ export const BUILDS: Record<BotName, Build> = {
     ...BALANCED, breeders: 0.3, trainingShare: 0.1,
     skills: ['bountifulHarvest', 'autoRanch', 'thickSkin', 'heavyHitter', 'essenceMagnet', 'generousSpirit', 'warEconomy', 'goldenRanch', 'splash', 'chainSpark', 'regeneration'],
   },
-  passive: { ...BALANCED, fights: false },
-  idle: { ...BALANCED, fights: false, manages: false },
+  passive: { ...BALANCED, moves: false, casts: false },
+  idle: { ...BALANCED, manages: false },
+  lazy: { ...BALANCED, moves: false, builds: false, breeds: false, picks: false, mix: { elite: 0, crystal: 1, shadow: 0 } },
   blob: { ...BALANCED, blobSpot: 7 },
+  plain: { ...BALANCED, breeds: false },
+  blind: { ...BALANCED, reads: false },
   bare: { ...BALANCED, builds: false },
 };

@@ -13,6 +13,7 @@ import { ACTION_TICKS, decide } from './bot.ts';
 import type { Build } from './builds.ts';
 import { slotPurchase } from './genetics.ts';
 import { nextPurchase } from './shopping.ts';
+import { watchField } from './watch.ts';
 
 /** No run is this long; a bot that gets here is stuck. */
 const LONGEST_RUN_TICKS = ticks(4 * 60 * 60);
@@ -31,7 +32,15 @@ export interface RunRecord {
   firstBabyAt: number | null;
   firstVeteranAt: number | null;
   firstKingAt: number | null;
+  firstHybridAt: number | null;
   prestigeOpenAt: number | null;
+  firstHeartLostWave: number | null;
+  /** Of waves 11 to 19, breaks included. */
+  emptyFieldShare: number | null;
+  medianEnemySeconds: number | null;
+  /** How many commands it gave, and how many of those collected something. */
+  actions: number;
+  collections: number;
   bossFightSeconds: Partial<Record<BossKind, number>>;
   /** What each wave's fallen would cost to replace, in tokens, with essence at the price of food. */
   waveLosses: Record<string, number>;
@@ -47,6 +56,8 @@ function observe(world: World, record: RunRecord, seconds: number): void {
   if (world.pickups.count > 0) record.firstBabyAt ??= seconds;
   if (record.firstVeteranAt === null && run.statistics['evolved.veteran'] > 0) record.firstVeteranAt = seconds;
   if (record.prestigeOpenAt === null && prestigeIsOpen(world)) record.prestigeOpenAt = seconds;
+  if (run.statistics.hybridsKept > 0) record.firstHybridAt ??= seconds;
+  if (run.statistics.heartsLost > 0) record.firstHeartLostWave ??= run.wave;
   for (const notice of world.notices) {
     if (notice.type === 'bossFell') {
       record.bossFightSeconds[notice.kind] ??= (run.fightTicks || ticks(run.summary?.seconds ?? 0)) / TICKS_PER_SECOND;
@@ -97,10 +108,17 @@ export function playRun(
     firstBabyAt: null,
     firstVeteranAt: null,
     firstKingAt: null,
+    firstHybridAt: null,
     prestigeOpenAt: null,
+    firstHeartLostWave: null,
+    emptyFieldShare: null,
+    medianEnemySeconds: null,
+    actions: 0,
+    collections: 0,
     bossFightSeconds: {},
     waveLosses: {},
   };
+  const watch = watchField(world);
   let affordedAt = (world.tick - run.startedAtTick) / TICKS_PER_SECOND;
   while (run.phase !== 'defeat') {
     const runTicks = world.tick - run.startedAtTick;
@@ -117,10 +135,13 @@ export function playRun(
       }
       const command = decide(world, build);
       if (command) controls.apply(command);
+      record.actions += Number(command !== null);
+      record.collections += Number(command?.type === 'collect');
       observe(world, record, seconds);
     }
     const { wave } = run;
     controls.step();
+    watch.note(world);
     observe(world, record, (runTicks + 1) / TICKS_PER_SECOND);
     world.notices.length = 0;
     if (run.wave !== wave) onWave?.(run.wave);
@@ -128,7 +149,7 @@ export function playRun(
   record.lastWave = record.ending === 'defeat' ? run.wave : run.statistics.bestWave;
   record.seconds = (world.tick - run.startedAtTick) / TICKS_PER_SECOND;
   record.peakSlimes = run.statistics.peakSlimes;
-  return record;
+  return { ...record, ...watch.figures() };
 }
 
 /** Prestiges if it can, and otherwise starts over. */

@@ -16,11 +16,17 @@ import { blobSpots, standsOf } from './stands.ts';
 
 /** Lanes whose stands are this close share a squad. */
 const SHARED = 110;
+/** It restores an outpost this near a place that it holds. */
+const GUARDED = 250;
 
-/** Where it wants banners for this wave. */
-function bannersWanted(world: World, { blobSpot }: Build): Point[] {
-  if (blobSpot !== null) return [blobSpots(world)[blobSpot]];
-  const stands = world.plan.lanes.map((lane) => standsOf(world)[lane]);
+/** Every place at which it ever fights. */
+const placesHeld = (world: World, { blobSpot }: Build): Point[] =>
+  blobSpot === null ? standsOf(world) : [blobSpots(world)[blobSpot]];
+
+/** Where it wants banners for this wave: on the lanes that the forecast names, or without it on every one. */
+function bannersWanted(world: World, build: Build): Point[] {
+  const held = placesHeld(world, build);
+  const stands = build.reads && held.length > 1 ? world.plan.lanes.map((lane) => held[lane]) : held;
   return stands
     .filter((stand, at) => stands.findIndex((other) => apart(other, stand) < SHARED) === at)
     .slice(0, bannersOpen(world));
@@ -62,7 +68,7 @@ export function openFinds(world: World): Command | null {
 export function fortify(world: World, build: Build): Command | null {
   const { field, structures, run } = world;
   if (!build.builds || !isOpened(world)) return null;
-  const held = build.blobSpot === null ? standsOf(world) : bannersWanted(world, build);
+  const held = placesHeld(world, build);
   const towers = rowsOfRole(world, 'tower');
   const plots = plotsOf(world, () => true);
   const kind = towers.length % 2 === 0 ? 'arrowTower' : 'cannonTower';
@@ -72,8 +78,8 @@ export function fortify(world: World, build: Build): Command | null {
       !faultOfPlot(field, run.penLevel, kind, at, plots),
   );
   if (pad && !refusalOf(world, structureWare(world, kind))) return { type: 'build', kind, at: pad };
-  const guarded = rowsOfRole(world, 'outpost').filter(
-    (row) => build.blobSpot === null || apart(plotOf(world, row), held[0]) < 250,
+  const guarded = rowsOfRole(world, 'outpost').filter((row) =>
+    held.some((place) => apart(plotOf(world, row), place) < GUARDED),
   );
   const pen = penWare(world);
   const saving = pen.limit > 0 && pen.lockedBy === null;

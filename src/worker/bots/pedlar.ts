@@ -2,6 +2,7 @@ import type { RelicId } from '../../content/relics.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { callsWaiting, relicsOnOffer } from '../sim/formulas/pedlar.ts';
 import type { World } from '../sim/state/world.ts';
+import type { Build } from './builds.ts';
 
 /** Best first. The bots leave the rest, which pay only when a player changes their play to suit. */
 // biome-ignore format: a list reads best on one line
@@ -11,8 +12,8 @@ const WANTED: readonly RelicId[] = [
   'butterflyNet', 'catapult', 'sandbags', 'unwelcomeMat',
 ];
 
-export function visitPedlar(world: World): Command | null {
+export function visitPedlar(world: World, { picks }: Build): Command | null {
   if (callsWaiting(world) === 0) return null;
   const offered = relicsOnOffer(world);
-  return { type: 'relic', relic: WANTED.find((relic) => offered.includes(relic)) ?? null };
+  return { type: 'relic', relic: (picks ? WANTED : offered).find((relic) => offered.includes(relic)) ?? null };
 }

@@ -52,7 +52,7 @@ const enlargePen: Errand = (world, build) =>
 const ABILITY_ORDER: readonly AbilityId[] = ['charge', 'frost', 'vortex', 'sentry', 'bubble', 'shove'];
 
 function nextAbility(world: World, build: Build): AbilityId | undefined {
-  if (!build.fights || !world.run.unlocks.includes('abilities')) return undefined;
+  if (!build.casts || !world.run.unlocks.includes('abilities')) return undefined;
   const hasCaster = (id: AbilityId) => id === 'sentry' || ABILITIES[id].casters.some((kind) => owned(world, kind) > 0);
   return ABILITY_ORDER.find((id) => !world.run.abilities[id].owned && hasCaster(id));
 }
@@ -66,12 +66,15 @@ const spendEssence: Errand = (world, build) => {
     return canBuy(world, veteran) ? { type: 'evolve', to: 'veteran', count } : null;
   }
   const open = (['elite', 'crystal', 'shadow'] as const).filter(
-    (to) => world.run.unlocks.includes(to) && owned(world, 'veteran') > 0,
+    (to) =>
+      world.run.unlocks.includes(to) &&
+      owned(world, 'veteran') > 0 &&
+      (build.mix[to] > 0 || !world.run.unlocks.includes('abilities')),
   );
   const [to] = open.sort((a, b) => (owned(world, a) + 0.5) / build.mix[a] - (owned(world, b) + 0.5) / build.mix[b]);
   const ability = to && owned(world, to) === 0 ? undefined : nextAbility(world, build);
   if (ability) return canBuy(world, wares.abilityWare(world, ability)) ? { type: 'learn', ability } : null;
-  for (const training of build.fights ? (['haste', 'power'] as const) : (['haste'] as const)) {
+  for (const training of build.casts ? (['haste', 'power'] as const) : (['haste'] as const)) {
     const ware = wares.trainingWare(world, training);
     const cheap = owned(world, 'veteran') === 0 || ware.priceOf(0) <= world.slimes.count * build.drillEssence;
     if (cheap && canBuy(world, ware)) return { type: 'train', training, count: 1 };

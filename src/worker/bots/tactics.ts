@@ -12,6 +12,7 @@ import { distanceTo } from '../sim/maths/geometry.ts';
 import { scramble } from '../sim/maths/random.ts';
 import { rowOf, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
+import type { Build } from './builds.ts';
 
 export const CATCH_SHARE = 0.8;
 const NOTICE_TICKS = ticks(0.5);
@@ -101,4 +102,5 @@ export function reposition(world: World): Command | null {
 }
 
 /** What cannot wait. */
-export const react = (world: World): Command | null => dodge(world) ?? cast(world) ?? mark(world);
+export const react = (world: World, { moves, casts }: Build): Command | null =>
+  (moves ? dodge(world) : null) ?? (casts ? cast(world) : null) ?? (moves ? mark(world) : null);

@@ -9,6 +9,7 @@ import { isTurn } from '../formulas/time.ts';
 import { penWare, trainingWare } from '../formulas/wares.ts';
 import type { World } from '../state/world.ts';
 import { buySlimes, evolve, merge } from './army.ts';
+import { breedTowards } from './foreman-herd.ts';
 import { buyPen, learnAbility, learnSkill, train } from './ranch.ts';
 
 const ROUND_TICKS = 15;
@@ -63,6 +64,7 @@ export function runForeman(world: World): void {
   const plan = profile.activePlan === null ? null : profile.plans[profile.activePlan];
   if (!plan || !isTurn(world, 0, ROUND_TICKS)) return;
   for (const skill of plan.skills) if (learnSkill(world, { skill }) === 'points') break;
+  if (plan.breed && run.phase !== 'fight') breedTowards(world, plan.breed);
   buyArmy(world, plan);
   if (plan.upgrades && (roomLeft(world) === 0 || run.purse.tokens > 500)) buyUpgrades(world);
   refresh(world);
