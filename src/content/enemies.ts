@@ -95,25 +95,25 @@ const ENTRIES = {
   },
   slimeKing: {
     name: 'Slime King', blurb: 'Leaps, lands, and expects applause.',
-    hp: 32_000, damage: 5, speed: 12, essence: 40, radius: 42, support: false, boss: true,
+    hp: 44_000, damage: 5, speed: 12, essence: 40, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'gooRoar',
     look: { ...BOSS_LOOK, colour: 0xf0a828 },
   },
   broodMother: {
     name: 'Brood Mother', blurb: 'Every spider you squashed was somebody’s child.',
-    hp: 52_000, damage: 7, speed: 12, essence: 80, radius: 42, support: false, boss: true,
+    hp: 70_000, damage: 7, speed: 12, essence: 80, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'shriek',
     look: { ...BOSS_LOOK, ticksPerFrame: 8, colour: 0x9ce04c },
   },
   frostKing: {
     name: 'Frost King', blurb: 'Builds walls, throws shards, holds grudges.',
-    hp: 125_000, damage: 9, speed: 12, essence: 120, radius: 42, support: false, boss: true,
+    hp: 175_000, damage: 9, speed: 12, essence: 120, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'iceRoar',
     look: { ...BOSS_LOOK, colour: 0x9fe6ff },
   },
   shadowKing: {
     name: 'Shadow King', blurb: 'Only one of him is lying about being the real one.',
-    hp: 750_000, damage: 12, speed: 12, essence: 200, radius: 40, support: false, boss: true,
+    hp: 1_050_000, damage: 12, speed: 12, essence: 200, radius: 40, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'hollowRoar',
     look: { ...BOSS_LOOK, gait: 'bob', colour: 0xd04cc0 },
   },
@@ -140,7 +140,7 @@ export const isBoss = (kind: number): boolean => ENEMY_SPECS[kind].boss === true
 export const MELEE = { reach: 18, noticeRadius: 50, seconds: 1 };
 export const WOLF = { huntRadius: 130, stunSeconds: 0.5, restSeconds: 0.5 };
 export const BOAR = { windupSeconds: 0.8, chargeSeconds: 0.4, speedFactor: 3, restSeconds: 1.2, sweep: 17, toss: 30 };
-export const MOTH = { radius: 120, seconds: 1.5, healShare: 0.3, standOff: 75 };
+export const MOTH = { radius: 120, seconds: 1.5, healShare: 0.15, standOff: 75 };
 /** A blow takes `healthShare` of a 100 HP kind's full HP, and more of a bigger kind's, in proportion. */
 export const GOLEM = { seconds: 2, windupSeconds: 0.6, healthShare: 0.3 };
 export const SPITTER = { range: 130, seconds: 2, shotSpeed: 130 };

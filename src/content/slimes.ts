@@ -35,6 +35,8 @@ interface Traits<Voice> extends Described {
   blocks?: true;
   /** The chance that its hit holds a walker still. */
   holds?: number;
+  /** Its hit does this many times as much to a swift enemy. */
+  trips?: number;
   /** Its blow stops an enemy from regenerating. */
   heavy?: true;
   /** It hits flyers squarely, but does only these shares to armour, and to anything within `within`. */
@@ -60,8 +62,8 @@ interface Traits<Voice> extends Described {
 // biome-ignore format: words, figures, source and look, a line to each
 const ENTRIES = {
   rancher: {
-    name: 'Rancher', blurb: 'Cheap, cheerful, lobs jelly.',
-    hp: 50, damage: 5, hitsPerSecond: 1, range: 60, speed: 30, radius: 13, melee: false, pierce: 0, rank: 4, targeting: 'nearest',
+    name: 'Rancher', blurb: 'Cheap, cheerful, and hits often.',
+    hp: 50, damage: 2, hitsPerSecond: 2.5, range: 60, speed: 30, radius: 13, melee: false, pierce: 0, rank: 4, targeting: 'nearest',
     tokens: 20, seniority: 0,
     colour: 0x4a90e2, hatSeat: { x: 0, y: -20.5 }, voice: 'bloop',
   },
@@ -72,32 +74,32 @@ const ENTRIES = {
     colour: 0xff69b4, hatSeat: { x: 0, y: -20 }, voice: 'bubble',
   },
   warrior: {
-    name: 'Warrior', blurb: 'Holds the line, hits hard.',
-    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, rank: 3, targeting: 'nearest',
+    name: 'Warrior', blurb: 'Holds enemies still, and trips the swift.',
+    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, trips: 3, rank: 3, targeting: 'nearest',
     tokens: 100, seniority: 2,
     colour: 0xe74c3c, armed: true, hatSeat: { x: 0, y: -22 }, voice: 'plop',
   },
   veteran: {
-    name: 'Veteran', blurb: 'A Warrior who has seen things.',
-    hp: 150, damage: 25, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.06, rank: 1, targeting: 'nearest',
+    name: 'Veteran', blurb: 'Holds enemies still, and hits harder.',
+    hp: 150, damage: 25, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, rank: 1, targeting: 'nearest',
     evolves: { from: { warrior: 20, rancher: 50 }, seconds: 1 }, seniority: 3,
     colour: 0xe8642c, armed: true, hatSeat: { x: 0, y: -23.5 }, voice: 'thump',
   },
   elite: {
-    name: 'Elite', blurb: 'Tough, quick, finds more essence.',
-    hp: 250, damage: 40, hitsPerSecond: 1.2, range: 60, speed: 25, radius: 16, melee: false, pierce: 0, blocks: true, heavy: true, rank: 0, targeting: 'nearest',
+    name: 'Elite', blurb: 'Tough, hits very hard, finds more essence.',
+    hp: 250, damage: 80, hitsPerSecond: 0.6, range: 60, speed: 25, radius: 16, melee: false, pierce: 0, blocks: true, heavy: true, rank: 0, targeting: 'nearest',
     evolves: { from: { veteran: 200 }, seconds: 1.5 }, seniority: 4,
     colour: 0xffd700, armed: true, hatSeat: { x: 0, y: -28 }, voice: 'gong',
   },
   crystal: {
-    name: 'Crystal', blurb: 'Long shots that pierce.',
-    hp: 150, damage: 35, hitsPerSecond: 1, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
+    name: 'Crystal', blurb: 'Long shots that pierce. Poor up close, and against armour.',
+    hp: 150, damage: 40, hitsPerSecond: 0.7, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 5,
     colour: 0x5fdcf0, hatSeat: { x: 0, y: -20.5 }, voice: 'chime',
   },
   shadow: {
-    name: 'Shadow', blurb: 'Fast, close and unkind.',
-    hp: 150, damage: 45, hitsPerSecond: 1, range: 20, speed: 38, radius: 14, melee: true, pierce: 0, blocks: true, rank: 2, targeting: 'nearest',
+    name: 'Shadow', blurb: 'Dives at armour and healers.',
+    hp: 150, damage: 45, hitsPerSecond: 1, range: 38, speed: 55, radius: 14, melee: true, pierce: 0, blocks: true, rank: 2, targeting: 'nearest',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 6,
     colour: 0x8a55d8, armed: true, hatSeat: { x: 0, y: -21 }, voice: 'whoosh',
   },
@@ -121,9 +123,11 @@ export const EVOLVED_KINDS = idsWith(ENTRIES, 'evolves');
 export type EvolvedKind = (typeof EVOLVED_KINDS)[number];
 export const EVOLUTIONS = recordOf(EVOLVED_KINDS, (kind): Evolution<SlimeKind> => ENTRIES[kind].evolves);
 
+/** Hits hold, freeze or push one enemy for no longer than this in all, or a squad could stop a foe of any strength. */
+export const NUMBING = { seconds: 4, pushSeconds: 1.5 };
 export const HOLDING = { seconds: 0.4 };
 export const POST = { reach: 140, markReach: 240, markSeconds: 8, leapSeconds: 0.5 };
-export const SHOT = { speed: 200, lifeSeconds: 2, radius: 4 };
+export const SHOT = { speed: 200, lifeSeconds: 2, radius: 4, piercedShare: 0.5 };
 export const BREAK_HEAL_SHARE = 0.5;
 export const NEARBY = 60;
 export const SCATTER_SECONDS = 15;

@@ -16,7 +16,7 @@ const ENTRIES = {
   siegeTrain: { name: 'Siege Train', blurb: 'Plated boars, with spitters behind.', trait: 'armoured', pattern: ['boar', 'boar', 'spitter'] },
   ironclads: { name: 'Ironclads', blurb: 'A few golems, and a great deal of metal.', trait: 'armoured', pattern: ['golem', 'spider', 'spider'] },
   glassWall: { name: 'Glass Wall', blurb: 'Every spider has a shield.', trait: 'shielded', pattern: ['spider'] },
-  royalGuard: { name: 'Royal Guard', blurb: 'Shielded minions, and their menders.', trait: 'shielded', pattern: ['minion', 'minion', 'minion', 'minion', 'moth'] },
+  fireflies: { name: 'Fireflies', blurb: 'Gnats, each in a shield of its own.', trait: 'shielded', pattern: ['gnat'] },
   batFlight: { name: 'Bat Flight', blurb: 'Somebody has given the spiders wings.', trait: 'flying', pattern: ['spider', 'spider', 'wolf'] },
   pigsMight: { name: 'Pigs Might', blurb: 'They have been saying so for years.', trait: 'flying', pattern: ['boar', 'gnat', 'spider'] },
   nightCrawl: { name: 'Night Crawl', blurb: 'Footprints, and nothing in them.', trait: 'hidden', pattern: ['spider', 'spider', 'spider', 'boar'] },
@@ -32,9 +32,9 @@ const ENTRIES = {
   rabble: { name: 'The Rabble', blurb: 'Whoever was about.', pattern: ['spider', 'spider', 'boar', 'spider', 'wolf'] },
   wolfMoon: { name: 'Wolf Moon', blurb: 'Nothing but wolves.', pattern: ['wolf'] },
   midges: { name: 'Midge Season', blurb: 'Many small things, and some large ones.', pattern: ['gnat', 'gnat', 'spider', 'gnat', 'boar'] },
-  hospital: { name: 'Field Hospital', blurb: 'Boars, well looked after.', pattern: ['boar', 'moth', 'boar', 'spider'] },
+  hospital: { name: 'Field Hospital', blurb: 'Boars, well looked after.', pattern: ['boar', 'spider', 'boar', 'moth', 'spider', 'boar'] },
   sporeLine: { name: 'Spore Line', blurb: 'Spitters behind a golem.', pattern: ['golem', 'spitter', 'spitter', 'spitter', 'spitter'] },
-  nursery: { name: 'The Nursery', blurb: 'It gets worse the longer it lives.', pattern: ['broodSac', 'spider', 'spider', 'moth'] },
+  nursery: { name: 'The Nursery', blurb: 'It gets worse the longer it lives.', pattern: ['broodSac', 'spider', 'spider', 'spider'] },
   rockslide: { name: 'Rockslide', blurb: 'Golems, one after another.', pattern: ['golem'] },
 } as const satisfies Record<string, Theme>;
 
@@ -46,7 +46,7 @@ export const COMPOSING = {
   fromWave: 7,
   /** A lane has this much HP, at wave 1's strength, for each body that the wave's number would give it. */
   bodyHp: 46,
-  /** What a pack of frail ones counts for, and the least that any enemy does. */
+  /** The least that any enemy counts for. A pack of frail ones counts as a whole body. */
   leastHp: 26,
   /** The share of a lane that is drawn from all who have arrived, whatever its theme. */
   camp: 0.12,

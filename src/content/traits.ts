@@ -32,7 +32,7 @@ const ENTRIES = {
     answer: 'volt', undoing: 'shatters the shield', second: { blurb: 'A swarm of Ranchers wears it out.', kinds: ['rancher'] },
   },
   flying: {
-    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 0.6,
+    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 0.85,
     answer: 'gale', undoing: 'grounds it', second: { blurb: 'Crystals, Arrow Towers and high ground hit it squarely.', kinds: ['crystal'], structures: ['arrowTower'] },
   },
   hidden: {
@@ -44,11 +44,11 @@ const ENTRIES = {
     answer: 'ember', undoing: 'stops the healing', second: { blurb: 'An Elite’s heavy blow stops it too.', kinds: ['elite'] },
   },
   swift: {
-    name: 'Swift', blurb: 'Runs at twice the speed, and does not stop to fight.', health: 0.6,
-    answer: 'rime', undoing: 'slows it for good', second: { blurb: 'Frost Towers slow it, barriers delay it, and Warriors trip it.', kinds: ['warrior', 'veteran'], structures: ['frostTower', 'barrier'] },
+    name: 'Swift', blurb: 'Runs at twice the speed, and does not stop to fight.', health: 0.85,
+    answer: 'rime', undoing: 'slows it for good', second: { blurb: 'Frost Towers slow it, barriers delay it, and Warriors trip it.', kinds: ['warrior'], structures: ['frostTower', 'barrier'] },
   },
   burrowing: {
-    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 0.6,
+    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 0.85,
     answer: 'stone', undoing: 'forces it up', second: { blurb: 'Keep a reserve by the pen.', reserve: true },
   },
   venomous: {
@@ -78,7 +78,7 @@ export const HIDDEN = { seenWithin: 30 };
 /** It heals this share of its full HP at each pulse, which wears the trait, so that it cannot do so for ever. */
 export const REGENERATING = { share: 0.2, wear: 3 };
 export const SWIFT = { speedFactor: 2 };
-export const BURROWING = { divesWithin: 110, seconds: 4, speed: 62, surfacesWithin: 150 };
+export const BURROWING = { divesWithin: 80, seconds: 4, speed: 62, surfacesWithin: 150 };
 export const VENOMOUS = { seconds: 5, damage: 3, spreadReach: 16, cloudRadius: 75 };
 
 /** Burns, venom, healing and the senses of Moon and Stone all act this often. */

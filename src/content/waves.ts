@@ -34,7 +34,7 @@ export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) 
 export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
-    { after: 15, until: 25, factor: 1.1 },
+    { after: 10, until: 16, factor: 1.25 },
     { after: 30, until: LAST_GROWING_WAVE, factor: 1.41 },
   ],
 };

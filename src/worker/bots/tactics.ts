@@ -6,6 +6,7 @@ import { ticks } from '../../content/time.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { enemiesAround } from '../sim/formulas/ability-power.ts';
 import { threatenedRows } from '../sim/formulas/danger.ts';
+import { isGleaned } from '../sim/formulas/gleaning.ts';
 import { distanceFromMouth, flowAt, isOpened } from '../sim/formulas/ground.ts';
 import { nearestStanding } from '../sim/formulas/places.ts';
 import { distanceTo } from '../sim/maths/geometry.ts';
@@ -26,7 +27,10 @@ export function sweep(world: World, urgentOnly: boolean): Command | null {
   const { pickups } = world;
   const left = (row: number) => pickups.lifeTicks[row] - pickups.ageTicks[row];
   const noticed = rowsOf(pickups).filter(
-    (row) => pickups.ageTicks[row] >= NOTICE_TICKS && (scramble(pickups.id[row]) >>> 0) % 100 < CATCH_SHARE * 100,
+    (row) =>
+      pickups.ageTicks[row] >= NOTICE_TICKS &&
+      (scramble(pickups.id[row]) >>> 0) % 100 < CATCH_SHARE * 100 &&
+      !isGleaned(world, row),
   );
   const [first] = noticed.sort((a, b) => left(a) - left(b));
   if (first === undefined || (urgentOnly && left(first) > ticks(3))) return null;

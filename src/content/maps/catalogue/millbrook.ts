@@ -20,7 +20,7 @@ export const MILLBROOK: MapSpec = {
   pens: [pen(220, 110), pen(280, 122), pen(350, 134), pen(420, 146), pen(490, 158), pen(560, 170)],
   stages: [
     { bounds: area(0, 0, 800, 450), clearing: area(0, 70, 800, 450), ranch: area(15, 140, 785, 440), keepOff: 0, muster: MUSTER },
-    { bounds: area(-160, -170, 1000, 450), clearing: area(-135, -135, 975, 450), ranch: area(-110, -60, 950, 440), keepOff: 110, arenaTop: 0 },
+    { bounds: area(-270, -170, 860, 450), clearing: area(-245, -135, 835, 450), ranch: area(-235, -60, 810, 440), keepOff: 110, arenaTop: 0 },
     { bounds: area(-300, -170, 1100, 450), clearing: area(-300, -135, 1100, 450), ranch: area(-285, -90, 1085, 440), keepOff: 170, arenaTop: 0 },
   ],
   lanes: [
@@ -29,8 +29,10 @@ export const MILLBROOK: MapSpec = {
     { name: 'right', path: [...curve([800, -150], [830, -92], [930, -108], [1040, -84], [1078, 10], [1050, 120], [960, 190], [850, 196], [760, 150], [716, 70], [680, 30], [642, 44], [630, 70]), ...points([595, 122], [538, 178], [475, 228], [400, 268], [400, 400])] },
   ],
   mainLane: 1,
+  // The forest falls back in the west first. Until it has in the east too, the lane there is too short to be seen coming.
+  sides: [{ lanes: [0, 1], when: { fromStage: 1, untilStage: 1 } }],
   roads: [
-    { path: curve([-178, 186], [-120, 206], [-70, 210], [-16, 214]), when: { fromStage: 2, any: WEST_CUT } },
+    { path: curve([-178, 186], [-120, 206], [-70, 210], [-16, 214]), when: { fromStage: 1, any: WEST_CUT } },
     { path: curve([822, -100], [760, -62], [716, -16], [684, 40]), when: { fromStage: 2, any: EAST_CUT } },
   ],
   patches: [
@@ -40,7 +42,7 @@ export const MILLBROOK: MapSpec = {
     { terrain: 'water', shape: band(27, curve([640, -260], [630, -140], [570, -66], [470, -36], [340, -36], [210, -22], [90, -50], [-30, -24], [-120, 26], [-205, 64], [-290, 76], [-460, 150])), when: { fromStage: 1 } },
     { terrain: 'water', shape: oval(4, 356, 72, 28), when: { fromStage: 1 } },
     { terrain: 'bridge', shape: band(22, points([400, -70], [400, -2])), when: { fromStage: 1 } },
-    { terrain: 'ford', shape: band(28, points([-201, 26], [-206, 96])), when: { fromStage: 2 } },
+    { terrain: 'ford', shape: band(28, points([-201, 26], [-206, 96])), when: { fromStage: 1 } },
     { terrain: 'cliff', shape: blob([770, 0], [812, -56], [930, -66], [1016, -44], [1034, 20], [1000, 100], [930, 140], [830, 132], [780, 80]), when: { fromStage: 1 } },
     { terrain: 'thicket', shape: oval(-270, 450, 130, 70), when: { fromStage: 2 } },
     { terrain: 'thicket', shape: oval(1100, 380, 80, 120), when: { fromStage: 2 } },

@@ -33,6 +33,7 @@ const RANGES: Record<string, Range | undefined> = {
   marching: [0, 1],
   met: [0, 1],
   gorged: [0, 1],
+  sunk: [0, 1],
   level: [0, MAX_STRUCTURE_LEVEL],
 };
 

@@ -1,5 +1,6 @@
 import { BOSS_RULES } from '../../../content/bosses.ts';
 import { isBoss } from '../../../content/enemies.ts';
+import { NUMBING } from '../../../content/slimes.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isUnderground } from '../formulas/traits.ts';
@@ -62,4 +63,12 @@ export function burst(world: World, x: number, y: number, radius: number, damage
   for (let at = touching(world.enemyGrid, x, y, radius, found) - 1; at >= 0; at--) {
     if (found[at] !== spared) hurtEnemy(world, found[at], damage, SHOT_KIND.effect);
   }
+}
+
+/** Says whether an ordinary hit may hold the enemy up for so long, and counts it if so. A boss never grows numb. */
+export function canHoldUp({ enemies }: World, row: number, seconds: number): boolean {
+  if (isBoss(enemies.kind[row])) return true;
+  if (enemies.heldTicks[row] >= ticks(NUMBING.seconds)) return false;
+  enemies.heldTicks[row] += ticks(seconds);
+  return true;
 }

@@ -7,7 +7,7 @@ import { isAloft } from '../formulas/traits.ts';
 import { chance } from '../maths/random.ts';
 import { SHOT_KIND } from '../state/bodies.ts';
 import type { World } from '../state/world.ts';
-import { hurtEnemy, stunEnemy } from './damage.ts';
+import { canHoldUp, hurtEnemy, stunEnemy } from './damage.ts';
 import { cue } from './events.ts';
 import { count } from './statistics.ts';
 import { afflict } from './strains.ts';
@@ -32,6 +32,7 @@ function shareThrough(world: World, row: number, source: number, high: boolean):
     turnAside(world, row, 'armoured');
     return ARMOURED.share * (striker?.brittle?.armour ?? 1);
   }
+  if (enemies.swift[row] > 0) return striker?.trips ?? 1;
   return enemies.flying[row] > 0 && !high && !striker?.brittle && source !== SHOT_KIND.arrow ? FLYING.share : 1;
 }
 
@@ -44,7 +45,8 @@ function doJob(world: World, row: number, source: number): void {
   if (striker?.blocks) wearTrait(world, row, 'hidden', WEAR.second);
   const spec = ENEMY_SPECS[enemies.kind[row]];
   if (!striker?.holds || spec.boss || isAloft(world, row)) return;
-  if (chance(world.run.combatStream, striker.holds)) stunEnemy(world, row, HOLDING.seconds);
+  if (chance(world.run.combatStream, striker.holds) && canHoldUp(world, row, HOLDING.seconds))
+    stunEnemy(world, row, HOLDING.seconds);
 }
 
 /**

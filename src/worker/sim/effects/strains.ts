@@ -5,6 +5,7 @@ import type { Move } from '../../../content/breeds.ts';
 import { isBoss } from '../../../content/enemies.ts';
 import { lengthOf } from '../../../content/geometry.ts';
 import { terrainAt } from '../../../content/maps/cells.ts';
+import { NUMBING } from '../../../content/slimes.ts';
 import { ACID, EMBER, GALE, RIME, VOLT } from '../../../content/strains.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
@@ -16,7 +17,7 @@ import { SHOT_KIND } from '../state/bodies.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { Breed } from '../state/herd.ts';
 import type { World } from '../state/world.ts';
-import { exposeEnemy, freezeEnemy, hurtEnemy, pushEnemy, stunEnemy } from './damage.ts';
+import { canHoldUp, exposeEnemy, freezeEnemy, hurtEnemy, pushEnemy, stunEnemy } from './damage.ts';
 import { cue } from './events.ts';
 import { addHazard } from './hazards.ts';
 import { count } from './statistics.ts';
@@ -48,7 +49,7 @@ function chill(world: World, row: number, potency: number): void {
   enemies.chill[row] += potency / (RIME.hitsToFreeze * (isBoss(enemies.kind[row]) ? RIME.bossFactor : 1));
   if (enemies.chill[row] < 1) return;
   enemies.chill[row] = 0;
-  freezeEnemy(world, row, RIME.freezeSeconds);
+  if (canHoldUp(world, row, RIME.freezeSeconds)) freezeEnemy(world, row, RIME.freezeSeconds);
 }
 
 function spill(world: World, row: number, damage: number): void {
@@ -89,7 +90,7 @@ function shove(world: World, row: number, x: number, y: number, distance: number
   const { enemies } = world;
   const [dx, dy] = [enemies.x[row] - x, enemies.y[row] - y];
   const away = lengthOf(dx, dy);
-  if (isBoss(enemies.kind[row]) || away === 0) return;
+  if (isBoss(enemies.kind[row]) || away === 0 || !canHoldUp(world, row, NUMBING.pushSeconds)) return;
   const share = Math.max(-away, distance) / away;
   pushEnemy(world, row, dx * share, dy * share);
 }
@@ -110,8 +111,8 @@ function touch(world: World, row: number, victim: number, move: Move, damage: nu
   if (move.slowSeconds) slow(world, row, move.slowSeconds);
   // A squad's moves come too often for a boss to be held by them.
   if (isBoss(enemies.kind[row])) return;
-  if (move.freezeSeconds) freezeEnemy(world, row, move.freezeSeconds);
-  if (move.stunSeconds) stunEnemy(world, row, move.stunSeconds);
+  if (move.freezeSeconds && canHoldUp(world, row, move.freezeSeconds)) freezeEnemy(world, row, move.freezeSeconds);
+  if (move.stunSeconds && canHoldUp(world, row, move.stunSeconds)) stunEnemy(world, row, move.stunSeconds);
   if (move.push && row !== victim) shove(world, row, enemies.x[victim], enemies.y[victim], move.push);
   if (move.reaps && enemies.hp[row] < enemies.maxHp[row] * move.reaps)
     hurtEnemy(world, row, enemies.hp[row], SHOT_KIND.effect);

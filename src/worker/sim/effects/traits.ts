@@ -1,3 +1,4 @@
+import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { STONE } from '../../../content/strains.ts';
 import { ticks } from '../../../content/time.ts';
 import { shieldHitsOf, TRAIT, TRAITS, type TraitId, VENOMOUS, WEAR } from '../../../content/traits.ts';
@@ -10,8 +11,9 @@ import type { World } from '../state/world.ts';
 import { cue, cueAt, notify } from './events.ts';
 import { count } from './statistics.ts';
 
-const wholeOf = ({ plan }: World, trait: TraitId): number =>
-  trait === 'shielded' ? shieldHitsOf(plan.wave) : WEAR.whole;
+/** A pack shares out one shield. */
+const wholeOf = ({ plan, enemies }: World, row: number, trait: TraitId): number =>
+  trait === 'shielded' ? Math.ceil(shieldHitsOf(plan.wave) / (ENEMY_SPECS[enemies.kind[row]].pack ?? 1)) : WEAR.whole;
 
 export function meetTrait(world: World, trait: TraitId): void {
   const { traitsKnown } = world.profile;
@@ -22,7 +24,7 @@ export function meetTrait(world: World, trait: TraitId): void {
 
 export function giveTrait(world: World, row: number, trait: TraitId): void {
   const { enemies } = world;
-  enemies[trait][row] = wholeOf(world, trait);
+  enemies[trait][row] = wholeOf(world, row, trait);
   enemies.hp[row] = enemies.maxHp[row] *= TRAITS[trait].health;
 }
 
@@ -50,7 +52,7 @@ export function wearTrait(world: World, row: number, trait: TraitId, wear: numbe
 
 export function answerTrait(world: World, row: number, trait: TraitId, potency: number): void {
   if (world.enemies[trait][row] === 0) return;
-  const wear = (WEAR.answered * potency * wholeOf(world, trait)) / WEAR.whole;
+  const wear = (WEAR.answered * potency * wholeOf(world, row, trait)) / WEAR.whole;
   if (wearTrait(world, row, trait, wear)) count(world, 'traitsUndone');
 }
 

@@ -60,7 +60,8 @@ export function drawThemes(stream: Stream, wave: number, lanes: number, known: r
   return shuffle(stream, themes);
 }
 
-const weightOf = (kind: EnemyKind): number => Math.max(COMPOSING.leastHp, ENEMIES[kind].hp);
+export const weightOf = (kind: EnemyKind): number =>
+  ENEMIES[kind].pack ? COMPOSING.bodyHp : Math.max(COMPOSING.leastHp, ENEMIES[kind].hp);
 
 /** Heavy kinds come in smaller numbers. `drawOther` gives one from outside the theme. */
 export function fillLane(

@@ -98,10 +98,14 @@ const ENEMY_LAYOUT = {
   /** Damage that it has still to take from fire, and its progress to being frozen by Rime. */
   burn: Float64Array,
   chill: Float32Array,
+  /** For how long ordinary hits have held it up, counting up. See `NUMBING`. */
+  heldTicks: Uint8Array,
   lane: Uint8Array,
   /** 1 once it has met a slime, and 1 once it has feasted at an outpost. */
   met: Uint8Array,
   gorged: Uint8Array,
+  /** 1 once it has been pushed into water or lava, which hurts it only once. */
+  sunk: Uint8Array,
   /** Who struck it last, by `SHOT_KINDS`. */
   lastBlow: Uint8Array,
   /** A slime or a barrier. */

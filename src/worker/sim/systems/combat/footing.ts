@@ -19,7 +19,9 @@ function sink(world: World, row: number): void {
   enemies.pushTicks[row] = 0;
   const [x, y] = [enemies.x[row], enemies.y[row]];
   cue(world, CUE.enemySinks, x, y, enemies.id[row], field.cells.terrain[cellAt(field.cells, x, y)]);
-  if (!isBoss(enemies.kind[row])) hurtEnemy(world, row, enemies.maxHp[row] * harm, SHOT_KIND.effect);
+  if (isBoss(enemies.kind[row]) || enemies.sunk[row] === 1) return;
+  enemies.sunk[row] = 1;
+  hurtEnemy(world, row, enemies.maxHp[row] * harm, SHOT_KIND.effect);
 }
 
 /** No body ends a tick off the field, in water or in a wall. */

@@ -1,5 +1,5 @@
 import { within } from '../../../../content/geometry.ts';
-import { SHOT } from '../../../../content/slimes.ts';
+import { SHOT, SLIME_SPECS } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
 import { TOWER_SHOTS, TOWERS } from '../../../../content/towers.ts';
 import { CUE } from '../../../../protocol/events.ts';
@@ -62,6 +62,7 @@ function meetEnemies(world: World, row: number): boolean {
     else hitEnemy(world, enemy, shots.damage[row], shots.kind[row], shots.breed[row], shots.high[row] === 1);
     if (shots.pierce[row] === 0) return true;
     shots.pierce[row]--;
+    if (SLIME_SPECS.at(shots.kind[row])) shots.damage[row] *= SHOT.piercedShare;
     shots.lastHit[row] = enemies.id[enemy];
     shots.target[row] = 0;
     return false;

@@ -11,6 +11,7 @@ import { warmNests } from '../../effects/herd.ts';
 import { earn } from '../../effects/purse.ts';
 import { count } from '../../effects/statistics.ts';
 import { fire } from '../../effects/triggers.ts';
+import { isGleaned } from '../../formulas/gleaning.ts';
 import { penOf } from '../../formulas/ground.ts';
 import { distanceTo, quantise, stepToward } from '../../maths/geometry.ts';
 import { between } from '../../maths/random.ts';
@@ -99,6 +100,7 @@ function drift(world: World, row: number): boolean {
     if (!called) toddle(world, row);
     return called;
   }
+  if (age % AUTO_TICKS === 0 && isGleaned(world, row)) return true;
   const { cursor } = run;
   if (kind !== PICKUP.essence || !cursor || stats.essenceMagnetRadius === 0) return false;
   return (

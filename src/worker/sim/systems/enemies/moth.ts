@@ -17,8 +17,8 @@ export function actMoth(world: World, row: number): void {
     let healed = false;
     for (let at = touching(world.enemyGrid, enemies.x[row], enemies.y[row], MOTH.radius, found) - 1; at >= 0; at--) {
       const other = found[at];
-      if (other === row || enemies.hp[other] <= 0) continue;
-      if (ENEMY_SPECS[enemies.kind[other]].behaviour !== 'mend') patients++;
+      if (enemies.hp[other] <= 0 || ENEMY_SPECS[enemies.kind[other]].behaviour === 'mend') continue;
+      patients++;
       const hp = Math.min(enemies.maxHp[other] - enemies.hp[other], enemies.maxHp[row] * MOTH.healShare);
       if (hp <= 0) continue;
       enemies.hp[other] += hp;

@@ -11,9 +11,11 @@ import { isTurn } from '../../formulas/time.ts';
 import { isUnderground } from '../../formulas/traits.ts';
 import { distanceTo } from '../../maths/geometry.ts';
 import { STANCE } from '../../state/bodies.ts';
+import { createFound, touching } from '../../state/grid.ts';
 import { rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 
+const found = createFound();
 const STOPPED_WITHIN = 30;
 
 const isNearHome = ({ enemies, field }: World, row: number): boolean =>
@@ -23,7 +25,10 @@ function burrow(world: World, row: number): void {
   const { enemies } = world;
   if (isUnderground(world, row)) {
     if (enemies.stanceTicks[row] === 0 || isNearHome(world, row)) surface(world, row);
-  } else if (isTurn(world, row, LOOK_TICKS) && findPrey(world, row, BURROWING.divesWithin, nearest) !== 0) {
+  } else if (
+    isTurn(world, row, LOOK_TICKS) &&
+    touching(world.slimeGrid, enemies.x[row], enemies.y[row], BURROWING.divesWithin, found) > 0
+  ) {
     setStance(world, row, STANCE.burrowed, BURROWING.seconds);
     cueAt(world, CUE.enemyDives, enemies, row, ticks(BURROWING.seconds));
   }
