@@ -9,6 +9,7 @@ import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.t
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
 import { STRAIN_DRAWINGS } from './strains/index.ts';
 import { egg, iceWall } from './things/hazards.ts';
+import { NEST_DRAWINGS } from './things/nest.ts';
 import { token } from './things/pickups.ts';
 import { sentry } from './things/sentry.ts';
 import { structureAt } from './things/structure.ts';
@@ -44,6 +45,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ...variants(STRUCTURES, STRUCTURE_LEVELS, structureAt),
   ...Object.entries({
     ...DROPS,
+    ...NEST_DRAWINGS,
     token,
     sentry,
     iceWall,

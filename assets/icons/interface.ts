@@ -1,5 +1,6 @@
 import type { IconId } from '../../src/content/icons.ts';
 import { pedlarHead } from '../cast/pedlar.ts';
+import { emptyNest } from '../cast/things/nest.ts';
 import * as arms from './emblems/arms.ts';
 import { at, badged, type Emblem, PALETTE, stack } from './emblems/compose.ts';
 import * as elements from './emblems/elements.ts';
@@ -55,4 +56,5 @@ export const UI_EMBLEMS: Record<IconId<'ui'>, Emblem> = {
   hand: signs.hand,
   egg,
   nest,
+  emptyNest: at(emptyNest, 0, 20),
 };

@@ -4,21 +4,26 @@ import { PICKUP_KINDS } from './pickups.ts';
 import { SLIME_KINDS } from './slimes.ts';
 import { STRUCTURE_KINDS } from './structures.ts';
 
+const HERD_KINDS = ['stud', 'nest', 'wildSlime'] as const;
+
 /** Everything that a pointer can pick. The pick table stores an index into this list. */
-export const ENTITY_KINDS = [...PICKUP_KINDS, ...SLIME_KINDS, ...ENEMY_KINDS, ...STRUCTURE_KINDS, 'flag'] as const;
+export const ENTITY_KINDS = [...PICKUP_KINDS, ...SLIME_KINDS, ...ENEMY_KINDS, ...STRUCTURE_KINDS, 'flag', ...HERD_KINDS] as const;
 export type EntityKind = (typeof ENTITY_KINDS)[number];
 export const ENTITY = numbered(ENTITY_KINDS);
 
 /** The first squad's banner in the pick table. The others' follow it. */
 export const FLAG_PICK_ID = 1;
+/** The herd is in no table. A nest's index or a stud's id is added to these, which stays below any body's id. */
+export const HERD_PICK_IDS = { wildSlime: 99, nest: 100, stud: 1000 };
 
 /** In the order in which they win a tap where they overlap. Pickups and the flag are drawn over the rest. */
-export const FAMILIES = ['pickup', 'flag', 'slime', 'enemy', 'structure'] as const;
+export const FAMILIES = ['pickup', 'flag', 'slime', 'enemy', 'herd', 'structure'] as const;
 export type Family = (typeof FAMILIES)[number];
 
 export function familyOf(entity: number): Family {
   if (entity < ENTITY[SLIME_KINDS[0]]) return 'pickup';
   if (entity < ENTITY[ENEMY_KINDS[0]]) return 'slime';
   if (entity < ENTITY[STRUCTURE_KINDS[0]]) return 'enemy';
-  return entity < ENTITY.flag ? 'structure' : 'flag';
+  if (entity < ENTITY.flag) return 'structure';
+  return entity === ENTITY.flag ? 'flag' : 'herd';
 }

@@ -77,6 +77,7 @@ export const ICON_IDS = {
     'hand',
     'egg',
     'nest',
+    'emptyNest',
   ],
   training: ['damage', 'health', 'haste', 'power'],
   skill: [

@@ -75,7 +75,7 @@ function isFree(field: Field, { x, y }: Point): boolean {
   );
 }
 
-function penFurniture(field: Field, penLevel: number): Prop[] {
+export function penFurniture(field: Field, penLevel: number): Prop[] {
   const { pens, house } = field;
   const { left, top, right, bottom } = pens[penLevel];
   const furniture = [prop('barrel', house.x + 64, house.y + 10), prop('hay', right - 20, top + 20, 0.9)];

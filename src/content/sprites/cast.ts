@@ -63,6 +63,9 @@ export const CAST_SPRITES = [
   'sentry',
   'iceWall',
   'egg',
+  'nest',
+  'nest.rim',
+  'nest.egg',
   'pedlar',
   'pedlar.wave',
 ] as const;

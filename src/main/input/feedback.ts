@@ -1,9 +1,12 @@
 import { batch, type Signal } from '@preact/signals';
-import { familyOf } from '../../content/entities.ts';
+import { ENTITY, familyOf } from '../../content/entities.ts';
 import type { Focus } from '../../protocol/engine.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import { groundHint, hovered, selection, tool, zoomed } from '../game.ts';
+import { carriedStud } from '../ui/pen-visit.ts';
+import { screenIsOpen } from '../ui/screens.ts';
 import { aimOf, type Hand, rounded } from './hand.ts';
+import { landingAt } from './herd.ts';
 import { chargedAbility } from './orders.ts';
 import type { Preview } from './preview.ts';
 import { buildableKindOf, roleOf } from './targets.ts';
@@ -19,6 +22,12 @@ function tooltipAnchor(hand: Hand, target: PickEntry | undefined) {
   return { id: target.id, ...rounded(hand.camera.toClient(target.x, target.y - target.radius)) };
 }
 
+function studInHand(hand: Hand) {
+  const [aim, load] = [aimOf(hand), hand.dragged];
+  if (!aim || load?.type !== 'stud') return null;
+  return { stud: load.id, over: landingAt(hand, load.id, aim), ...rounded(hand.camera.toClient(aim.x, aim.y)) };
+}
+
 /** The mouse pointer's shape, as a CSS value. */
 export function pointerShape(hand: Hand, { target, hint }: Preview): string {
   if (hand.dragged) return 'grabbing';
@@ -28,6 +37,7 @@ export function pointerShape(hand: Hand, { target, hint }: Preview): string {
   const family = familyOf(target.kind);
   if (family === 'enemy' || roleOf(target) === 'obstacle') return 'crosshair';
   return family === 'pickup' ||
+    (family === 'herd' && target.kind !== ENTITY.stud) ||
     (family === 'structure' && !buildableKindOf(target)) ||
     tool.peek() ||
     chargedAbility(hand, target.id)
@@ -44,6 +54,8 @@ export function publish(hand: Hand, { target, hint, planned = null }: Preview, f
   batch(() => {
     setIfDifferent(hovered, tooltipAnchor(hand, target));
     setIfDifferent(groundHint, aim && hint?.text ? { ...hint, ...rounded(hand.camera.toClient(aim.x, aim.y)) } : null);
+    // The pen's close-up carries studs too.
+    if (!screenIsOpen.peek()) setIfDifferent(carriedStud, studInHand(hand));
     setIfDifferent(focus, {
       selected: load?.type === 'slimes' ? load.ids : selection.peek(),
       hovered: target?.id ?? 0,

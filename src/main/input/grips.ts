@@ -2,6 +2,7 @@ import { familyOf } from '../../content/entities.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
+import { studOfPick } from '../studs.ts';
 import { type Aim, distance, type Hand, type Load, type Pointer, pointerAim, rounded } from './hand.ts';
 import { putDown, select, selectedSlimes, tap, tapTarget } from './orders.ts';
 import { laysRows } from './rows.ts';
@@ -73,6 +74,8 @@ function draggable(hand: Hand, pick: PickEntry): Load | null {
   const kind = buildableKindOf(pick);
   if (family === 'flag') return { type: 'flag', squad: squadOfBanner(pick) };
   if (kind) return { type: 'relocate', id: pick.id, kind };
+  const stud = studOfPick(hand.game.view.peek().herd, pick.id);
+  if (stud) return { type: 'stud', id: stud.id };
   if (family !== 'slime') return null;
   return { type: 'slimes', ids: selection.peek().includes(pick.id) ? selectedSlimes(hand) : [pick.id] };
 }

@@ -6,7 +6,7 @@ import type { Controls, Tool } from '../game.ts';
 import type { StageCamera } from '../stage/types.ts';
 
 /** Whatever can be put down on the field. */
-export type Load = Tool | { type: 'slimes'; ids: number[] };
+export type Load = Tool | { type: 'slimes'; ids: number[] } | { type: 'stud'; id: number };
 
 /** A place on the field, and how far from it something may be and still count as meant. */
 export interface Aim extends Point {

@@ -15,6 +15,9 @@ const NAMED: Record<EntityKind, { name: string }> = {
   ...STRUCTURES,
   sentry: { name: 'Sentry' },
   flag: { name: 'Flag' },
+  stud: { name: 'Stud' },
+  nest: { name: 'Nest' },
+  wildSlime: { name: 'Wild slime' },
 };
 
 export function nameOf(pick: PickEntry, { army, structures }: View): string {

@@ -8,6 +8,7 @@ import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
 import { dropOn, orderFor } from './drops.ts';
 import { type Aim, distance, type Hand, type Load } from './hand.ts';
+import { studOrder, tapHerd } from './herd.ts';
 import { laysRows } from './rows.ts';
 import { idsOf, ofFamily, roleOf, slimeKindOf, targetAt, withIds } from './targets.ts';
 
@@ -51,10 +52,15 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
   const picks = hand.picks();
   const load = loadOf(hand);
   const squarely = { ...aim, reach: 0 };
-  if (!load) return targetAt(picks, aim);
+  if (!load) {
+    const target = targetAt(picks, aim);
+    // Babies run about among the herd, and a near miss of one is no call on a stud.
+    return (target && familyOf(target.kind) === 'herd' && targetAt(ofFamily(picks, 'pickup'), aim)) || target;
+  }
   if (load.type === 'feed') return eaterAt(hand, load.to, aim) ?? targetAt(ofFamily(picks, 'pickup'), aim);
   if (load.type !== 'slimes') return targetAt(ofFamily(picks, 'pickup'), squarely);
-  return targetAt(picks, squarely) ?? targetAt(ofFamily(picks, 'pickup'), aim);
+  const bodies = picks.filter(({ kind }) => familyOf(kind) !== 'herd');
+  return targetAt(bodies, squarely) ?? targetAt(ofFamily(picks, 'pickup'), aim);
 }
 
 export function chargedAbility(hand: Hand, id: number): AbilityId | undefined {
@@ -80,11 +86,11 @@ export async function putDown(hand: Hand, load: Load, aim: Aim, keep: boolean): 
   if (load.type === 'feed') return feed(hand, load, eaterAt(hand, load.to, aim));
   const selected = selection.peek();
   const armed = tool.peek();
-  const command = orderFor(hand, load, aim);
+  const command = load.type === 'stud' ? studOrder(hand, load.id, aim) : orderFor(hand, load, aim);
   if (command && !(await hand.game.send(command)).ok) return;
   if (keep) return;
   if (tool.peek() === armed && (armed === load || (laysRows(armed) && laysRows(load)))) tool.value = null;
-  if (load.type === 'slimes' && selection.peek() === selected) selection.value = [];
+  if ((load.type === 'slimes' || load.type === 'stud') && selection.peek() === selected) selection.value = [];
 }
 
 async function tapSlime(hand: Hand, slime: PickEntry, adding: boolean): Promise<void> {
@@ -107,6 +113,7 @@ export async function tap(hand: Hand, aim: Aim, target: PickEntry | undefined, s
   else if (load && (!target || load.type !== 'slimes' || dropOn(hand, load, aim)))
     await putDown(hand, load, aim, shift);
   else if (target && family === 'slime') await tapSlime(hand, target, shift);
+  else if (target && family === 'herd') await tapHerd(hand, target);
   else if (target && family === 'enemy') await hand.game.send({ type: 'mark', id: target.id });
   else if (target && family === 'flag') tool.value = { type: 'flag', squad: squadOfBanner(target) };
   else if (target && roleOf(target) === 'obstacle') await hand.game.send({ type: 'mark', id: target.id });

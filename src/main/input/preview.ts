@@ -123,7 +123,7 @@ export function previewOf(hand: Hand): Preview {
   const target = carrying ? undefined : currentTarget(hand);
   if (target && familyOf(target.kind) !== 'pickup') overlay.hovered = target.id;
   if (load?.type === 'feed') return { overlay, hint: feedingHint(hand, load, target), target };
-  if (!aim || !load || (target && load.type === 'slimes' && !dropOn(hand, load, aim)))
+  if (!aim || !load || load.type === 'stud' || (target && load.type === 'slimes' && !dropOn(hand, load, aim)))
     return { overlay, hint: null, target };
   const placed = placement(hand, load, aim);
   return { ...placed, overlay: { ...overlay, ...placed.overlay }, target };

@@ -6,6 +6,8 @@ import { SPEEDS } from '../../protocol/engine.ts';
 import { type Controls, selection } from '../game.ts';
 import { type Action, SQUAD_ACTIONS } from '../keys/actions.ts';
 import { settings } from '../settings.ts';
+import { hasHerd } from '../studs.ts';
+import { usualVisit, visitPen } from '../ui/pen-visit.ts';
 import { REVEALED } from '../ui/revealed.ts';
 import { chosenTab, cycleLotSize, openScreen, panelOpen, showTab, TAB_IDS, togglePanel } from '../ui/screens.ts';
 import { jumpToNext, type Round, selectThisKind, showCursor, tapAtCursor, toggleBox } from './cursor.ts';
@@ -69,6 +71,11 @@ export function createShortcuts(
     lotSize: cycleLotSize,
     zoomIn: zoom(ZOOM_STEP),
     zoomOut: zoom(1 / ZOOM_STEP),
+    herd() {
+      const view = game.view.peek();
+      if (hasHerd(view)) visitPen(usualVisit(view.herd));
+      else say('No wild slime has come yet.');
+    },
     menu: () => openScreen('menu'),
     help: () => openScreen('help'),
 

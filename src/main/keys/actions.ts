@@ -25,6 +25,7 @@ const PLAIN_ACTIONS = {
   lotSize: action('Game', 'Buy ×1, ×10 or max', 'L'),
   zoomIn: action('Game', 'Zoom in', 'Z'),
   zoomOut: action('Game', 'Zoom out', 'Shift+Z'),
+  herd: action('Game', 'Visit the herd', 'Shift+H'),
   menu: action('Game', 'Menu', 'M'),
   help: action('Game', 'Help', 'H'),
 

@@ -14,6 +14,8 @@ export type ControlName =
   | 'callWave'
   | 'spareBanner'
   | 'upgrade'
+  | 'herd'
+  | `herd:${'gate' | 'wild' | 'eggs' | 'baby' | 'pair' | 'lead' | `stud${number}`}`
   | `structure:${BuildableKind}`;
 
 /** Spread on a control, so that a lesson can find it. */

@@ -20,6 +20,7 @@ export type ScreenId =
   | 'away'
   | 'ending'
   | 'pedlar'
+  | 'pen'
   | 'journal'
   | 'wardrobe'
   | 'oaths'

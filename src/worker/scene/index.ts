@@ -9,6 +9,7 @@ import { drawEffects } from './effects/index.ts';
 import { expectBosses } from './foes/bosses.ts';
 import { drawEnemies } from './foes/enemies.ts';
 import { drawHazards } from './foes/hazards.ts';
+import { drawHerd } from './herd/draw.ts';
 import { setLook } from './look.ts';
 import { drawPickups } from './pickups.ts';
 import type { Memory } from './picture/memory.ts';
@@ -56,6 +57,7 @@ const SUBJECTS = [
   drawPlannedWays,
   drawStructures,
   drawPedlar,
+  drawHerd,
   drawSynergies,
   drawOrders,
   drawLegion,

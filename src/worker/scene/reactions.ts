@@ -14,6 +14,7 @@ import { showHit } from './damage.ts';
 import { ABILITY_COLOURS } from './effects/abilities.ts';
 import { THROES_TICKS } from './effects/deaths.ts';
 import { begin, recentNear } from './effects/pool.ts';
+import { HERD_REACTIONS } from './herd-reactions.ts';
 import { COLOUR } from './kit/palette.ts';
 import { flash, shake } from './kit/screen-effects.ts';
 import type { Memory } from './picture/memory.ts';
@@ -79,6 +80,7 @@ const isArmed = (kind: number) => SLIME_SPECS[kind].armed === true;
 const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.goldenSlime;
 
 const REACTIONS: Record<CueKind, Reaction[]> = {
+  ...HERD_REACTIONS,
   ...VALLEY_REACTIONS,
   strainHit: [],
   enemyBurns: [],
@@ -90,11 +92,6 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   enemySurfaces: [],
   venomCloud: [],
   slimeEnvenomed: [],
-  wildArrives: [],
-  studJoins: [],
-  studPetted: [],
-  studsPaired: [],
-  clutchLaid: [],
   squadRebred: [startsSweep, shows('rebreeding')],
   slimeAttacks: [
     when(isArmed, acts('slimes', ACT.lunge, 7), sparsely('swing')),

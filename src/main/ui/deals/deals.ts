@@ -1,7 +1,9 @@
 import type { AbilityId } from '../../../content/abilities.ts';
 import type { Price } from '../../../content/economy.ts';
 import type { GeneId, Path } from '../../../content/genes.ts';
+import { type Genome, isSameGenome } from '../../../content/genomes.ts';
 import type { Point } from '../../../content/geometry.ts';
+import type { Stud } from '../../../content/herd.ts';
 import type { SkillId } from '../../../content/skills.ts';
 import {
   EVOLUTIONS,
@@ -84,6 +86,18 @@ function laying(view: View, kind: BuildableKind, [at, ...others]: readonly Point
   return dealOf(view, { ...offer, one }, 'one', ({ price }) => ({ command: { type: 'build', kind, at, more, price } }));
 }
 
+/** A squad pays only to change its genome. */
+function leading(view: View, squad: number, stud: number, genome: Genome): Deal {
+  const { worn, chosen, price } = view.herd.squads[squad];
+  const amount = [worn, chosen].some((looks) => isSameGenome(looks.genome, genome)) ? 0 : price;
+  return dealOf(view, offerAt(view, { currency: 'essence', amount }), 'one', () => ({
+    command: { type: 'lead', squad, stud, price: amount },
+  }));
+}
+
+const parting = (view: View, slimes: number, command: Command): Deal =>
+  saleOf(view, { currency: 'tokens', amount: slimes * view.herd.partingTokens }, command);
+
 /** Every priced control takes from here both what it shows and what it sends. */
 export const DEALS = {
   recruit: (kind: Recruit) => (view, size) =>
@@ -141,6 +155,11 @@ export const DEALS = {
     dealOf(view, offerAt(view, { currency: 'tokens', amount: tokens }), 'one', () => ({
       command: { type: 'cosmetic', cosmetic },
     })),
+  lead: (squad: number, stud: Stud) => (view) => leading(view, squad, stud.id, stud.genome),
+  letStudGo: (stud: number) => (view) => parting(view, 1, { type: 'releaseStud', stud }),
+  keepNoWild: () => (view) => parting(view, 1, { type: 'adopt', choice: null }),
+  keepNoBaby: (nest: number) => (view) =>
+    parting(view, view.herd.nests[nest].clutch?.babies.length ?? 0, { type: 'keep', nest, baby: null }),
 
   // The selection's bar takes no notice of the lot size.
   evolveSelected: (to: EvolvedKind, selected: Slimes) => (view) => evolving(view, 'max', to, selected),

@@ -1,10 +1,12 @@
 import { nextRecruitOrder, recruitsText, spareBanner, squadName, standingSquads } from '../../banners.ts';
 import { selection, type Tool } from '../../game.ts';
+import { studOfPick } from '../../studs.ts';
 import { bannerIcon } from '../banner-icon.ts';
 import { named } from '../control-names.ts';
 import { counted } from '../format.ts';
 import { announce, Button, classes, Icon, repeats, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { visitPen } from '../pen-visit.ts';
 import { useCarry } from '../use-carry.ts';
 import { isArmed, toggleTool } from './armed-tool.tsx';
 import { Order } from './order.tsx';
@@ -25,9 +27,12 @@ function Banner({ squad, count }: { squad: number; count: number | null }) {
 
   function press(click: MouseEvent): void {
     if (endsDrag(click)) return;
-    const { structures } = game.view.peek();
+    const { structures, herd } = game.view.peek();
+    const stud = studOfPick(herd, selection.peek()[0]);
     const ids = selection.peek().filter((id) => structures.every((structure) => structure.id !== id));
-    if (ids.length > 0 && !spare) void enlist(ids, squad);
+    // Leading has a price, so a press only brings up the card that shows it.
+    if (stud && !spare) visitPen({ at: 'paddock', studs: [stud.id], squad });
+    else if (ids.length > 0 && !spare) void enlist(ids, squad);
     else toggleTool(banner);
   }
 

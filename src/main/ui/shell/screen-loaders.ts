@@ -19,6 +19,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   away: async () => (await import('../dialogs/away.tsx')).Away,
   ending: async () => (await import('../dialogs/ending.tsx')).Ending,
   pedlar: async () => (await import('../pedlar/stall.tsx')).Stall,
+  pen: async () => (await import('../pen/pen.tsx')).Pen,
   journal: async () => (await import('../journal/journal.tsx')).Journal,
   wardrobe: async () => (await import('../rewards/wardrobe.tsx')).Wardrobe,
   oaths: async () => (await import('../rewards/oaths.tsx')).Oaths,

@@ -16,6 +16,7 @@ import {
 } from './figures.ts';
 import { feast, freedom, loot, outpostPay, restoration, rubble, splinters } from './fixtures.ts';
 import { opening, planting, plunge, warp } from './ground.ts';
+import { fondness, newcomer } from './herd.ts';
 import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts';
 import { luckyCoin } from './lucky-coin.ts';
 import { createPool, drawPool, type Pool } from './pool.ts';
@@ -26,7 +27,7 @@ import { cannonSmoke, shotBurst } from './towers.ts';
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
 const STYLES = {
   enemyStain, hazardLanding, arrival, bossArrival, roar, shatter,
-  dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth,
+  dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth, fondness, newcomer,
   opening, planting, plunge, warp, feast, freedom, restoration, cannonSmoke, shotBurst,
   enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,
   burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,

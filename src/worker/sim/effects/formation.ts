@@ -15,7 +15,7 @@ import { sendToPost } from './roster.ts';
 const STRAYED = 130;
 
 /** Spread evenly over the pen's two halves, in no visible rows. A Breeder's place does not depend on their number. */
-function breederPlaces(world: World, breeders: number): Point[] {
+export function breederPlaces(world: World, breeders: number): Point[] {
   const { plot, house } = world.field;
   const area = penOf(world);
   const middle = middleOf(area).x;

@@ -24,7 +24,7 @@ const nudge = (world) => t.gainIn(world, 'tokens', () => t.order(world, { type: 
 describe('lessons', () => {
   it('come one at a time, and each pays when it is done', () => {
     const world = pupil();
-    for (const id of LESSON_IDS.filter((id) => !LESSONS[id].needs)) {
+    for (const id of LESSON_IDS.filter((id) => !LESSONS[id].needs && !LESSONS[id].whileHerdHas)) {
       expect(currentLesson(world)).toBe(id);
       world.profile.statistics[LESSONS[id].goal.statistic]++;
       expect(nudge(world)).toBe(LESSONS[id].tokens);

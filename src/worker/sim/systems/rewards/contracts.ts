@@ -5,6 +5,7 @@ import {
   LESSON_IDS,
   LESSONS,
   type LessonId,
+  type LessonSpec,
 } from '../../../../content/contracts.ts';
 import type { Reward } from '../../../../content/economy.ts';
 import type { UnlockId } from '../../../../content/unlocks.ts';
@@ -16,6 +17,7 @@ import { contractProgress, ranchAllows, wavesAllow } from '../../formulas/contra
 import { progressOf } from '../../formulas/goals.ts';
 import { bountyOf } from '../../formulas/pay.ts';
 import { below, createStream } from '../../maths/random.ts';
+import type { Herd } from '../../state/herd.ts';
 import type { Contract } from '../../state/run.ts';
 import type { World } from '../../state/world.ts';
 
@@ -24,12 +26,21 @@ const FIRST_TOPIC = -10_000;
 
 const isOpen = ({ run }: World, needs?: UnlockId): boolean => !needs || run.unlocks.includes(needs);
 
+const HERD_HAS: Record<NonNullable<LessonSpec['whileHerdHas']>, (herd: Herd) => boolean> = {
+  wild: ({ wilds }) => wilds.length > 0,
+  twoStuds: ({ studs }) => studs.length >= 2,
+  clutch: ({ nests }) => nests.some(({ clutch }) => clutch !== null),
+  youngster: ({ studs, leaders }) => studs.some(({ id, generation }) => generation > 1 && leaders[0].stud !== id),
+};
+
 /** While there is a lesson, it stands in for the contract. */
 export function currentLesson(world: World): LessonId | null {
   if (world.profile.daily) return null;
   for (let at = 0; at < LESSON_IDS.length; at++) {
     const id = LESSON_IDS[at];
-    if (!world.profile.lessons.includes(id) && isOpen(world, LESSONS[id].needs)) return id;
+    const { needs, whileHerdHas } = LESSONS[id];
+    if (world.profile.lessons.includes(id) || !isOpen(world, needs)) continue;
+    if (!whileHerdHas || HERD_HAS[whileHerdHas](world.run.herd)) return id;
   }
   return null;
 }
@@ -62,16 +73,16 @@ export function reviewContract(world: World): void {
   if (contract && !wavesAllow(world, contract)) drawContract(world);
 }
 
-/** A lesson that the player has run ahead of is dropped without a word. */
+/** A lesson that the player has run ahead of is dropped without a word. One of the herd's is closed by doing it, yet pays. */
 function checkLessons(world: World): void {
   const { profile } = world;
   const current = currentLesson(world);
   for (let at = 0; at < LESSON_IDS.length; at++) {
     const lesson = LESSON_IDS[at];
-    const { goal, tokens } = LESSONS[lesson];
+    const { goal, tokens, whileHerdHas } = LESSONS[lesson];
     if (profile.lessons.includes(lesson) || progressOf(profile.statistics, goal) < 1) continue;
     profile.lessons.push(lesson);
-    if (lesson !== current) continue;
+    if (lesson !== current && !whileHerdHas) continue;
     settleForGood(world, tokens);
     notify(world, { type: 'contractDone', reward: { tokens }, lesson: true });
   }
