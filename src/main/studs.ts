@@ -11,7 +11,7 @@ import { hasBanners, squadName } from './banners.ts';
 
 export const hasHerd = ({ herd, statistics }: View): boolean => statistics.run.wildsMet > 0 || herd.studs.length > 0;
 
-export const studById = ({ studs }: HerdView, id: number | undefined): Stud | undefined =>
+export const studById = ({ studs }: HerdView, id: number | null | undefined): Stud | undefined =>
   studs.find((stud) => stud.id === id);
 
 export const studOfPick = (herd: HerdView, pickId: number | undefined): Stud | undefined =>

@@ -4,6 +4,7 @@ import type { Genome } from '../content/genomes.ts';
 import type { CoatId, Looks, Nest, Stud, WildSource } from '../content/herd.ts';
 import type { Luck } from '../content/inheritance.ts';
 import type { Site } from '../content/maps/spec.ts';
+import type { StrainId } from '../content/strains.ts';
 import type { ThemeId } from '../content/themes.ts';
 import type { TraitId } from '../content/traits.ts';
 import type { Weather } from '../content/waves.ts';
@@ -27,6 +28,8 @@ export interface HerdView {
   luck: Luck;
   /** The first of the wild slimes that wait at the gate, as the genomes to choose between. */
   wild: { from: WildSource; genomes: Genome[]; waiting: number } | null;
+  /** For each strain that runs wild in this run, the wave in which the trait that it answers first comes. */
+  firstNeeded: Partial<Record<StrainId, number>>;
   /** One for each squad that the player may have. */
   squads: SquadBreed[];
   /** What each one that is not kept pays. */

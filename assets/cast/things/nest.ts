@@ -41,11 +41,18 @@ function speckledEgg(pen: Pen): void {
   });
 }
 
+/** What a stud hums. */
+function note(pen: Pen): void {
+  tube(pen, 'M8 -10V-44Q20 -40 22 -28', '#fff6e0', 5, WOVEN.outline);
+  part(pen, ellipse(-1, -9, 11, 8, -0.3), '#fff6e0', { outline: WOVEN.outline, depth: 0 });
+}
+
 /** The rim is drawn again over the eggs, so that they lie in the nest. */
 export const NEST_DRAWINGS: Record<string, Drawing> = {
   nest: { size: SIZE, draw: emptyNest },
   'nest.rim': { size: SIZE, draw: rim },
   'nest.egg': { size: SIZE, draw: speckledEgg },
+  note: { size: SIZE, draw: note },
 };
 
 export function emptyNest(pen: Pen): void {

@@ -66,6 +66,7 @@ export const CAST_SPRITES = [
   'nest',
   'nest.rim',
   'nest.egg',
+  'note',
   'pedlar',
   'pedlar.wave',
 ] as const;

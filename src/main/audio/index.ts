@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import type { Game } from '../game.ts';
+import { hatchings } from '../hatchings.ts';
 import { settings } from '../settings.ts';
 import { vibrate } from '../vibration.ts';
 import { HAND_SOUNDS, soundOfVerdict } from './effects/catalogue.ts';
@@ -64,6 +65,8 @@ export function startAudio(game: Game): void {
       if (play.sound.vibration) buzz(play.sound.vibration);
     }
   });
+
+  hatchings.add((special) => hear?.({ sound: special ? HAND_SOUNDS.hatchedSpecial : HAND_SOUNDS.hatched }));
 
   game.onVerdict((command, verdict) => {
     const sound = soundOfVerdict(command, verdict);

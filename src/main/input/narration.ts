@@ -7,6 +7,7 @@ import { STRUCTURES } from '../../content/structures.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
 import { hasBanners, squadName, squadOfBanner } from '../banners.ts';
+import { studOfPick, studTitle } from '../studs.ts';
 
 const NAMED: Record<EntityKind, { name: string }> = {
   ...PICKUPS,
@@ -20,10 +21,12 @@ const NAMED: Record<EntityKind, { name: string }> = {
   wildSlime: { name: 'Wild slime' },
 };
 
-export function nameOf(pick: PickEntry, { army, structures }: View): string {
+export function nameOf(pick: PickEntry, { army, structures, herd }: View): string {
   const kind = ENTITY_KINDS[pick.kind];
   if (kind === 'flag' && hasBanners(army))
     return `${squadName(squadOfBanner(pick))}, ${army.banners[squadOfBanner(pick)].count} strong`;
+  const stud = studOfPick(herd, pick.id);
+  if (stud) return studTitle(stud);
   const structure = structures.find(({ id }) => id === pick.id);
   return `${NAMED[kind].name}${structure?.level === 0 ? ', in ruins' : ''}${structure?.reached ? ', reached by enemies' : ''}`;
 }

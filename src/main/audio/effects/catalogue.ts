@@ -1,9 +1,10 @@
 import type { Command, Verdict } from '../../../protocol/commands.ts';
 import type { Cue, CueKind, Notice } from '../../../protocol/events.ts';
+import { chime, phrase } from '../synth/instruments.ts';
 import { after, scaled, sine, triangle } from '../synth/patch.ts';
 import { FOE_SOUNDS } from './foes.ts';
 import { JINGLES, STINGERS } from './jingles.ts';
-import { bloop, bubbling, coins, knock, tick, whoosh } from './materials.ts';
+import { bloop, bubbling, coins, crunch, knock, tick, whoosh } from './materials.ts';
 import { POWER_SOUNDS } from './powers.ts';
 import { RANCH_SOUNDS } from './ranch.ts';
 import { SLIME_SOUNDS } from './slimes.ts';
@@ -85,6 +86,8 @@ export const HAND_SOUNDS = {
   refused: sound('answer', buzz(233), after(0.12, buzz(185))),
   ordered: soft(sound('answer', sine([392, 523], 0.07), after(0.06, sine([523, 659], 0.1)))),
   planted: sound('answer', scaled(0.5, whoosh([1900, 700], 0.1)), after(0.07, knock(210))),
+  hatched: sound('answer', crunch(2200, 0.07), after(0.08, bloop(820, 0.05)), after(0.15, bloop(1100, 0.07))),
+  hatchedSpecial: tuned('signal', crunch(2200, 0.07), after(0.08, phrase(chime, 0.06, 'C5 E5 G5 C6+E6'))),
   scattered: sound(
     'answer',
     sine([1250, 1700, 1300], 0.22, { hold: 0.7, flutterHz: 34 }),

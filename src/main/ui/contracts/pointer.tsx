@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LessonId } from '../../../content/contracts.ts';
+import { LESSONS, type LessonId } from '../../../content/contracts.ts';
 import { clamp } from '../../../content/growth.ts';
 import { classes, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { useWatched } from '../use-watched.ts';
-import { POINTER_TARGETS, type PointerTarget } from './targets.ts';
+import type { PointerTarget } from './aiming.ts';
+import { POINTER_TARGETS } from './targets.ts';
 
 const MARGIN = 6;
 /** What the hand and its words take up under the target. */
@@ -42,7 +43,7 @@ function LessonPointer({ lesson }: { lesson: LessonId }) {
 }
 
 /** A hand on the very thing that the lesson asks for. The card says the same to a screen reader. */
-export function Pointer() {
+export function Pointer({ inPen = false }) {
   const lesson = useView(({ rewards: { contract } }) => contract?.type === 'lesson' && contract.id);
-  return lesson ? <LessonPointer key={lesson} lesson={lesson} /> : null;
+  return lesson && (!inPen || LESSONS[lesson].whileHerdHas) ? <LessonPointer key={lesson} lesson={lesson} /> : null;
 }

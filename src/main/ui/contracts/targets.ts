@@ -1,9 +1,8 @@
 import type { LessonId } from '../../../content/contracts.ts';
-import { ENTITY_KINDS, type EntityKind, familyOf } from '../../../content/entities.ts';
+import { familyOf } from '../../../content/entities.ts';
 import { apart, type Point } from '../../../content/geometry.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import { structurePrice } from '../../../content/structures.ts';
-import type { PickEntry } from '../../../protocol/frame/index.ts';
 import type { View } from '../../../protocol/view.ts';
 import { selection, tool } from '../../game.ts';
 import { unguardedLanes } from '../../lanes.ts';
@@ -11,52 +10,19 @@ import { type ControlName, selectorOf } from '../control-names.ts';
 import { atPeace } from '../field/coming-wave.tsx';
 import { game } from '../link.ts';
 import type { TabId } from '../screens.ts';
+import { ofKind, onField, onPanel, type PointerTarget, press } from './aiming.ts';
+import { HERD_TARGETS } from './herd-targets.ts';
 
-/** What a lesson points at, in CSS pixels of the viewport. */
-export interface PointerTarget extends Point {
-  says: string;
-  /** `wait` only draws the eye. */
-  gesture: 'press' | 'drag' | 'wait';
-  /** Whether its words go above it, as they do above a frame. */
-  above?: boolean;
-  /** Where a drag ends. */
-  to?: Point;
-  /** The size of a card or a button, which is framed whole. */
-  frame?: { width: number; height: number };
-}
 
 /** Open ground beside the middle path, where a first Rancher is of some use. */
 const GOOD_POST = { x: 340, y: 195 };
 /** An enemy above this is still among the trees. */
 const IN_THE_OPEN_Y = 95;
 
-const touch = matchMedia('(pointer: coarse)');
-const press = (what: string) => ({ says: `${touch.matches ? 'Tap' : 'Click'} ${what}`, gesture: 'press' }) as const;
 
-const ofKind =
-  (...kinds: EntityKind[]) =>
-  (pick: PickEntry) =>
-    kinds.includes(ENTITY_KINDS[pick.kind]);
 
-function onField(wanted: (pick: PickEntry) => boolean, target: Omit<PointerTarget, 'x' | 'y'>): PointerTarget | null {
-  const pick = game.picks().find(wanted);
-  return pick ? { ...game.toScreen(pick), ...target } : null;
-}
 
-let lastShown: Element | null = null;
 
-function onPanel(selector: string, what: string): PointerTarget | null {
-  const element = document.querySelector(selector);
-  if (!element) return null;
-  // Only once, so that the player can still scroll away.
-  if (element !== lastShown) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  lastShown = element;
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const at = { x: left + width / 2, y: top + height / 2 };
-  return element.contains(document.elementFromPoint(at.x, at.y))
-    ? { ...at, ...press(what), frame: { width, height } }
-    : null;
-}
 
 /** The card if it is in sight, or else the tab that holds it. */
 const onCard = (tab: TabId, card: ControlName, what: string): PointerTarget | null =>
@@ -68,6 +34,7 @@ const shopping = (view: View, ...offers: { refusal: unknown }[]): boolean =>
 
 /** Null while there is nothing to point at. Those that need the panel keep quiet during a fight. */
 export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | null | false> = {
+  ...HERD_TARGETS,
   banner(view) {
     const [lane] = [...unguardedLanes(view), ...view.wave.watch.toReversed()];
     if (!lane) return null;

@@ -10,6 +10,8 @@ const LESSONS: readonly [IconName, string, string][] = [
   ['pickup-baby', 'Collect', 'Tap babies and drops before they go, or press on one and sweep over the rest.'],
   ['ui-target', 'Mark a target', 'Tap an enemy, and the slimes near it turn on it.'],
   ['slime-veteran', 'Evolve', 'Pick an evolution in the shop, then the slime that is to eat it.'],
+  ['ui-nest', 'Breed', 'Drag one stud onto another. Tap their eggs at a break, and keep a baby.'],
+  ['banner-0', 'Lead', 'Drag a stud onto a squad, and all its slimes take that breed.'],
   ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot on the ability bar.'],
   ['ui-scroll', 'Read ahead', 'A gate’s sign shows three waves. A green tick: the squad there has the strain for it.'],
   ['ui-scatter', 'Dodge', 'Red ground is about to be hit. Drag slimes off it, or order Scatter.'],

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { breedName, breedOf } from '../../../content/breeds.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
 import { SLIME_KINDS, SLIMES } from '../../../content/slimes.ts';
 import { STRUCTURES } from '../../../content/structures.ts';
@@ -56,7 +57,7 @@ function Details({ of }: { of: Inspection }) {
   if (of.family === 'slime') {
     const zone = ZONES[of.zone];
     return (
-      <Tip title={SLIMES[of.kind].name}>
+      <Tip title={breedOf(of.genome) ? `${breedName(of.genome)} ${SLIMES[of.kind].name}` : SLIMES[of.kind].name}>
         <Progress share={of.health} label="Health" tone="green" />
         <SlimeFacts {...of} />
         {zone.blurb && <p class="note">{`${zone.name}: ${zone.blurb}`}</p>}

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { ABILITIES } from '../../../content/abilities.ts';
 import { BOSSES } from '../../../content/bosses.ts';
+import { breedName } from '../../../content/breeds.ts';
 import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
+import type { WildSource } from '../../../content/herd.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MILESTONES } from '../../../content/milestones.ts';
@@ -45,6 +47,13 @@ const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
 const THEFT = {
   begun: { title: 'Stop, thief!', text: 'It has a baby. Mark it, and run it down.' },
   escaped: { title: 'The thief got away' },
+};
+
+const WILD_NEWS: Record<WildSource, string> = {
+  forest: 'It has come out of the forest, and is in no hurry.',
+  boss: 'The fall of its master has set it free.',
+  cage: 'It followed you home from its cage.',
+  champion: 'A champion had it prisoner.',
 };
 
 function tellAbsence(seconds: number, tokens: number): void {
@@ -127,6 +136,19 @@ export function tell(notice: StampedNotice): void {
     case 'theft':
       toast({ icon: enemyIcon('thief'), tone: 'red', ...THEFT[notice.escaped ? 'escaped' : 'begun'] });
       break;
+    case 'wild':
+      if (!racing) toast({ icon: 'ui-pen', title: 'A wild slime is at the gate', text: WILD_NEWS[notice.from] });
+      break;
+    case 'studJoins': {
+      const breed = breedName(notice.genome);
+      const leads = view.statistics.run.peakStuds === 1;
+      // The pen's close-up shows the newcomer itself, and only the first closes it.
+      if (racing || (!leads && openScreens.peek().includes('pen'))) break;
+      const text = leads ? `It leads your slimes, and they all become ${breed}.` : undefined;
+      const kicker = notice.discovery ? 'New breed' : 'New stud';
+      toast({ icon: 'ui-nest', kicker, title: `${notice.name} the ${breed}`, text, tone: 'gold', seconds: 6 });
+      break;
+    }
     case 'rally':
       toast({ icon: 'ui-rally', title: 'Rally!', text: `The slimes hit harder for ${RALLY.seconds} s.` });
       break;

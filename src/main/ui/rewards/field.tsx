@@ -7,6 +7,7 @@ import { openJournal } from '../journal/pages.ts';
 import { game } from '../link.ts';
 import { PedlarCall } from '../pedlar/call.tsx';
 import { screenIsOpen } from '../screens.ts';
+import { HerdSigns } from './herd.tsx';
 import { tellRewards } from './news.ts';
 import { Tray } from './tray.tsx';
 
@@ -33,6 +34,7 @@ export function Signs() {
   return (
     <>
       <PedlarCall />
+      <HerdSigns />
       {!screenIsOpen.value && <Pointer />}
     </>
   );

@@ -3,8 +3,9 @@ import { RELICS } from '../../../content/relics.ts';
 import { Button, Icon, Tip, Tooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
+import { HerdButton } from './herd.tsx';
 
-/** Under the contract: the Pedlar while he waits, and the run's relics and Oaths. */
+/** Under the contract: the herd, the Pedlar while he waits, and the run's relics and Oaths. */
 export function Tray() {
   const { here, waiting, relics, oaths } = useView(({ rewards }) => ({
     here: rewards.pedlar.here,
@@ -14,6 +15,7 @@ export function Tray() {
   }));
   return (
     <div class="tray">
+      <HerdButton />
       {here && (
         <Button
           tone={waiting > 0 ? 'gold' : undefined}
