@@ -7,7 +7,14 @@ import { STRUCTURE_KINDS } from './structures.ts';
 const HERD_KINDS = ['stud', 'nest', 'wildSlime'] as const;
 
 /** Everything that a pointer can pick. The pick table stores an index into this list. */
-export const ENTITY_KINDS = [...PICKUP_KINDS, ...SLIME_KINDS, ...ENEMY_KINDS, ...STRUCTURE_KINDS, 'flag', ...HERD_KINDS] as const;
+export const ENTITY_KINDS = [
+  ...PICKUP_KINDS,
+  ...SLIME_KINDS,
+  ...ENEMY_KINDS,
+  ...STRUCTURE_KINDS,
+  'flag',
+  ...HERD_KINDS,
+] as const;
 export type EntityKind = (typeof ENTITY_KINDS)[number];
 export const ENTITY = numbered(ENTITY_KINDS);
 

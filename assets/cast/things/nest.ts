@@ -34,8 +34,24 @@ function speckledEgg(pen: Pen): void {
     shade: '#e8b89899',
     depth: 5,
     inside() {
-      studs(pen, [[8, -40], [-11, -24]], 4.5, '#ff9cc8');
-      studs(pen, [[10, -22], [-2, -12]], 3.5, '#7cd0f0');
+      studs(
+        pen,
+        [
+          [8, -40],
+          [-11, -24],
+        ],
+        4.5,
+        '#ff9cc8',
+      );
+      studs(
+        pen,
+        [
+          [10, -22],
+          [-2, -12],
+        ],
+        3.5,
+        '#7cd0f0',
+      );
     },
     over: () => gloss(pen, -8, -43, 6),
   });
@@ -59,4 +75,3 @@ export function emptyNest(pen: Pen): void {
   hollow(pen);
   rim(pen);
 }
-

@@ -45,5 +45,5 @@ export function studOrder(hand: Hand, id: number, aim: Aim): Command | undefined
   const [stud, landing] = [studById(view.herd, id), landingAt(hand, id, aim)];
   if (!stud || !landing) return undefined;
   if ('mate' in landing) return pairing(view.herd, [id, landing.mate]);
-  return 'squad' in landing ? DEALS.lead(landing.squad, stud)(view, 'one').command : undefined;
+  return 'squad' in landing ? DEALS.lead(landing.squad, stud)(view).command : undefined;
 }

@@ -2,9 +2,9 @@ import type { Point } from '../../content/geometry.ts';
 import type { CueKind } from '../../protocol/events.ts';
 import { studOf } from '../sim/formulas/herd.ts';
 import type { World } from '../sim/state/world.ts';
-import { type Reaction, show } from './responses.ts';
 import { placeOf } from './herd/habits.ts';
 import { herdPlaces } from './herd/places.ts';
+import { type Reaction, show } from './responses.ts';
 
 type Finder = (world: World, cue: number) => Point | undefined;
 

@@ -15,8 +15,8 @@ export function herdView(world: World): HerdView {
     luck: herd.luckOf(world),
     wild: wilds.length > 0 ? { from: wilds[0], genomes: herd.wildGenomes(world), waiting: wilds.length } : null,
     firstNeeded: Object.fromEntries(
- wildStrainsOf(world.run.seed, world.run.site.map).map((strain, at) => [strain, TRAIT_WAVES[at]]),
-),
+      wildStrainsOf(world.run.seed, world.run.site.map).map((strain, at) => [strain, TRAIT_WAVES[at]]),
+    ),
     squads: leaders
       .slice(0, bannersOpen(world))
       .map((leader, squad) => ({ ...leader, price: isBenchmark(world) ? 0 : herd.leadPrice(world, squad) })),

@@ -17,14 +17,18 @@ export interface PointerTarget extends Point {
 }
 
 const touch = matchMedia('(pointer: coarse)');
-export const press = (what: string) => ({ says: `${touch.matches ? 'Tap' : 'Click'} ${what}`, gesture: 'press' }) as const;
+export const press = (what: string) =>
+  ({ says: `${touch.matches ? 'Tap' : 'Click'} ${what}`, gesture: 'press' }) as const;
 
 export const ofKind =
   (...kinds: EntityKind[]) =>
   (pick: PickEntry) =>
     kinds.includes(ENTITY_KINDS[pick.kind]);
 
-export function onField(wanted: (pick: PickEntry) => boolean, target: Omit<PointerTarget, 'x' | 'y'>): PointerTarget | null {
+export function onField(
+  wanted: (pick: PickEntry) => boolean,
+  target: Omit<PointerTarget, 'x' | 'y'>,
+): PointerTarget | null {
   const pick = game.picks().find(wanted);
   return pick ? { ...game.toScreen(pick), ...target } : null;
 }
@@ -43,4 +47,3 @@ export function onPanel(selector: string, what: string): PointerTarget | null {
     ? { ...at, ...press(what), frame: { width, height } }
     : null;
 }
-

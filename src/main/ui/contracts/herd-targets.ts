@@ -33,7 +33,7 @@ function leading(view: View): PointerTarget | null {
   const young = view.herd.studs.filter(({ generation }) => generation > 1);
   const stud = young.findLast(({ genome }) => isHybrid(genome)) ?? young[young.length - 1];
   if (!stud) return null;
-  if (DEALS.lead(0, stud)(view, 'one').refusal) {
+  if (DEALS.lead(0, stud)(view).refusal) {
     return screenIsOpen.peek()
       ? onPanel('.pen [aria-label="Close"]', 'and gather essence')
       : onField(ofKind('essence'), press('for essence to lead with'));

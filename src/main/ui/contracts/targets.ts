@@ -13,16 +13,10 @@ import type { TabId } from '../screens.ts';
 import { ofKind, onField, onPanel, type PointerTarget, press } from './aiming.ts';
 import { HERD_TARGETS } from './herd-targets.ts';
 
-
 /** Open ground beside the middle path, where a first Rancher is of some use. */
 const GOOD_POST = { x: 340, y: 195 };
 /** An enemy above this is still among the trees. */
 const IN_THE_OPEN_Y = 95;
-
-
-
-
-
 
 /** The card if it is in sight, or else the tab that holds it. */
 const onCard = (tab: TabId, card: ControlName, what: string): PointerTarget | null =>

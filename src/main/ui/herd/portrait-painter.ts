@@ -51,7 +51,7 @@ export function paintPortrait({ looks, kind, baby, hat, silhouette }: Sitter, pi
   const slime = baby ? babySlime : GROWN_SLIMES[grown];
   const frameName = baby ? 'baby' : kind || hat ? 'geared' : 'stud';
   const frame = FRAMES[frameName];
-  const stance = { bare: Boolean(hat) };
+  const stance = { bare: Boolean(hat) || frameName === 'stud' };
   const perStep = pixels / frame.side;
   const onBody = (pen: Pen, draw: () => void) => place(pen, { scale: slime.size / 100 }, draw);
 

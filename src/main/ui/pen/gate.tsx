@@ -6,10 +6,10 @@ import { named } from '../control-names.ts';
 import { DealButton } from '../deals/deal-button.tsx';
 import { DEALS } from '../deals/deals.ts';
 import { useDeal } from '../deals/use-deal.ts';
-import { tintStyleOf } from './egg.tsx';
 import { game } from '../link.ts';
 import { Answers } from './breed-facts.tsx';
 import { backToPaddock, Choosing } from './choosing.tsx';
+import { tintStyleOf } from './egg.tsx';
 import { Likeness } from './likeness.tsx';
 
 const SEND_AWAY = {

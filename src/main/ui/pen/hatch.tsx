@@ -46,7 +46,7 @@ function Hatchling({ baby, flourishes, state, ready, onPress }: HatchlingProps) 
       onClick={onPress}
     >
       <span class="cradle">
-        <i class="rays" />
+        {out && flourishes.length > 0 && <i class="rays" />}
         <Icon class="straw" name="ui-emptyNest" />
         <Likeness size="large" looks={baby} baby />
         <Egg />

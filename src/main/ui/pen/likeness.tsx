@@ -1,5 +1,5 @@
-import { classes } from '../kit/index.ts';
 import { Portrait, type PortraitProps } from '../herd/portrait.tsx';
+import { classes } from '../kit/index.ts';
 
 const PIXELS = { small: 72, medium: 104, large: 152 };
 

@@ -24,6 +24,6 @@ export async function pair(studs: number[], chosenNest?: number): Promise<void> 
 export async function drop(stud: Stud, on: Landing): Promise<void> {
   if ('mate' in on) return pair([stud.id, on.mate]);
   visit.value = { ...PADDOCK, studs: [stud.id], ...on };
-  const order = 'squad' in on && DEALS.lead(on.squad, stud)(game.view.peek(), 'one').command;
+  const order = 'squad' in on && DEALS.lead(on.squad, stud)(game.view.peek()).command;
   if (order && (await game.send(order)).ok) visit.value = { ...PADDOCK, ...on };
 }

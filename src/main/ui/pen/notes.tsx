@@ -42,7 +42,13 @@ function Courtship({ herd, choice: { studs, nest } }: NotesProps) {
       <Odds pair={studsOf(herd, studs)} />
       <p class="small-print">{already ? 'They are a pair already.' : ousted(herd, studs, nest)}</p>
       {!already && (
-        <Button class="pen-action" tone="green" icon="ui-heart" {...named('herd:pair')} onClick={() => pair(studs, nest)}>
+        <Button
+          class="pen-action"
+          tone="green"
+          icon="ui-heart"
+          {...named('herd:pair')}
+          onClick={() => pair(studs, nest)}
+        >
           Pair them
         </Button>
       )}
@@ -67,7 +73,10 @@ function NestNote({ herd, nest, close }: NotesProps & { nest: number }) {
 
 function SquadNote({ herd, squad, close }: NotesProps & { squad: number }) {
   const { stud, chosen } = herd.squads[squad];
-  const { title, awaited } = useView((view) => ({ title: squadTitle(view, squad), awaited: breedAwaited(view, squad) }));
+  const { title, awaited } = useView((view) => ({
+    title: squadTitle(view, squad),
+    awaited: breedAwaited(view, squad),
+  }));
   return (
     <>
       <h3>
@@ -112,7 +121,11 @@ export function Notes(props: NotesProps) {
   if (suitor) return <Courtship {...props} />;
   if (stud) return <StudCard key={stud.id} stud={stud} squad={squad} />;
   if (squad !== undefined) return <SquadNote {...props} squad={squad} />;
-  return nest !== undefined && herd.nests[nest].pair.length > 0 ? <NestNote {...props} nest={nest} /> : <HowTo {...props} />;
+  return nest !== undefined && herd.nests[nest].pair.length > 0 ? (
+    <NestNote {...props} nest={nest} />
+  ) : (
+    <HowTo {...props} />
+  );
 }
 
 /** One line over the paddock, which a screen reader hears whenever it changes. */
@@ -121,7 +134,8 @@ export function paddockWords(herd: HerdView, { studs, nest, squad }: Choice): st
   const pair = nest === undefined ? [] : herd.nests[nest].pair;
   if (suitor) return `Pair ${namesOf(herd, studs)}? Or choose another mate.`;
   if (stud && squad !== undefined) return `Shall ${stud.name} lead?`;
-  if (stud) return herd.studs.length > 1 ? `Choose a mate for ${stud.name}, or a squad to lead.` : `This is ${stud.name}.`;
+  if (stud)
+    return herd.studs.length > 1 ? `Choose a mate for ${stud.name}, or a squad to lead.` : `This is ${stud.name}.`;
   if (squad !== undefined) {
     const { genome } = herd.squads[squad].chosen;
     const view = game.view.peek();

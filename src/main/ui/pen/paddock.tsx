@@ -2,7 +2,7 @@ import { breedName } from '../../../content/breeds.ts';
 import { HABITS, type Nest, type Stud } from '../../../content/herd.ts';
 import type { HerdView } from '../../../protocol/herd.ts';
 import { standingSquads } from '../../banners.ts';
-import { namesOf, squadTitle, studById, studTitle } from '../../studs.ts';
+import { namesOf, squadTitle, studById } from '../../studs.ts';
 import { bannerIcon } from '../banner-icon.ts';
 import { named } from '../control-names.ts';
 import { percentOf } from '../format.ts';
@@ -70,12 +70,16 @@ function NestButton({ herd, choice, nest, index }: PartProps & { nest: Nest; ind
       aria-pressed={clutch ? undefined : choice.nest === index}
       {...named(clutch ? 'herd:eggs' : undefined)}
       {...landing({ nest: index })}
-      onClick={show(clutch ? { at: 'eggs', nest: index } : { ...PADDOCK, nest: index, studs: pair.length > 0 ? [] : studs })}
+      onClick={show(
+        clutch ? { at: 'eggs', nest: index } : { ...PADDOCK, nest: index, studs: pair.length > 0 ? [] : studs },
+      )}
     >
       <span class="sitters">
-        {pair.flatMap((id) => studById(herd, id) ?? []).map((stud) => (
-          <Likeness key={stud.id} size="small" looks={stud} hat={stud.hat} />
-        ))}
+        {pair
+          .flatMap((id) => studById(herd, id) ?? [])
+          .map((stud) => (
+            <Likeness key={stud.id} size="small" looks={stud} hat={stud.hat} />
+          ))}
       </span>
       <Icon class="straw" name="ui-emptyNest" />
       <span class="eggs">
@@ -132,7 +136,9 @@ export function Paddock(props: PartProps) {
         <div class="nests">
           {herd.nests.map(
             (nest, index) =>
-              (herd.studs.length >= 2 || nest.clutch) && <NestButton key={index} {...props} nest={nest} index={index} />,
+              (herd.studs.length >= 2 || nest.clutch) && (
+                <NestButton key={index} {...props} nest={nest} index={index} />
+              ),
           )}
         </div>
         <div class="studs">

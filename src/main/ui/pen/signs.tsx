@@ -1,7 +1,7 @@
 import { HERD_PICK_IDS } from '../../../content/entities.ts';
-import { fieldAt } from '../../../content/maps/catalogue/index.ts';
-import { HABITS } from '../../../content/herd.ts';
 import type { Point } from '../../../content/geometry.ts';
+import { HABITS } from '../../../content/herd.ts';
+import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { HerdView } from '../../../protocol/herd.ts';
 import { standingSquads } from '../../banners.ts';
 import { hovered, selection } from '../../game.ts';
@@ -83,7 +83,9 @@ function Awaited({ squad, breed }: { squad: number; breed: string }) {
 export function HerdSigns() {
   const [chosen] = selection.value;
   const isStud = useView(({ herd }) => studOfPick(herd, chosen) !== undefined);
-  const awaited = useView((view) => standingSquads(view.army).map((squad) => ({ squad, breed: breedAwaited(view, squad) })));
+  const awaited = useView((view) =>
+    standingSquads(view.army).map((squad) => ({ squad, breed: breedAwaited(view, squad) })),
+  );
   const idle = !screenIsOpen.value && !carriedStud.value;
   return (
     <>

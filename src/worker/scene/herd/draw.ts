@@ -8,7 +8,7 @@ import { SPRITE } from '../../../content/sprites/index.ts';
 import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { openNests, wildGenomes } from '../../sim/formulas/herd.ts';
 import { sinceBeat } from '../kit/curves.ts';
-import { dress, drawSigns } from '../kit/jelly.ts';
+import { drawSigns, dress } from '../kit/jelly.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { SLIME_SPRITES } from '../kit/sprites.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -65,7 +65,12 @@ function drawStud(picture: Picture, stud: Stud): void {
   writer.pick(pickId, ENTITY.stud, at.x, at.y - STUD.radius * 0.8, STUD.radius);
 }
 
-function drawNest({ writer, tick, focus }: Picture, { pair, warmth, clutch }: Nest, { x, y }: Point, index: number): void {
+function drawNest(
+  { writer, tick, focus }: Picture,
+  { pair, warmth, clutch }: Nest,
+  { x, y }: Point,
+  index: number,
+): void {
   writer.shape(LAYER.under, SHAPE.shadow, x + 1, y, 19, 6);
   writer.sprite(LAYER.bodies, SPRITE.nest, x, y);
   if (clutch) {
@@ -85,7 +90,10 @@ function drawNest({ writer, tick, focus }: Picture, { pair, warmth, clutch }: Ne
       .shape(LAYER.over, SHAPE.bar, x, y + 5, 12, 1.7)
       .tint(COLOUR.baby)
       .value(Math.min(1, warmth));
-    writer.sprite(LAYER.top, SPRITE['fx.love'], x, y - 24).size(0.7).motion(MOTION.bob, index);
+    writer
+      .sprite(LAYER.top, SPRITE['fx.love'], x, y - 24)
+      .size(0.7)
+      .motion(MOTION.bob, index);
   }
   writer.pick(HERD_PICK_IDS.nest + index, ENTITY.nest, x, y - 5, clutch ? 14 : 10);
 }

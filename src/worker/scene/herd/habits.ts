@@ -19,7 +19,8 @@ const WALKS: Partial<Record<HabitId, (home: Point, turn: number, friend: Point) 
     const angle = 6 * Math.PI * Math.min(1, 2 * turn);
     return { x: x + 5 * Math.sin(angle), y: y + 3 * Math.cos(angle) };
   },
-  follows: (home, turn, friend) => partWay(home, friend, toAndFro(turn) * Math.min(0.4, 14 / (apart(home, friend) || 1))),
+  follows: (home, turn, friend) =>
+    partWay(home, friend, toAndFro(turn) * Math.min(0.4, 14 / (apart(home, friend) || 1))),
 };
 
 /** Its place by a nest, if it is one of a pair, and whether that has it face left. */

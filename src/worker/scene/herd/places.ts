@@ -29,7 +29,12 @@ const BREEDERS_AVOIDED = 4;
 const WILD_ASIDE = 34;
 
 /** The ground that the house hides, or that a stud could not stand on without hiding the house. */
-const behindHouse = ({ house: { x, y } }: Field): Area => ({ left: x - 62, right: x + 62, top: y - 92, bottom: y + 30 });
+const behindHouse = ({ house: { x, y } }: Field): Area => ({
+  left: x - 62,
+  right: x + 62,
+  top: y - 92,
+  bottom: y + 30,
+});
 
 function groundIn({ field, run }: World, { left, top, right, bottom }: Area): Point[] {
   const spots: Point[] = [];
@@ -44,9 +49,7 @@ function besideGate({ field, run }: World, pen: Area): Point {
   const spots = SIDES.flatMap((side) =>
     gatesOf(field, pen, side).flatMap(([from, to]) =>
       [to + WILD_ASIDE, from - WILD_ASIDE].map((along) =>
-        isLevel(side)
-          ? { x: along, y: pen[side] + (side === 'top' ? -8 : 16) }
-          : { x: grown(pen, 30)[side], y: along },
+        isLevel(side) ? { x: along, y: pen[side] + (side === 'top' ? -8 : 16) } : { x: grown(pen, 30)[side], y: along },
       ),
     ),
   );
