@@ -42,16 +42,17 @@ const COATED: Record<CoatId, (own: JellyColours) => JellyColours> = {
     dark: blend(dark, 0xe0d0f0, 0.35),
     light: blend(body, 0xd8c0f0, 0.25),
   }),
-  gilt: ({ body, face }) => ({
-    body: blend(body, 0x301030, 0.5),
-    face: blend(face, body, 0.3),
+  gilt: ({ body, face, dark }) => ({
+    // Gold shows only on something darker. Green stands for brightness.
+    body: blend((body & 0xff00) < (dark & 0xff00) ? body : dark, 0x280c30, 0.3),
+    face,
     dark: 0xe8a010,
     light: 0xffec80,
   }),
   shade: ({ body, face }) => ({
     body: blend(body, 0x140c24, 0.9),
     face: blend(face, 0x585070, 0.65),
-    dark: blend(body, face, 0.4),
+    dark: blend(body, face, 0.7),
     light: blend(face, 0xffffff, 0.3),
   }),
   prism: (own) => own,
@@ -106,7 +107,7 @@ export interface SignPlace {
 
 // biome-ignore format: x, y and scale, by rank
 const SIGN_PLACES = {
-  alone: [[[-60, -62, 0.7]], [[-63, -68, 1]], [[-76, -38, 0.62], [-36, -118, 0.6], [-66, -82, 1.15]]],
+  alone: [[[-60, -62, 0.7]], [[-61, -68, 0.95]], [[-71, -34, 0.56], [-28, -108, 0.56], [-58, -78, 1.1]]],
   paired: [[-66, -50], [-56, -94]],
 };
 

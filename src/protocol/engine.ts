@@ -98,6 +98,8 @@ export interface Engine<Channel> {
   step(ticks: number): void;
   setFocus(focus: Focus): void;
   inspect(id: number): Inspection | null;
+  /** The same for many at once. */
+  inspectAll(ids: number[]): (Inspection | null)[];
   /** The ground that a daily run on this seed is played on. */
   dailySite(seed: number): Site;
   status(): EngineStatus;

@@ -138,6 +138,10 @@ export class RanchEngine implements Engine<FrameChannel> {
     return this.opened && inspect(this.world, id);
   }
 
+  inspectAll(ids: number[]): (Inspection | null)[] {
+    return ids.map((id) => this.inspect(id));
+  }
+
   dailySite(seed: number): Site {
     return dailySite(seed);
   }

@@ -49,6 +49,12 @@ test.describe('WebGPU and WebGL2 draw the same picture at each quality', () => {
     await expectBackendsToMatch(page, 'stage');
   });
 
+  test('of every breed, rank and coat', async ({ page }) => {
+    await openRehearsal(page);
+    await show(page, 'herd');
+    await expectBackendsToMatch(page, 'stage');
+  });
+
   for (const biome of [0, 1, 2, 3]) {
     test(`of a battle in biome ${biome}`, async ({ page }) => {
       await openGame(page, { scenario: `biome${biome}`, backend: 'webgl2', quality: 'low' });

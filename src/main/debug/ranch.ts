@@ -7,7 +7,7 @@ import type { Controls } from '../game.ts';
 import type { Link } from '../link.ts';
 import type { Rect, Stage, StageStats } from '../stage/types.ts';
 import type { Session } from '../storage/session.ts';
-import { type Entity, entitiesOf } from './entities.ts';
+import type { Entity } from './entities.ts';
 
 export interface Running {
   game: Controls;
@@ -90,7 +90,9 @@ export function exposeRanch(started: Promise<Running>): void {
       const field = stage.camera.fieldRect();
       return { ...status, backend, transport: link.frames.transport, quality, renderScale, drawCalls, field };
     }),
-    entities: member(({ stage, game }) => entitiesOf(stage, game.view.peek())),
+    entities: member(async ({ stage, game, link }) =>
+      (await import('./entities.ts')).listEntities(stage, game.view.peek(), link),
+    ),
     pause: member(async (running, on: boolean) => {
       await running.game.pause(Boolean(on));
       if (on) await caughtUp(running);

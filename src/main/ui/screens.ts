@@ -22,6 +22,7 @@ export type ScreenId =
   | 'pedlar'
   | 'pen'
   | 'journal'
+  | 'herdBook'
   | 'wardrobe'
   | 'oaths'
   | 'daily'

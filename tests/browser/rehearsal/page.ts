@@ -2,6 +2,7 @@
 
 import { SPRITE } from '../../../src/content/sprites/index.ts';
 import { createStage } from '../../../src/main/stage/index.ts';
+import { paintPortrait } from '../../../src/main/ui/herd/portrait-painter.ts';
 import {
   ACT,
   addSplash,
@@ -14,7 +15,7 @@ import {
   SHAPE,
   SPLASH,
 } from '../../../src/protocol/frame/index.ts';
-import { drawHerd } from './herd.ts';
+import { drawHerd, drawSitter } from './herd.ts';
 
 const host = document.body.appendChild(document.createElement('div'));
 Object.assign(host.style, { position: 'fixed', inset: '0' });
@@ -54,6 +55,7 @@ function drawVocabulary(tick) {
 const SCENES = {
   empty() {},
   vocabulary: drawVocabulary,
+  sitter: () => drawSitter(writer, window.sitter, 400, 300, 3),
   herd: () => drawHerd(writer),
   lamp: () => writer.shape(LAYER.over, SHAPE.disc, 300, 280, 16).tint(0xff60ff).glow(1),
 };
@@ -71,6 +73,7 @@ function send(ticks, scene, look) {
 
 Object.assign(window, {
   stage,
+  paintPortrait,
   show(scene, look = {}) {
     // Five seconds on, everything that moves on game time is in the same pose again.
     send(150, scene, look);

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { MUTATION_IDS, MUTATIONS, type MutationId } from '../../../content/mutations.ts';
 import { CORES } from '../../../content/prestige.ts';
 import { counted } from '../format.ts';
+import { Heirlooms } from '../herd/heirlooms.tsx';
 import { Button, Dialog, figure, Icon } from '../kit/index.ts';
 import { game } from '../link.ts';
 import { beginNewLife } from '../notices/new-life.tsx';
@@ -53,6 +54,7 @@ export function Ascension({ close }: ScreenProps) {
           </Button>
         ))}
       </div>
+      {open && <Heirlooms />}
       <Changes
         resets="This life, your genes and your prestiges: you go back to the Bright Forest."
         stays="Cores, mutations, tempo, the Foreman, ability mastery and your records."

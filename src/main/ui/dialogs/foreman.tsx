@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { SKILL_IDS, SKILLS } from '../../../content/skills.ts';
 import { SLIME_KINDS, SLIMES } from '../../../content/slimes.ts';
 import { MAX_PLAN_NAME, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
+import { BreedGoal } from '../herd/breed-goal.tsx';
 import { Button, Dialog, Icon, type Question, SwitchRow, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import type { ScreenProps } from '../screens.ts';
@@ -113,6 +114,7 @@ export function Foreman({ close }: ScreenProps) {
         </label>
         <SwitchRow label="Buy upgrades too" value={plan.upgrades} onChange={(upgrades) => change({ upgrades })} />
       </div>
+      <BreedGoal breed={plan.breed} onChange={(breed) => change({ breed })} />
       <h3>Army to keep</h3>
       <ArmyPlan plan={plan} change={change} />
       <h3>Skills, in the order that you pick them</h3>

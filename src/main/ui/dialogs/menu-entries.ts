@@ -16,6 +16,12 @@ export interface MenuEntry {
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { name: 'Gene Lab', icon: 'ui-gene', screen: 'geneLab', shown: REVEALED.prestige },
   { name: 'Journal', icon: 'ui-book', screen: 'journal' },
+  {
+    name: 'Herd book',
+    icon: 'ui-egg',
+    screen: 'herdBook',
+    shown: ({ herd }) => Object.values(herd.book).some(Boolean),
+  },
   { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
   { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },
   { name: 'Saves', icon: 'ui-save', screen: 'saves' },

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { BIOMES } from '../../../content/biomes.ts';
 import { PRESTIGE } from '../../../content/prestige.ts';
 import { biomePicture } from '../biome-picture.ts';
+import { Heirlooms } from '../herd/heirlooms.tsx';
 import { Amount, Button, Dialog, Entries, Facts, number, Price } from '../kit/index.ts';
 import { game } from '../link.ts';
 import { beginNewLife } from '../notices/new-life.tsx';
@@ -64,6 +65,7 @@ export function PrestigeDialog({ close }: ScreenProps) {
           this army and pen.
         </p>
       )}
+      {open && <Heirlooms />}
       <Entries entries={nextLifeOf(view)} />
       <Changes
         resets="The waves, your slimes, tokens, essence and crowns, the pen, structures, training, abilities, skills and relics."

@@ -1,4 +1,4 @@
-// The same sums as src/shaders/jelly.glsl, for one still moment. tests/browser/slow/jelly.spec.ts holds the two together.
+// The same sums as src/shaders/jelly.glsl, for one still moment. tests/browser/slow/herd-book.spec.ts holds the two together.
 
 import { COAT_IDS } from '../../../content/herd.ts';
 import { JELLY_IDS, JELLY_PALETTES, type JellyLayer } from '../../../content/jelly.ts';

@@ -26,7 +26,7 @@ import { jellyPixels } from './jelly-pixels.ts';
 
 export interface Sitter {
   looks: Looks;
-  /** Without one it is a stud. */
+  /** Without one it is a stud: a Breeder with no daisy. */
   kind?: SlimeKind;
   baby?: boolean;
   hat?: HatId | null;
@@ -36,8 +36,9 @@ export interface Sitter {
 /** The square that is shown, round the feet of a body 100 wide. */
 const FRAMES = {
   baby: { left: -68, top: -118, side: 136 },
-  stud: { left: -90, top: -142, side: 164 },
-  geared: { left: -92, top: -158, side: 182 },
+  stud: { left: -91, top: -130, side: 158 },
+  hatted: { left: -96, top: -152, side: 178 },
+  geared: { left: -96, top: -166, side: 200 },
 };
 const SILHOUETTE = '#0c1812';
 
@@ -49,9 +50,9 @@ const MOST_INGREDIENTS = 96;
 export function paintPortrait({ looks, kind, baby, hat, silhouette }: Sitter, pixels: number): OffscreenCanvas {
   const grown = kind ?? 'breeder';
   const slime = baby ? babySlime : GROWN_SLIMES[grown];
-  const frameName = baby ? 'baby' : kind || hat ? 'geared' : 'stud';
+  const frameName = baby ? 'baby' : kind ? 'geared' : hat ? 'hatted' : 'stud';
   const frame = FRAMES[frameName];
-  const stance = { bare: Boolean(hat) || frameName === 'stud' };
+  const stance = { bare: Boolean(hat) || !kind };
   const perStep = pixels / frame.side;
   const onBody = (pen: Pen, draw: () => void) => place(pen, { scale: slime.size / 100 }, draw);
 
@@ -85,8 +86,8 @@ export function paintPortrait({ looks, kind, baby, hat, silhouette }: Sitter, pi
       contactShadow(pen, 60);
       if (signs.length === 0 || rankOf(looks.genome) < TOP_RANK) return;
       const colour = hexOf(STRAINS[signs[0].strain].colour);
-      glow(pen, 0, -2, 72, colour, 0.7, 0.32);
-      line(pen, ellipse(0, -2, 67, 19), colour, 3.4);
+      glow(pen, 0, -2, 66, colour, 0.7, 0.32);
+      line(pen, ellipse(0, -2, 63, 18), colour, 3.4);
     });
   stamp(pen, baby ? wholeSlime(slime) : slimeBody(slime, stance));
   for (const layer of silhouette ? [] : layersOf(looks)) {

@@ -9,11 +9,13 @@ export function download(kind: Kind, wave: number | null, text: string): void {
 }
 
 export function saveFile(name: string, text: string): void {
+  saveBlob(name, new Blob([text, '\n'], { type: name.endsWith('.json') ? 'application/json' : 'text/plain' }));
+}
+
+export function saveBlob(name: string, blob: Blob): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = URL.createObjectURL(
-    new Blob([text, '\n'], { type: name.endsWith('.json') ? 'application/json' : 'text/plain' }),
-  );
+  link.href = URL.createObjectURL(blob);
   link.click();
   setTimeout(URL.revokeObjectURL, LINK_LIFE_MS, link.href);
 }

@@ -21,6 +21,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   pedlar: async () => (await import('../pedlar/stall.tsx')).Stall,
   pen: async () => (await import('../pen/pen.tsx')).Pen,
   journal: async () => (await import('../journal/journal.tsx')).Journal,
+  herdBook: async () => (await import('../herd/book.tsx')).HerdBook,
   wardrobe: async () => (await import('../rewards/wardrobe.tsx')).Wardrobe,
   oaths: async () => (await import('../rewards/oaths.tsx')).Oaths,
   daily: async () => (await import('../daily/daily.tsx')).Daily,
