@@ -1,7 +1,15 @@
 import { HAT_IDS } from '../../src/content/drawn-kinds.ts';
-import { BOSS_FRAMES, FOE_FRAMES, GLYPHS, SLIME_MOODS, STRUCTURE_LEVELS } from '../../src/content/sprites/cast.ts';
+import {
+  BOSS_FRAMES,
+  FOE_FRAMES,
+  GHOST_FRAMES,
+  GLYPHS,
+  SLIME_MOODS,
+  STRUCTURE_LEVELS,
+} from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
 import { foeFrame } from './foes/foe.ts';
+import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';
 import { hat } from './hats.ts';
 import { pedlar } from './pedlar.ts';
@@ -41,6 +49,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
     [`${kind}.blink`, wholeSlime(slime, 'blink')],
   ]),
   ...variants(FOES, FOE_FRAMES, foeFrame),
+  ...variants(FOES, GHOST_FRAMES, (foe, frame) => ghostFrame(foe, frame === 'ghost0' ? 'walk0' : 'walk2')),
   ...variants(BOSSES, BOSS_FRAMES, foeFrame),
   ...variants(STRUCTURES, STRUCTURE_LEVELS, structureAt),
   ...Object.entries({

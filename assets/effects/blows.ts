@@ -58,15 +58,19 @@ export const chip = figure(6, (pen) =>
   part(pen, 'M-3 -1L0 -3.2L3.2 -0.6L1.4 2.8L-2 2Z', '#f4f4f4', { outline: TINTED_EDGE, depth: 1 }),
 );
 
-export const flame = figure(24, (pen) => {
-  const tongue = 'M0 0C-9 0 -8 -8 -5 -12Q-4 -9 -2.5 -9C-3 -14 0 -17 2 -20C2 -14 8 -12 7 -5Q6 0 0 0Z';
-  part(pen, tongue, '#ff7a1c', {
-    outline: '#a82c10',
-    depth: 0,
-    paint: linear(pen, 0, -20, 0, 0, '#ff5a1c', '#ffb02c'),
-  });
-  fill(pen, 'M0 -1C-5 -1 -4 -6 0.5 -11C1 -7 5 -6 3.6 -3Q2.6 -1 0 -1Z', '#fff2a0');
-});
+export const flame = figure(
+  24,
+  (pen) => {
+    const tongue = 'M0 0C-9 0 -8 -8 -5 -12Q-4 -9 -2.5 -9C-3 -14 0 -17 2 -20C2 -14 8 -12 7 -5Q6 0 0 0Z';
+    part(pen, tongue, '#ff7a1c', {
+      outline: '#a82c10',
+      depth: 0,
+      paint: linear(pen, 0, -20, 0, 0, '#ff5a1c', '#ffb02c'),
+    });
+    fill(pen, 'M0 -1C-5 -1 -4 -6 0.5 -11C1 -7 5 -6 3.6 -3Q2.6 -1 0 -1Z', '#fff2a0');
+  },
+  2,
+);
 
 /** Stands on the origin; turned over, it falls point first. */
 export const icicle = figure(38, (pen) => shard(pen, [0, 0, 6, 32, 0], '#9fe2fa'));

@@ -2,6 +2,7 @@ import type { EffectSprite } from '../../src/content/sprites/effects.ts';
 import { gourd } from '../cast/foes/lobber.ts';
 import type { Drawing } from '../kit/index.ts';
 import { bolt, chip, claws, cocoon, dart, flame, hitStar, icicle, rays, shot, slash, smoke, spore } from './blows.ts';
+import { figure } from './figure.ts';
 import {
   alert,
   arrow,
@@ -16,7 +17,23 @@ import {
   snore,
   zoneLabel,
 } from './signs.ts';
+import { arc, cloud, comb, crag, fireWhirl, gust, magnet, plume, shaft, whirlwind } from './strains.ts';
 import { crack, gooRing, rime, splat, sweep, swirl, web } from './traces.ts';
+import {
+  cross,
+  crust,
+  drill,
+  drips,
+  fins,
+  molehill,
+  mound,
+  pane,
+  plates,
+  puddle,
+  skull,
+  sting,
+  wings,
+} from './traits.ts';
 import { cannonball, fissure, mallet, plaque, quarrel, snowflake, wash } from './valley.ts';
 
 export const EFFECT_DRAWINGS: Record<EffectSprite, Drawing> = {
@@ -58,7 +75,31 @@ export const EFFECT_DRAWINGS: Record<EffectSprite, Drawing> = {
   'fx.wash': wash,
   'fx.plaque': plaque,
   'fx.mallet': mallet,
-  'fx.gourd': { size: 100, draw: (pen) => gourd(pen, 0, 0, 8), bounds: { left: -15, top: -15, right: 15, bottom: 15 } },
+  'fx.gourd': figure(15, (pen) => gourd(pen, 0, 0, 8)),
+  'fx.arc': arc,
+  'fx.gust': gust,
+  'fx.whirlwind': whirlwind,
+  'fx.fireWhirl': fireWhirl,
+  'fx.plume': plume,
+  'fx.cloud': cloud,
+  'fx.shaft': shaft,
+  'fx.crag': crag,
+  'fx.comb': comb,
+  'fx.magnet': magnet,
+  'fx.molehill': molehill,
+  'fx.skull': skull,
+  'fx.drips': drips,
+  'fx.crust': crust,
+  'fx.puddle': puddle,
+  'trait.plates': plates,
+  'trait.pane': pane,
+  'trait.fins': fins,
+  'trait.drill': drill,
+  'trait.mound': mound,
+  'trait.sting': sting,
+  'trait.cross': cross,
+  'trait.wings0': wings(0.2),
+  'trait.wings1': wings(-0.45),
   'label.trench': zoneLabel('trench'),
   'label.knoll': zoneLabel('knoll'),
   'label.cliff': zoneLabel('cliff'),

@@ -13,6 +13,8 @@ export interface EnemyLook {
   ticksPerFrame: number;
   /** From its feet to the top of its picture. */
   height: number;
+  /** From its feet to the middle of what plates would cover, and half the width of that. Most need not say. */
+  torso?: readonly [x: number, y: number, halfWidth: number];
   death: 'splat' | 'fade' | 'topple' | 'shrink' | 'burst';
   remains: 'drops' | 'chips' | 'smoke';
   /** Of what flies out of it. */

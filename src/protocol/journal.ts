@@ -45,6 +45,7 @@ export interface ChronicleEntry {
 export interface JournalView {
   achievements: AchievementId[];
   bestiary: EnemyKind[];
+  traitsKnown: TraitId[];
   relicsKnown: RelicId[];
   synergiesKnown: SynergyId[];
   wardrobe: CosmeticId[];

@@ -65,6 +65,8 @@ const WEDGE = 'M-9 2L10 -7Q10 6 1 6Q-5 6 -9 2Z';
 /** A slanted, burning eye, whose high corner is on the right. */
 export function eye(pen: Pen, placement: Placement, colour: Hex): void {
   place(pen, placement, () => {
+    // Eyes show even when nothing else of the foe does.
+    pen.ctx.globalAlpha = 1;
     glow(pen, 0, 0, 19, colour, 0.42);
     line(pen, WEDGE, '#14061c', 2.4, 0.7);
     fill(pen, WEDGE, colour);

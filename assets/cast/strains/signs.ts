@@ -101,7 +101,7 @@ export const SIGNS: Record<StrainId, (pen: Pen) => void> = {
 
 export const sign = (strain: StrainId): Drawing => ({
   size: PATTERN_TILE.bodyUnits,
-  density: 1.5,
+  density: 2.5,
   bounds: { left: -40, top: -40, right: 40, bottom: 40 },
   draw: SIGNS[strain],
 });

@@ -11,6 +11,8 @@ import { SLIME_KINDS } from '../slimes.ts';
 export const SLIME_MOODS = ['face', 'blink', 'happy', 'ouch'] as const;
 
 export const FOE_FRAMES = ['walk0', 'walk1', 'walk2', 'walk3', 'windup', 'strike'] as const;
+/** The two ends of a hidden foe's stride. */
+export const GHOST_FRAMES = ['ghost0', 'ghost1'] as const;
 export const BOSS_FRAMES = ['walk0', 'walk1', 'windup', 'strike'] as const;
 
 export const STRUCTURE_LEVELS = [1, 2, 3] as const;
@@ -54,6 +56,7 @@ export const CAST_SPRITES = [
   ...WILD_SLIME_KINDS,
   ...variantNames(WILD_SLIME_KINDS, ['blink']),
   ...variantNames(FOE_SPRITE_KINDS, FOE_FRAMES),
+  ...variantNames(FOE_SPRITE_KINDS, GHOST_FRAMES),
   ...variantNames(BOSS_KINDS, BOSS_FRAMES),
   ...DROP_SPRITE_KINDS,
   ...variantNames(STRUCTURE_SPRITE_KINDS, STRUCTURE_LEVELS),

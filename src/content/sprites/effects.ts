@@ -2,7 +2,11 @@ import { variantNames } from './cast.ts';
 
 export const LABELLED_ZONES = ['trench', 'knoll', 'cliff', 'shallows', 'ferry', 'pen', 'nursery'] as const;
 
-/** `shot`, `puff`, `splat`, `chip`, `chevron`, `reticle`, `arrow`, `plaque` and `cocoon` are white, to be tinted. */
+/** What an enemy wears is drawn for a torso of this half width, and a shield's pane at this radius. */
+export const GEAR_HALF_WIDTH = 12;
+export const PANE_RADIUS = 24;
+
+/** `shot`, `puff`, `splat`, `chip`, `chevron`, `reticle`, `arrow`, `plaque`, `arc`, `plume`, `cloud` and `cocoon` are white, to be tinted. */
 export const EFFECT_SPRITES = [
   'fx.shot',
   'fx.dart',
@@ -43,6 +47,22 @@ export const EFFECT_SPRITES = [
   'fx.plaque',
   'fx.mallet',
   'fx.gourd',
+  'fx.arc',
+  'fx.gust',
+  'fx.whirlwind',
+  'fx.fireWhirl',
+  'fx.plume',
+  'fx.cloud',
+  'fx.shaft',
+  'fx.crag',
+  'fx.comb',
+  'fx.magnet',
+  'fx.molehill',
+  'fx.skull',
+  'fx.drips',
+  'fx.crust',
+  'fx.puddle',
+  ...variantNames(['trait'], ['plates', 'pane', 'fins', 'drill', 'mound', 'sting', 'cross', 'wings0', 'wings1']),
   ...variantNames(['label'], LABELLED_ZONES),
 ] as const;
 

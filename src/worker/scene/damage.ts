@@ -58,23 +58,19 @@ export function figureBeside(
   return false;
 }
 
-/** Shows a hit on an enemy: a flash, a star, and a number that stands for every hit since its last one. */
-export function showHit(world: World, memory: Memory, cue: number, row: number, critical: boolean): void {
+/** A killing blow's target is already gone. */
+const radiusOf = (world: World, row: number): number => (row >= 0 ? enemyRadius(world, row) : 12);
+
+/** Shows a number that stands for all that an enemy has taken since its last one. `row` is -1 if it is gone. */
+export function showDamage(world: World, memory: Memory, cue: number, row: number, critical: boolean): void {
   const { tick, cues } = world;
   const { enemies: traces, pools } = memory;
   const x = cues.x[cue];
   const y = cues.y[cue];
-  const damage = cues.value[cue];
-  // A killing blow's target is already gone.
   const alive = row >= 0;
   const boss = alive && isBoss(world.enemies.kind[row]);
-  const radius = alive ? enemyRadius(world, row) : 12;
-
-  showStar(memory, tick, x, y, radius, cues.detail[cue]);
-  if (alive && tick - traces.hitTick[row] >= (boss ? BOSS_FLASH_GAP_TICKS : FLASH_GAP_TICKS))
-    traces.hitTick[row] = tick;
-
-  const total = alive ? traces.unshownDamage[row] + damage : damage;
+  const radius = radiusOf(world, row);
+  const total = cues.value[cue] + (alive ? traces.unshownDamage[row] : 0);
   const due = !alive || tick - traces.numberTick[row] >= (boss ? BOSS_NUMBER_GAP_TICKS : NUMBER_GAP_TICKS);
   const shown =
     (critical && figureBeside(memory, pools.critFigure, tick, x, y, radius + 10, total)) ||
@@ -82,4 +78,14 @@ export function showHit(world: World, memory: Memory, cue: number, row: number, 
   if (!alive) return;
   traces.unshownDamage[row] = shown ? 0 : total;
   if (shown) traces.numberTick[row] = tick;
+}
+
+/** Shows a hit on an enemy: a flash, a star and a number. */
+export function showHit(world: World, memory: Memory, cue: number, row: number, critical: boolean): void {
+  const { tick, cues, enemies } = world;
+  const { hitTick } = memory.enemies;
+  showStar(memory, tick, cues.x[cue], cues.y[cue], radiusOf(world, row), cues.detail[cue]);
+  if (row >= 0 && tick - hitTick[row] >= (isBoss(enemies.kind[row]) ? BOSS_FLASH_GAP_TICKS : FLASH_GAP_TICKS))
+    hitTick[row] = tick;
+  showDamage(world, memory, cue, row, critical);
 }

@@ -35,6 +35,7 @@ import {
 } from './responses.ts';
 import { startsSweep } from './slimes/breeds.ts';
 import { advanceSplashes, SPLASH_REACTIONS } from './splashes.ts';
+import { STRAIN_REACTIONS } from './strain-reactions.ts';
 import { spillsLoot, VALLEY_REACTIONS } from './valley-reactions.ts';
 
 const hits =
@@ -82,16 +83,7 @@ const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.go
 const REACTIONS: Record<CueKind, Reaction[]> = {
   ...HERD_REACTIONS,
   ...VALLEY_REACTIONS,
-  strainHit: [],
-  enemyBurns: [],
-  arc: [],
-  breedMove: [],
-  traitHolds: [],
-  traitOff: [],
-  enemyDives: [],
-  enemySurfaces: [],
-  venomCloud: [],
-  slimeEnvenomed: [],
+  ...STRAIN_REACTIONS,
   squadRebred: [startsSweep, shows('rebreeding')],
   slimeAttacks: [
     when(isArmed, acts('slimes', ACT.lunge, 7), sparsely('swing')),

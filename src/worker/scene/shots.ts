@@ -9,6 +9,7 @@ import { COLOUR } from './kit/palette.ts';
 import type { Picture } from './picture/picture.ts';
 import type { Pose } from './picture/pose.ts';
 import { badge, follow, overlay } from './picture/pose.ts';
+import { drawStrainShot, strainOfShot } from './strain-shots.ts';
 import { drawTowerShot, FLIGHTS } from './tower-shots.ts';
 
 const TRAIL_LENGTH = 44;
@@ -32,6 +33,11 @@ const sizeOf = ({ world, skills }: Picture, row: number): number =>
 function drawShot(picture: Picture, at: Pose): void {
   const { shots } = picture.world;
   const kind = shots.kind[at.row];
+  const strain = strainOfShot(picture, at.row);
+  if (strain) {
+    drawStrainShot(picture, at, strain, CHEST_HEIGHT, sizeOf(picture, at.row) * (kind === SHOT_KIND.rancher ? 0.8 : 1));
+    return;
+  }
   const { sprite, tint } = LOOKS[kind];
   const writer = badge(picture.writer, at, sprite, CHEST_HEIGHT).size(sizeOf(picture, at.row)).tint(tint).glow(0.2);
   if (kind === SHOT_KIND.crystal) writer.angle(Math.atan2(shots.stepY[at.row], shots.stepX[at.row]));
@@ -54,7 +60,9 @@ function drawTrail(picture: Picture, at: Pose, friendly: boolean): void {
     .line(LAYER.over, SHAPE.trail, at.x, at.y, at.x - stepX * steps, at.y - stepY * steps, 7 * size)
     .from(at.fromX, at.fromY)
     .height(CHEST_HEIGHT)
-    .tint(friendly && skills.seeker ? 0x8cffe0 : LOOKS[shots.kind[row]].trail);
+    .tint(
+      strainOfShot(picture, row, true)?.colour ?? (friendly && skills.seeker ? 0x8cffe0 : LOOKS[shots.kind[row]].trail),
+    );
   if (!friendly || !amongFew(row, shots.count, TRAILS / 4)) return;
   if (skills.chainSpark)
     overlay(writer, at, SHAPE.spark, CHEST_HEIGHT, 10 * size)

@@ -5,14 +5,18 @@ import { HAZARD } from '../../content/bosses.ts';
 import { ENEMY_SPECS, isBoss } from '../../content/enemies.ts';
 import { terrainAt } from '../../content/maps/cells.ts';
 import { SLIME_SPECS } from '../../content/slimes.ts';
+import type { StrainId } from '../../content/strains.ts';
 import { TOWER_SHOTS } from '../../content/towers.ts';
 import type { CueKind } from '../../protocol/events.ts';
 import { addSplash, LOG, SPLASH, type SplashKind } from '../../protocol/frame/index.ts';
 import type { World } from '../sim/state/world.ts';
 import { THROES_TICKS } from './effects/deaths.ts';
+import { MOVES } from './effects/moves.ts';
+import { recentNear } from './effects/pool.ts';
 import { noise } from './kit/curves.ts';
 import { ENEMY_ANIMATIONS } from './kit/enemy-animations.ts';
 import { COLOUR, gooOf, ICHOR } from './kit/palette.ts';
+import { BREED_LOOKS } from './kit/strains.ts';
 import type { Memory } from './picture/memory.ts';
 import type { Picture } from './picture/picture.ts';
 import { type Reaction, when } from './responses.ts';
@@ -77,6 +81,26 @@ const spatters: Reaction = (world, memory, cue) => {
   add(world, memory, cue, SPLASH.drops, 15 * world.bodyScale, gooOf(slime.colour));
 };
 
+const SPRAYS: Partial<Record<StrainId, SplashKind>> = {
+  ember: SPLASH.embers,
+  rime: SPLASH.frost,
+  acid: SPLASH.drops,
+  stone: SPLASH.chips,
+  honey: SPLASH.drops,
+};
+
+/** Only a move that is shown throws anything. */
+const performs: Reaction = (world, memory, cue) => {
+  const { cues, tick } = world;
+  const move = MOVES[cues.detail[cue]];
+  if (!move || move.leaps || !recentNear(memory.pools.move, tick, cues.x[cue], cues.y[cue], 1)) return;
+  if (move.push) add(world, memory, cue, move.push < 0 ? SPLASH.vortex : SPLASH.blast, move.radius);
+  for (const { id, colour } of BREED_LOOKS[cues.detail[cue]]) {
+    const spray = SPRAYS[id];
+    if (spray) add(world, memory, cue, spray, move.radius * 0.7, colour);
+  }
+};
+
 const casts = (ability: AbilityId, ...reactions: Reaction[]) => when((id) => ABILITY_IDS[id] === ability, ...reactions);
 const isFrosty = (shot: number) => TOWER_SHOTS[shot] === 'frostBolt';
 
@@ -84,6 +108,8 @@ export const SPLASH_REACTIONS: Partial<Record<CueKind, Reaction[]>> = {
   enemyHit: [spatters],
   enemyCrit: [spatters],
   enemyDies: [when(isBoss, bossBursts), when((kind) => !isBoss(kind), enemyDies)],
+  breedMove: [performs],
+  enemySurfaces: [throws(SPLASH.chips, COLOUR.wood, 30)],
   enemySinks: [throws(SPLASH.drops, COLOUR.ice, 34)],
   enemySpawns: [when(isBoss, blasts(2 * BOSS_REACH))],
   slimeFalls: [slimeFalls],

@@ -12,6 +12,7 @@ import { COLOUR } from './kit/palette.ts';
 import { claim } from './picture/memory.ts';
 import type { Picture } from './picture/picture.ts';
 import { badge, follow, shadow } from './picture/pose.ts';
+import { drawStrainShot, strainOfShot } from './strain-shots.ts';
 
 const LIFE_TICKS = ticks(SHOT.lifeSeconds);
 const STEP = SHOT.speed / TICKS_PER_SECOND;
@@ -74,8 +75,10 @@ export function drawTowerShot(picture: Picture, row: number, flight: Flight): vo
     .line(LAYER.over, SHAPE.trail, at.x, at.y, at.x - dx * behind, at.y - dy * behind, 8)
     .from(at.fromX, at.fromY)
     .height(at.height, at.fromHeight)
-    .tint(flight.trail);
+    .tint(strainOfShot(picture, row, true)?.colour ?? flight.trail);
   badge(writer, at, flight.sprite, 0);
   if (shots.kind[row] === SHOT_KIND.arrow) writer.angle(Math.atan2(dy, dx));
   else if (shots.kind[row] === SHOT_KIND.frostBolt) writer.glow(0.3).motion(MOTION.spin, at.id);
+  const strain = strainOfShot(picture, row);
+  if (strain) drawStrainShot(picture, at, strain, 0, 1);
 }

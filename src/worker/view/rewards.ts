@@ -24,7 +24,7 @@ function contractView(world: World): ContractView | null {
 }
 
 export function rewardsView(world: World): RewardsView {
-  const { achievements, bestiary, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
+  const { achievements, bestiary, traitsKnown, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
   const { relics, synergies, oaths, chronicle, raiders, raiderTraits, tally } = world.run;
   return {
     daily,
@@ -43,6 +43,7 @@ export function rewardsView(world: World): RewardsView {
     journal: {
       achievements,
       bestiary,
+      traitsKnown,
       relicsKnown,
       synergiesKnown,
       wardrobe,

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { BREED } from '../../../content/breeds.ts';
+import { STRAIN_IDS } from '../../../content/strains.ts';
 import { CUE_KINDS } from '../../../protocol/events.ts';
-import { allSounds, CUE_SOUNDS, HAND_SOUNDS, NOTICE_SOUNDS, soundOfNotice, soundOfVerdict } from './catalogue.ts';
+import {
+  allSounds,
+  CUE_SOUNDS,
+  HAND_SOUNDS,
+  NOTICE_SOUNDS,
+  soundOfCue,
+  soundOfNotice,
+  soundOfVerdict,
+} from './catalogue.ts';
 import { JINGLES } from './jingles.ts';
 
 // Notice types exist only for the compiler, so they are read from the source.
@@ -20,6 +30,18 @@ describe('the catalogue of sounds', () => {
   it('bakes every sound that a notice uses', () => {
     const baked = allSounds();
     expect(Object.entries(NOTICE_SOUNDS).filter(([, sound]) => sound && !baked.has(sound))).toEqual([]);
+  });
+
+  it('gives each strain a voice, and a hybrid both of its own by turns', () => {
+    const heard = (breed, tick = 0) => soundOfCue({ kind: 'strainHit', detail: BREED[breed], tick });
+    expect(new Set(STRAIN_IDS.map((strain) => heard(`${strain}+plain`))).size).toBe(STRAIN_IDS.length);
+    expect([heard('ember+gale', 0), heard('ember+gale', 1)]).toEqual([heard('ember+ember'), heard('gale+gale')]);
+  });
+
+  it('makes more of a stud that is new to the herd book', () => {
+    const [known, found] = [false, true].map((discovery) => soundOfNotice({ type: 'studJoins', discovery }));
+    expect(found).not.toBe(known);
+    expect(allSounds().has(found)).toBe(true);
   });
 
   it('plays a plain jingle for a notice that it does not know', () => {

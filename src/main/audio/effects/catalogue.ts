@@ -1,15 +1,17 @@
 import type { Command, Verdict } from '../../../protocol/commands.ts';
 import type { Cue, CueKind, Notice } from '../../../protocol/events.ts';
-import { chime, phrase } from '../synth/instruments.ts';
 import { after, scaled, sine, triangle } from '../synth/patch.ts';
 import { FOE_SOUNDS } from './foes.ts';
+import { HATCH_SOUNDS, HERD_JINGLES, HERD_SOUNDS, soundOfPet } from './herd.ts';
 import { JINGLES, STINGERS } from './jingles.ts';
-import { bloop, bubbling, coins, crunch, knock, tick, whoosh } from './materials.ts';
+import { bloop, bubbling, coins, knock, tick, whoosh } from './materials.ts';
 import { POWER_SOUNDS } from './powers.ts';
 import { RANCH_SOUNDS } from './ranch.ts';
 import { SLIME_SOUNDS } from './slimes.ts';
 import { type Sound, soft, sound, tuned } from './sound.ts';
+import { STRAIN_SOUNDS, soundOfStrainHit } from './strains.ts';
 import { STRUCTURE_SOUNDS } from './structures.ts';
+import { TRAIT_SOUNDS } from './traits.ts';
 import { VALLEY_SOUNDS } from './valley.ts';
 
 /** A list holds one sound for each value of the cue's `detail`. Null is silent on purpose. */
@@ -20,30 +22,17 @@ export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
   ...RANCH_SOUNDS,
   ...STRUCTURE_SOUNDS,
   ...VALLEY_SOUNDS,
-  strainHit: null,
-  enemyBurns: null,
-  arc: null,
-  breedMove: null,
-  traitHolds: null,
-  traitOff: null,
-  enemyDives: null,
-  enemySurfaces: null,
-  venomCloud: null,
-  slimeEnvenomed: null,
-  wildArrives: null,
-  studJoins: null,
-  studPetted: null,
-  studsPaired: null,
-  clutchLaid: null,
-  squadRebred: null,
+  ...STRAIN_SOUNDS,
+  ...TRAIT_SOUNDS,
+  ...HERD_SOUNDS,
   defeat: STINGERS.defeat,
   enemyHealed: null, // The moth is heard once for all that it heals.
 };
 
 /** Null is silent on purpose. */
 export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
-  wild: null,
-  studJoins: null,
+  wild: HERD_JINGLES.wild,
+  studJoins: HERD_JINGLES.welcome,
   theft: null, // The thief has cues of its own.
   calledEarly: JINGLES.tip,
   unlocked: JINGLES.unlock,
@@ -80,14 +69,13 @@ export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
 const buzz = (hz: number) => triangle([hz, hz * 0.92], 0.12, { hold: 0.5, lowpassHz: [900], flutterHz: 48 });
 
 export const HAND_SOUNDS = {
+  ...HATCH_SOUNDS,
   press: soft(sound('answer', bloop(540, 0.045), scaled(0.25, tick(2400, 0.012)))),
   bought: tuned('answer', scaled(0.6, knock(400)), after(0.02, coins(1175, 1568))),
   sold: tuned('answer', coins(1568, 1047), after(0.15, scaled(0.6, knock(300)))),
   refused: sound('answer', buzz(233), after(0.12, buzz(185))),
   ordered: soft(sound('answer', sine([392, 523], 0.07), after(0.06, sine([523, 659], 0.1)))),
   planted: sound('answer', scaled(0.5, whoosh([1900, 700], 0.1)), after(0.07, knock(210))),
-  hatched: sound('answer', crunch(2200, 0.07), after(0.08, bloop(820, 0.05)), after(0.15, bloop(1100, 0.07))),
-  hatchedSpecial: tuned('signal', crunch(2200, 0.07), after(0.08, phrase(chime, 0.06, 'C5 E5 G5 C6+E6'))),
   scattered: sound(
     'answer',
     sine([1250, 1700, 1300], 0.22, { hold: 0.7, flutterHz: 34 }),
@@ -111,7 +99,9 @@ const COMMAND_SOUNDS: Partial<Record<Command['type'], Sound>> = {
 /** These are sent as the pointer moves, so a refusal is not the player's mistake. */
 const NEVER_SCOLDED: readonly Command['type'][] = ['cursor', 'collect', 'away'];
 
-export function soundOfCue({ kind, detail }: Cue): Sound | null {
+export function soundOfCue({ kind, detail, value, tick }: Cue): Sound | null {
+  if (kind === 'strainHit') return soundOfStrainHit(detail, tick);
+  if (kind === 'studPetted') return soundOfPet(value);
   const sounds = CUE_SOUNDS[kind];
   return Array.isArray(sounds) ? (sounds[detail] ?? sounds[0]) : sounds;
 }
@@ -119,6 +109,7 @@ export function soundOfCue({ kind, detail }: Cue): Sound | null {
 export function soundOfNotice(notice: Notice): Sound | null {
   if (notice.type === 'newLife' && notice.by === 'ascension') return STINGERS.ascension;
   if (notice.type === 'newLife' && notice.by === 'startOver') return STINGERS.freshStart;
+  if (notice.type === 'studJoins' && notice.discovery) return HERD_JINGLES.newBreed;
   const listed = NOTICE_SOUNDS[notice.type];
   return listed === undefined ? JINGLES.news : listed;
 }
@@ -131,7 +122,13 @@ export function soundOfVerdict({ type }: Command, verdict: Verdict): Sound | nul
 /** Every sound once, with a name, the first to be needed first. */
 export function allSounds(): Map<Sound, string> {
   const names = new Map<Sound, string>();
-  for (const [name, sounds] of Object.entries({ ...HAND_SOUNDS, ...CUE_SOUNDS, ...JINGLES, ...STINGERS })) {
+  for (const [name, sounds] of Object.entries({
+    ...HAND_SOUNDS,
+    ...CUE_SOUNDS,
+    ...JINGLES,
+    ...HERD_JINGLES,
+    ...STINGERS,
+  })) {
     if (Array.isArray(sounds))
       for (const [detail, variant] of sounds.entries()) names.set(variant, `${name} ${detail}`);
     else if (sounds) names.set(sounds, name);

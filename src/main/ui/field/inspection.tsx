@@ -8,6 +8,7 @@ import { ZONES } from '../../../content/zones.ts';
 import type { Figures, Inspection } from '../../../protocol/view.ts';
 import { groundHint, hovered } from '../../game.ts';
 import type { Inspected } from '../deals/deal.ts';
+import { Answers } from '../forecast/answers.tsx';
 import { anchorAt, Bubble } from '../kit/bubble.tsx';
 import { classes, Facts, figure, number, Progress, Tip } from '../kit/index.ts';
 import { HOVER_MS } from '../kit/tooltip.tsx';
@@ -70,6 +71,9 @@ function Details({ of }: { of: Inspection }) {
     return (
       <Tip title={of.champion ? `Champion ${name}` : name} text={blurb}>
         <Facts facts={[['HP', health], of.damage > 0 && ['Damage', figure(of.damage)]]} />
+        {of.traits.map((trait) => (
+          <Answers key={trait} trait={trait} />
+        ))}
         {of.feasted && <p class="note">It has feasted at an outpost: {FEAST_TEXT}.</p>}
       </Tip>
     );

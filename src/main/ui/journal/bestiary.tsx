@@ -1,5 +1,7 @@
 import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../../../content/enemies.ts';
+import { TRAIT_IDS, type TraitId } from '../../../content/traits.ts';
 import { enemyIcon } from '../enemy-icon.ts';
+import { Answers } from '../forecast/answers.tsx';
 import { Icon, number } from '../kit/index.ts';
 import { game } from '../link.ts';
 
@@ -35,9 +37,27 @@ function Stranger({ kind }: { kind: EnemyKind }) {
   );
 }
 
+function Traits({ known }: { known: readonly TraitId[] }) {
+  if (known.length === 0) return null;
+  return (
+    <>
+      <h3>
+        Traits: {known.length} of {TRAIT_IDS.length}
+      </h3>
+      <ul class="entries columns">
+        {TRAIT_IDS.filter((trait) => known.includes(trait)).map((trait) => (
+          <li key={trait}>
+            <Answers trait={trait} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function Bestiary() {
   const { rewards, statistics } = game.view.peek();
-  const { bestiary } = rewards.journal;
+  const { bestiary, traitsKnown } = rewards.journal;
   return (
     <>
       <h3>
@@ -53,6 +73,7 @@ export function Bestiary() {
         )}
       </ul>
       <p class="quiet">These are their figures before the waves and the biome make them worse.</p>
+      <Traits known={traitsKnown} />
     </>
   );
 }

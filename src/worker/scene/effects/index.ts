@@ -19,10 +19,13 @@ import { opening, planting, plunge, warp } from './ground.ts';
 import { fondness, newcomer } from './herd.ts';
 import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts';
 import { luckyCoin } from './lucky-coin.ts';
+import { move } from './moves.ts';
 import { createPool, drawPool, type Pool } from './pool.ts';
 import { birth, collection, dust, evolution, houseBlow, loss, penGrowth, welcome } from './ranch.ts';
 import { rebreeding } from './rebreeding.ts';
+import { arc, leap, strainHit } from './strains.ts';
 import { cannonSmoke, shotBurst } from './towers.ts';
+import { digging, ricochet, traitLoss, venomCloud } from './traits.ts';
 
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
 const STYLES = {
@@ -30,6 +33,7 @@ const STYLES = {
   dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth, fondness, newcomer,
   opening, planting, plunge, warp, feast, freedom, restoration, cannonSmoke, shotBurst,
   enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,
+  digging, venomCloud, traitLoss, ricochet, move, leap, arc, strainHit,
   burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,
   tokenBounty, essenceBounty, mendFigure, woundFigure, damageFigure, critFigure, gainFigure, houseBlow, wavePay,
   outpostPay, loot, luckyCoin, crownFlight,

@@ -3,25 +3,27 @@ import { ENTITY } from '../../../content/entities.ts';
 import { POST } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, FLAG, type FrameWriter, LAYER, MOTION, type Motion, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { enemyRadius } from '../../sim/formulas/sizes.ts';
+import { isUnderground } from '../../sim/formulas/traits.ts';
 import { STANCE } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
-import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
+import { ENEMY_ANIMATIONS, ENEMY_FORWARD } from '../kit/enemy-animations.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { ENEMY_SPRITES } from '../kit/sprites.ts';
 import { drawFooting } from '../picture/footing.ts';
 import { drawMark } from '../picture/mark.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
-import { badge, follow, healthBar, perform, shadow, turnTowards, underfoot, upright } from '../picture/pose.ts';
+import { badge, follow, healthBar, shadow, turnTowards, underfoot, upright } from '../picture/pose.ts';
+import { drawAfflictions, isDripping } from './afflictions.ts';
 import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
+import { drawFigure, forwardOf, sizeOf, topOf } from './figure.ts';
+import { drawMound, drawTraitsBefore, drawTraitsBehind, flightHeight } from './traits.ts';
 
 const STRIKE_TICKS = 7;
 const BOAR_WINDUP_TICKS = ticks(BOAR.windupSeconds);
 const MARK_TICKS = ticks(POST.markSeconds);
-/** Slimes meet enemies from below and outnumber them, so a true sort would bury every enemy in a fight. */
-const FORWARD = 22;
 const FEW_ENEMIES = 10;
 const CROWD = 24;
 const MOST_RIMS = 120;
@@ -33,11 +35,6 @@ const GORGED_GIRTH = 1.25;
 /** It fades among the trees over this distance. */
 const FOREST_DEPTH = 30;
 
-const topOf = (at: Pose, kind: number) => (ENEMY_ANIMATIONS[kind].height * at.radius) / ENEMY_SPECS[kind].radius;
-
-const forwardOf = ({ world }: Picture, at: Pose, kind: number) =>
-  at.y < world.field.plot.top && !isBoss(kind) ? FORWARD : 0;
-
 const girthOf = ({ world }: Picture, at: Pose) => (world.enemies.gorged[at.row] ? GORGED_GIRTH : 1);
 
 function rimColourOf({ world: { enemies } }: Picture, at: Pose): number {
@@ -48,9 +45,10 @@ function rimColourOf({ world: { enemies } }: Picture, at: Pose): number {
 function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
   const { enemies } = world;
   const { row } = at;
-  const { walk, windup, strike } = ENEMY_SPRITES[kind];
+  const { walk, ghost, windup, strike } = ENEMY_SPRITES[kind];
   const { ticksPerFrame, flies } = ENEMY_ANIMATIONS[kind];
   const stance = enemies.stance[row];
+  if (enemies.hidden[row] > 0) return ghost[at.walking ? Math.floor((tick + row * 5) / (2 * ticksPerFrame)) % 2 : 0];
   if (enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return walk[0];
   if (stance === STANCE.windup || stance === STANCE.leaping) return windup;
   if (stance === STANCE.charging) return strike;
@@ -60,27 +58,12 @@ function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): numb
   return enemies.target[row] !== 0 && enemies.attackTicks[row] > 0 && enemies.attackTicks[row] < 8 ? windup : walk[0];
 }
 
-function motionOf({ world: { enemies } }: Picture, at: Pose, kind: number): Motion {
-  if (enemies.stance[at.row] === STANCE.leaping) return MOTION.dangle;
-  if (enemies.stance[at.row] === STANCE.windup) return isBoss(kind) ? MOTION.jelly : MOTION.tremble;
-  return at.walking || ENEMY_ANIMATIONS[kind].flies ? ENEMY_ANIMATIONS[kind].gait : MOTION.breathe;
-}
-
-/** `kind` is what it looks like, which for a decoy is not what it is. */
-function drawFigure(picture: Picture, at: Pose, kind: number, behind: number): FrameWriter {
-  const traces = picture.memory.enemies;
-  upright(picture.writer, at, frameOf(picture, at, kind), forwardOf(picture, at, kind) - behind)
-    .mirror(traces.facesLeft[at.row] === 1 && !isBoss(kind))
-    .motion(motionOf(picture, at, kind), at.id);
-  return perform(picture, traces, at.row);
-}
-
 /** A slightly larger silhouette behind it, which tells a foe from the friends around it. */
 function drawRim(picture: Picture, at: Pose, kind: number): void {
   const { height } = ENEMY_ANIMATIONS[kind];
   const { radius } = ENEMY_SPECS[kind];
   const size = at.radius / radius;
-  drawFigure(picture, at, kind, 0.5)
+  drawFigure(picture, at, kind, frameOf(picture, at, kind), 0.5)
     .size(size * (girthOf(picture, at) + RIM / (radius * 1.4)), size * (1 + RIM / (height / 2)))
     .offset(0, RIM * 0.8)
     .flags(FLAG.solid)
@@ -109,14 +92,16 @@ function drawBody(picture: Picture, at: Pose, kind: number): void {
     !inForest
   )
     drawRim(picture, at, kind);
-  const size = at.radius / ENEMY_SPECS[kind].radius;
-  drawFigure(picture, at, kind, 0)
+  const size = sizeOf(at, kind);
+  drawTraitsBehind(picture, at, kind);
+  drawFigure(picture, at, kind, frameOf(picture, at, kind))
     .size(size * girthOf(picture, at), size)
     .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe);
   if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);
-  if (enemies.hidden[row]) writer.alpha(0.28);
-  else if (inForest) writer.alpha(Math.max(0.25, 1 - depth / FOREST_DEPTH));
+  if (inForest) writer.alpha(Math.max(0.25, 1 - depth / FOREST_DEPTH));
   if (isBoss(kind)) dressBoss(picture, at, size);
+  drawTraitsBefore(picture, at, kind);
+  drawAfflictions(picture, at, kind);
 }
 
 function drawHealth({ world: { enemies }, writer }: Picture, at: Pose, looksLike: number): void {
@@ -144,13 +129,13 @@ function drawCondition(picture: Picture, at: Pose, looksLike: number): void {
   if (enemies.champion[row]) underfoot(writer, at, SHAPE.auraShadow, 1.8).tint(CHAMPION_COLOUR);
   if (enemies.gorged[row] && !enemies.hidden[row]) underfoot(writer, at, SHAPE.auraGene, 1.9).tint(COLOUR.fire);
   if (enemies.frozenTicks[row] > 0) {
-    upright(writer, at, SPRITE['fx.icicle'], FORWARD)
+    upright(writer, at, SPRITE['fx.icicle'], ENEMY_FORWARD)
       .size(radius / 30)
       .angle(-0.35)
       .offset(-22, -4);
     writer.part(SPRITE['fx.icicle']).angle(0.35).offset(22, -4);
   } else if (enemies.stunTicks[row] > 0) badge(writer, at, SPRITE['fx.dizzy'], top - 2).motion(MOTION.bob, at.id);
-  if (enemies.exposedTicks[row] > 0)
+  if (enemies.exposedTicks[row] > 0 && !isDripping(picture, row))
     badge(writer, at, SPRITE['fx.brokenShield'], top + 3)
       .size(0.8)
       .offset(-20, 0);
@@ -167,6 +152,16 @@ function drawCondition(picture: Picture, at: Pose, looksLike: number): void {
       .act(ACT.timer, tick + enemies.stanceTicks[row] - BOAR_WINDUP_TICKS, BOAR_WINDUP_TICKS);
 }
 
+function drawAboveGround(picture: Picture, at: Pose, looksLike: number): void {
+  const { world, writer } = picture;
+  const kind = world.enemies.kind[at.row];
+  if (kind !== ENEMY.decoy) shadow(writer, at);
+  drawBody(picture, at, looksLike);
+  if (!ENEMY_ANIMATIONS[kind].flies) drawFooting(picture, at, forwardOf(picture, at, looksLike));
+  if (isBoss(kind)) drawMajesty(picture, at);
+  drawCondition(picture, at, looksLike);
+}
+
 export function drawEnemies(picture: Picture): void {
   const { world, writer, memory } = picture;
   const { enemies, run } = world;
@@ -174,13 +169,11 @@ export function drawEnemies(picture: Picture): void {
     if (enemies.id[row] === 0) continue;
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
-    const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), bossHeight(world, row));
-    const top = topOf(at, looksLike);
-    if (kind !== ENEMY.decoy) shadow(writer, at);
-    drawBody(picture, at, looksLike);
-    if (!ENEMY_ANIMATIONS[kind].flies) drawFooting(picture, at, forwardOf(picture, at, looksLike));
-    if (isBoss(kind)) drawMajesty(picture, at);
-    drawCondition(picture, at, looksLike);
+    const height = isBoss(kind) ? bossHeight(world, row) : flightHeight(picture, row);
+    const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), height);
+    const top = isUnderground(world, row) ? at.radius : topOf(at, looksLike);
+    if (isUnderground(world, row)) drawMound(picture, at, kind);
+    else drawAboveGround(picture, at, looksLike);
     if (run.mark === at.id) drawMark(picture, at, top, MARK_TICKS);
     writer.pick(
       at.id,

@@ -1,9 +1,9 @@
 import { GOO_RING_HOLE, HAZARD, HAZARD_KINDS, HAZARD_SPECS, type HazardKind } from '../../../content/bosses.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, FLAG, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { DECAL_RADIUS } from '../effects/abilities.ts';
-import { arc, between } from '../kit/curves.ts';
+import { arc, between, noise } from '../kit/curves.ts';
 import { COLOUR, THROUGH_BODIES } from '../kit/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawBeam, drawBeamWarning } from './beam.ts';
@@ -145,12 +145,27 @@ const fire: Draw = (picture, row) => {
   }
 };
 
+const spilt = lying(SPRITE['fx.puddle']);
+
+const puddle: Draw = (picture, row) => {
+  const { x, y } = picture.world.hazards;
+  spilt(picture, row);
+  picture.writer
+    .sprite(LAYER.bodies, SPRITE['sign.acid'], x[row] + (noise(row) - 0.5) * radiusOf(picture, row), y[row])
+    .size(0.6)
+    .flags(FLAG.repeat | FLAG.particle)
+    .seed(row)
+    .act(ACT.rise, 0, 30)
+    .aim(0, -18);
+};
+
 /** What stays after the blow. */
 const REMAINS: Partial<Record<HazardKind, Draw>> = {
   gooRing: lying(SPRITE['fx.gooRing']),
   web: lying(SPRITE['fx.web']),
   iceWall,
   fire,
+  puddle,
   beam: drawBeam,
 };
 

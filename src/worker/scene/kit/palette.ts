@@ -17,6 +17,8 @@ export const COLOUR = {
   fire: 0xff8a2c,
   gloom: 0x9a4cf0,
   venom: 0xb4ec3c,
+  poison: 0xd858f8,
+  mending: 0x5cf08c,
   goo: 0xf0a828,
   dust: 0xe8d8b4,
   wood: 0xc08a50,

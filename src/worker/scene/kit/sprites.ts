@@ -1,3 +1,4 @@
+import { FOE_SPRITE_KINDS } from '../../../content/drawn-kinds.ts';
 import { BOSS_KINDS, ENEMY_KINDS, type EnemyKind } from '../../../content/enemies.ts';
 import { OUTPOST_KINDS } from '../../../content/fixtures.ts';
 import { SLIME_KINDS } from '../../../content/slimes.ts';
@@ -19,17 +20,19 @@ export const SLIME_SPRITES = SLIME_KINDS.map((kind) => ({
   ouch: SPRITE[`${kind}.ouch`],
 }));
 
+const isAmong = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
+  kinds.some((one) => one === kind);
+
 function framesOf(enemy: EnemyKind) {
   const kind = enemy === 'decoy' ? 'shadowKing' : enemy;
   const strides = BOSS_KINDS.some((boss) => boss === kind) ? 2 : 4;
   const walk = Array.from({ length: strides }, (_, stride) => SPRITE[`${kind}.walk0`] + stride);
-  return { walk, windup: SPRITE[`${kind}.windup`], strike: SPRITE[`${kind}.strike`] };
+  // No boss hides.
+  const ghost = isAmong(FOE_SPRITE_KINDS, kind) ? [SPRITE[`${kind}.ghost0`], SPRITE[`${kind}.ghost1`]] : walk;
+  return { walk, ghost, windup: SPRITE[`${kind}.windup`], strike: SPRITE[`${kind}.strike`] };
 }
 
 export const ENEMY_SPRITES = ENEMY_KINDS.map(framesOf);
-
-const isAmong = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
-  kinds.some((one) => one === kind);
 
 function spriteOfStructure(kind: StructureKind, level: (typeof OUTPOST_LEVELS)[number]): number {
   if (isAmong(OUTPOST_KINDS, kind)) return SPRITE[`outpost.${kind}.${level}`];

@@ -44,6 +44,9 @@ export function createTraces({ id: { length: rows } }: Table) {
     /** Damage that no number has shown yet, and when one last did. */
     unshownDamage: new Float64Array(rows),
     numberTick: new Float64Array(rows),
+    /** When an enemy's shield last flashed, and when Acid last hit it. */
+    guardTick: new Float64Array(rows),
+    acidTick: new Float64Array(rows),
   };
 }
 
@@ -57,6 +60,7 @@ export function claim(traces: Traces, table: PlacedTable, row: number): void {
   traces.y[row] = table.y[row];
   traces.height[row] = traces.facesLeft[row] = traces.unshownDamage[row] = 0;
   traces.movedTick[row] = traces.hitTick[row] = traces.numberTick[row] = LONG_AGO;
+  traces.guardTick[row] = traces.acidTick[row] = LONG_AGO;
   startAct(traces, row, ACT.timer, LONG_AGO);
 }
 

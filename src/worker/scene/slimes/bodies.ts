@@ -23,6 +23,7 @@ import { drawBreedMarks, freshnessOf, looksNow, showsSigns } from './breeds.ts';
 import { drawFeeding, isHeld, shownKind } from './orders.ts';
 import { bodyOf, drawHat, drawJelly } from './outfits.ts';
 import { drawCondition, drawSkillSigns } from './signs.ts';
+import { drawVenom } from './venom.ts';
 
 const LEAP_TICKS = ticks(POST.leapSeconds);
 const LEAP_HEIGHT = 36;
@@ -153,6 +154,7 @@ export function drawSlimes(picture: Picture): void {
     drawFooting(picture, at, 0);
     drawAllegiance(picture, at);
     drawCondition(picture, at);
+    drawVenom(picture, at);
     drawSkillSigns(picture, at);
     if (picture.focus.feeding) drawFeeding(picture, at);
     writer.pick(at.id, ENTITY.rancher + slimes.kind[row], at.x, at.y - at.radius * 0.8 - height, at.radius * 1.15);
