@@ -88,7 +88,7 @@ export const PROGRESS = [
     'Prestige',
     `It opens once wave ${PRESTIGE.wave} is beaten and ${PRESTIGE.crowns} crowns have been gathered.`,
     `    genes = crowns × (${GENE_PAY.perCrown} + earlier prestiges) + floor(slimes / ${GENE_PAY.slimesPerGene}) + ${GENE_PAY.perPenLevel} × pen level`,
-    `Fewer than ${PRESTIGE.fewSlimes} slimes left adds ${PRESTIGE.fewSlimesGenes}. Par is wave ${PAR.first}, plus ${PAR.perPrestige} for each earlier prestige, up to ${PAR.max}; each wave short of it takes ${percent(PAR.costPerWave)} of what is left. After one, two and three prestiges, tempo divides the waiting by ${TEMPO.divisors.slice(1).join(', ')}, up to wave ${TEMPO.untilWave} or ${TEMPO.shortOfBest} short of your best.`,
+    `Fewer than ${PRESTIGE.fewSlimes} slimes left adds ${PRESTIGE.fewSlimesGenes}. Par is wave ${PAR.first}, plus ${PAR.perPrestige} for each earlier prestige, up to ${PAR.max}; each wave short of it takes ${percent(PAR.costPerWave)} of what is left. After one, two and three prestiges, tempo divides the waiting by ${TEMPO.divisors.slice(1).join(', ')} and multiplies damage by ${TEMPO.damage.slice(1).join(', ')}, up to wave ${TEMPO.untilWave} or ${TEMPO.shortOfBest} short of your best.`,
     table(
       ['World', 'Prestiges', 'Enemy HP and rewards'],
       BIOMES.map(({ name, prestiges }, tier) => [name, prestiges, `+${percent(tier * BIOME_STEP)}`]),

@@ -20,7 +20,7 @@ export const FIRST_KILL_TOKENS = 10;
 export const WAVE_PAY = { tokensPerWave: 50, luckyChance: 0.2, luckyBonus: 0.5, earlySharePerSecond: 0.02 };
 export const POINTS = { wave: 1, milestone: 1, king: 3 };
 export const FOOD = { tokens: 10, essence: 5, growth: 1.1 };
-export const LOOT = { growthPerWave: 0.05, spread: 0.2, eliteBonus: 0.25, heartChance: 0.08, mergeRadius: 22 };
+export const LOOT = { growthPerWave: 0.05, spread: 0.2, eliteBonus: 0.25, heartChance: 0.04, mergeRadius: 22 };
 /** Once the valley has opened, slimes take up the essence that falls this near them. */
 export const GLEANING = { reach: 110 };
 export const STREAK = { windowSeconds: 1.5, step: 0.2, max: 3, decayPerSecond: 0.5 };

@@ -9,8 +9,8 @@ export const FALL_BACK_WAVES = 5;
 export const FALL_BACK_PENFULS = 2;
 export const FOREMAN_PLANS = 3;
 
-/** What divides the waiting, by the most prestiges that the player has ever had. */
-export const TEMPO = { divisors: [1, 4, 12, 24], untilWave: 20, shortOfBest: 10 };
+/** What divides the waiting and multiplies the army's damage, by the most prestiges that the player has ever had. */
+export const TEMPO = { divisors: [1, 4, 12, 24], damage: [1, 1.25, 1.75, 3], untilWave: 20, shortOfBest: 10 };
 
 export const parOf = (prestiges: number): number => Math.min(PAR.max, PAR.first + PAR.perPrestige * prestiges);
 

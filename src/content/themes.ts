@@ -58,9 +58,18 @@ export const COMPOSING = {
 /** The wave that brings each trait, in the order of the run's strains, and so always after the offer of a wild one's answer. */
 export const TRAIT_WAVES = [7, 9, 11, 14, 17, 22, 24, 27];
 
+interface StrayThreat {
+  kind: EnemyKind;
+  fromWave: number;
+  chance: number;
+  /** It bears one of these, of those that the run has met. */
+  traits?: readonly TraitId[];
+  championFromWave?: number;
+}
+
 /** One or two enemies that come apart from the rest, by any lane. */
-export const STRAY_THREATS: readonly { kind: EnemyKind; fromWave: number; chance: number }[] = [
-  { kind: 'wolf', fromWave: 14, chance: 0.4 },
+export const STRAY_THREATS: readonly StrayThreat[] = [
+  { kind: 'wolf', fromWave: 14, chance: 0.6, traits: ['swift', 'flying', 'burrowing'], championFromWave: 21 },
   { kind: 'thief', fromWave: 16, chance: 0.35 },
   { kind: 'lobber', fromWave: 18, chance: 0.45 },
 ];

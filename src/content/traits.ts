@@ -73,7 +73,7 @@ export const WEAR = { whole: 60, answered: 30, second: 6 };
 export const ARMOURED = { share: 0.25 };
 /** A shield's column counts hits, and Volt's wear is in sixtieths of a whole one. */
 export const shieldHitsOf = (wave: number): number => clamp(2 * wave - 6, 6, 120);
-export const FLYING = { share: 0.5 };
+export const FLYING = { share: 0.35 };
 export const HIDDEN = { seenWithin: 30 };
 /** It heals this share of its full HP at each pulse, which wears the trait, so that it cannot do so for ever. */
 export const REGENERATING = { share: 0.2, wear: 3 };

@@ -28,14 +28,15 @@ export const strengthOf = (wave: number): number =>
 export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) / MAX_BODIES);
 
 /**
- * HP grows with the square of the wave, and over each of these stretches it compounds as well: the first as towers and
- * outposts come into their own, and the second against genes. Between them it is flat, so that a good decision is worth waves.
+ * HP grows with the square of the wave, and over each of these stretches it compounds as well: as breeds come into their
+ * own, then towers and outposts, and last against genes. Before the last it is flat, so that a good decision is worth waves.
  */
 export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
     { after: 10, until: 16, factor: 1.25 },
-    { after: 30, until: LAST_GROWING_WAVE, factor: 1.41 },
+    { after: 16, until: 22, factor: 1.07 },
+    { after: 31, until: LAST_GROWING_WAVE, factor: 1.41 },
   ],
 };
 

@@ -92,7 +92,7 @@ function Tempo() {
     <Order
       icon="ui-rush"
       name="Tempo"
-      text={`Cuts the waiting until wave ${tempo.untilWave}. Losing a heart switches it off.`}
+      text={`Cuts the waiting, and slimes hit harder, until wave ${tempo.untilWave}. Losing a heart switches it off.`}
       aria-pressed={tempo.on}
       badge={tempo.on ? `×${tempo.divisor}` : 'off'}
       onClick={() => game.send({ type: 'tempo', on: !tempo.on })}

@@ -20,6 +20,7 @@ import { removeRow } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { chronicleRaid } from './chronicle.ts';
 import { cue, cueAt, notify } from './events.ts';
+import { refresh } from './settle.ts';
 import { count } from './statistics.ts';
 import { damageStructure, structureHp } from './structures.ts';
 import { fire } from './triggers.ts';
@@ -161,5 +162,6 @@ export function march(world: World, row: number, pace = 1, aside = (((row * 3) %
 function loseTempo(world: World): void {
   if (tempoOf(world) === 1) return;
   world.run.tempo = false;
+  refresh(world);
   notify(world, { type: 'tempoLost' });
 }

@@ -18,6 +18,7 @@ import { TRAINING, TRAINING_IDS } from '../../../content/training.ts';
 import { RALLY_BONUS, WEATHER, type Weather } from '../../../content/waves.ts';
 import type { Profile } from '../state/profile.ts';
 import type { Bonuses, State } from '../state/world.ts';
+import { tempoDamageOf } from './tempo.ts';
 
 /** Bought levels, and the free one from a gene slot. */
 export const geneLevel = (profile: Profile, gene: GeneId): number =>
@@ -33,7 +34,8 @@ function skillBonus({ geneLevels }: Profile, id: SkillId): Bonus {
 }
 
 /** Every source of bonuses in the game. */
-function inForce({ profile, run }: State, weather: Weather | null): Levelled[] {
+function inForce(state: State, weather: Weather | null): Levelled[] {
+  const { profile, run } = state;
   const mastered = profile.geneLevels.geneMastery > 0;
   const perks = ABILITY_IDS.flatMap((id) =>
     ABILITIES[id].perks.filter((perk) => perk.level <= masteryLevel(profile.masteryXp[id])),
@@ -47,6 +49,7 @@ function inForce({ profile, run }: State, weather: Weather | null): Levelled[] {
     ...perks,
     MAPS[run.site.map],
     multiplying(compound(CORES.factor, profile.cores), 'income', 'damage'),
+    multiplying(tempoDamageOf(state), 'damage'),
   ];
   if (weather && run.phase === 'fight') once.push(WEATHER[weather]);
   if (run.rallyTicks > 0) once.push(RALLY_BONUS);

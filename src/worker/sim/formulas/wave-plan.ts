@@ -4,6 +4,7 @@ import type { Field } from '../../../content/maps/field.ts';
 import { holdsAt } from '../../../content/maps/spec.ts';
 import { COMPOSING, STRAY_THREATS } from '../../../content/themes.ts';
 import { ticks } from '../../../content/time.ts';
+import type { TraitId } from '../../../content/traits.ts';
 import {
   MAX_BODIES,
   PACKS_FROM_WAVE,
@@ -50,7 +51,7 @@ function drawKinds(stream: Stream, wave: number, biome: number): EnemyKind[] {
 
 const bodiesOf = (wave: number): number => Math.min(MAX_BODIES, strengthOf(wave));
 
-type Due = Omit<Spawn, 'aside' | 'champion'>;
+type Due = Omit<Spawn, 'aside' | 'champion'> & { champion?: boolean };
 
 const packSizeOf = (wave: number): number =>
   TRIALS[wave]?.packSize ?? (wave < PACKS_FROM_WAVE ? 1 : Math.min(10, Math.floor(wave / 2.5)));
@@ -81,10 +82,20 @@ function sendColumns(columns: Marcher[][], lanes: number[], wave: number, opened
   );
 }
 
-function drawStrays(stream: Stream, wave: number, field: Field): Due[] {
+function drawStrays(stream: Stream, wave: number, field: Field, known: readonly TraitId[]): Due[] {
   const lanes = sideOf(field, wave) ?? [...field.lanes.keys()];
-  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds }) => {
-    const stray = { kind, trait: null, lane: lanes[below(stream, lanes.length)], tick: ticks(between(stream, 8, 30)) };
+  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds, traits = [], championFromWave }) => {
+    const [trait = null] = shuffle(
+      stream,
+      known.filter((one) => traits.includes(one)),
+    );
+    const stray = {
+      kind,
+      trait,
+      lane: lanes[below(stream, lanes.length)],
+      tick: ticks(between(stream, 8, 30)),
+      champion: championFromWave === undefined ? undefined : wave >= championFromWave,
+    };
     return (chance(stream, odds) && wave > fromWave) || wave === fromWave ? [stray] : [];
   });
 }
@@ -108,12 +119,12 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
   const due = composed
     ? sendColumns(columns, lanes, wave, opened)
     : sendBag(drawKinds(stream, wave, biome), lanes, wave, opened);
-  const spawns = [...due, ...(ordinary ? drawStrays(stream, wave, field) : [])]
+  const spawns = [...due, ...(ordinary ? drawStrays(stream, wave, field, traitsBy(seed, field.site.map, wave - 1)) : [])]
     .sort((a, b) => a.tick - b.tick)
     .map((spawn) => ({
       ...spawn,
       aside: between(stream, -22, 22),
-      champion: chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack,
+      champion: spawn.champion ?? (chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack),
     }));
   return { seed, wave, biome, lanes, themes: themes.map(({ theme }) => theme), weather, boss, spawns };
 }
