@@ -95,7 +95,7 @@ const ENTRIES = {
   },
   slimeKing: {
     name: 'Slime King', blurb: 'Leaps, lands, and expects applause.',
-    hp: 44_000, damage: 5, speed: 12, essence: 40, radius: 42, support: false, boss: true,
+    hp: 48_000, damage: 5, speed: 12, essence: 40, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'gooRoar',
     look: { ...BOSS_LOOK, colour: 0xf0a828 },
   },

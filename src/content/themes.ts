@@ -23,7 +23,7 @@ const ENTRIES = {
   ghostPack: { name: 'Ghost Pack', blurb: 'Wolves that are seen only when they bite.', trait: 'hidden', pattern: ['wolf', 'wolf', 'spider'] },
   oldGrowth: { name: 'Old Growth', blurb: 'Boars that grow back like brambles.', trait: 'regenerating', pattern: ['boar', 'boar', 'spider'] },
   livingBog: { name: 'Living Bog', blurb: 'Golems that close over every wound.', trait: 'regenerating', pattern: ['golem', 'spider'] },
-  scurry: { name: 'The Scurry', blurb: 'Spiders with somewhere to be.', trait: 'swift', pattern: ['spider', 'spider', 'boar'] },
+  scurry: { name: 'The Scurry', blurb: 'Spiders with somewhere to be.', trait: 'swift', pattern: ['spider'] },
   dispatch: { name: 'Urgent Dispatch', blurb: 'Minions at a run, under a cloud of gnats.', trait: 'swift', pattern: ['minion', 'gnat', 'spider'] },
   trapdoors: { name: 'Trapdoors', blurb: 'Spiders that go under.', trait: 'burrowing', pattern: ['spider', 'wolf', 'spider', 'boar'] },
   truffleHunt: { name: 'Truffle Hunt', blurb: 'Boars, digging.', trait: 'burrowing', pattern: ['boar', 'spider', 'spider', 'spitter'] },
@@ -65,11 +65,13 @@ interface StrayThreat {
   /** It bears one of these, of those that the run has met. */
   traits?: readonly TraitId[];
   championFromWave?: number;
+  /** From each of these waves one more comes with it. */
+  moreFromWaves?: readonly number[];
 }
 
-/** One or two enemies that come apart from the rest, by any lane. */
+/** A few enemies that come apart from the rest, by any lane. */
 export const STRAY_THREATS: readonly StrayThreat[] = [
-  { kind: 'wolf', fromWave: 14, chance: 0.6, traits: ['swift', 'flying', 'burrowing'], championFromWave: 21 },
+  { kind: 'wolf', fromWave: 14, chance: 0.6, traits: ['swift', 'flying', 'burrowing'], championFromWave: 19, moreFromWaves: [21, 24] },
   { kind: 'thief', fromWave: 16, chance: 0.35 },
   { kind: 'lobber', fromWave: 18, chance: 0.45 },
 ];

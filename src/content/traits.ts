@@ -17,42 +17,42 @@ export interface TraitSpec extends Described {
     ability?: AbilityId;
     reserve?: true;
   };
-  /** Its bearer's share of the usual HP. Those that slip past a squad are frail. */
+  /** Its bearer has this many times the usual HP. */
   health: number;
 }
 
 // biome-ignore format: what it does, then what answers it
 const ENTRIES = {
   armoured: {
-    name: 'Armoured', blurb: 'Shots glance off its plates.', health: 1,
+    name: 'Armoured', blurb: 'Shots glance off its plates.', health: 1.1,
     answer: 'acid', undoing: 'melts the plates', second: { blurb: 'Shadows and abilities ignore armour.', kinds: ['shadow'] },
   },
   shielded: {
-    name: 'Shielded', blurb: 'Its shield stops a number of hits, however large.', health: 1,
+    name: 'Shielded', blurb: 'Its shield stops a number of hits, however large.', health: 1.3,
     answer: 'volt', undoing: 'shatters the shield', second: { blurb: 'A swarm of Ranchers wears it out.', kinds: ['rancher'] },
   },
   flying: {
-    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 0.85,
+    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 1.1,
     answer: 'gale', undoing: 'grounds it', second: { blurb: 'Crystals, Arrow Towers and high ground hit it squarely.', kinds: ['crystal'], structures: ['arrowTower'] },
   },
   hidden: {
-    name: 'Hidden', blurb: 'Only slimes right beside it can see it.', health: 1,
+    name: 'Hidden', blurb: 'Only slimes right beside it can see it.', health: 1.5,
     answer: 'moon', undoing: 'reveals it', second: { blurb: 'Mark it, or meet it with blockers on the path.', kinds: ['warrior', 'veteran', 'elite', 'shadow'] },
   },
   regenerating: {
-    name: 'Regenerating', blurb: 'Heals almost as fast as it is hurt.', health: 1,
+    name: 'Regenerating', blurb: 'Heals almost as fast as it is hurt.', health: 1.4,
     answer: 'ember', undoing: 'stops the healing', second: { blurb: 'An Elite’s heavy blow stops it too.', kinds: ['elite'] },
   },
   swift: {
-    name: 'Swift', blurb: 'Runs at twice the speed, and does not stop to fight.', health: 0.85,
+    name: 'Swift', blurb: 'Runs at twice the speed, and does not stop to fight.', health: 1.1,
     answer: 'rime', undoing: 'slows it for good', second: { blurb: 'Frost Towers slow it, barriers delay it, and Warriors trip it.', kinds: ['warrior'], structures: ['frostTower', 'barrier'] },
   },
   burrowing: {
-    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 0.85,
+    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 1.3,
     answer: 'stone', undoing: 'forces it up', second: { blurb: 'Keep a reserve by the pen.', reserve: true },
   },
   venomous: {
-    name: 'Venomous', blurb: 'Its bite and its death poison slimes, and the poison spreads.', health: 1,
+    name: 'Venomous', blurb: 'Its bite and its death poison slimes, and the poison spreads.', health: 1.3,
     answer: 'honey', undoing: 'draws the venom', second: { blurb: 'Bubble keeps it off, and so does standing apart.', ability: 'bubble' },
   },
 } as const satisfies Record<string, TraitSpec>;
@@ -69,6 +69,9 @@ export const TRAIT_UNDONE_BY = recordOf(STRAIN_IDS, (strain) => {
 
 /** An enemy's column holds what is left of a trait. A hit of its answer wears off `answered` for each point of potency. */
 export const WEAR = { whole: 60, answered: 30, second: 6 };
+
+/** When its own strain takes a trait off, this share of the HP that its bearer has left goes with it. */
+export const UNDOING = { share: 0.5 };
 
 export const ARMOURED = { share: 0.25 };
 /** A shield's column counts hits, and Volt's wear is in sixtieths of a whole one. */

@@ -35,8 +35,8 @@ export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
     { after: 10, until: 16, factor: 1.25 },
-    { after: 16, until: 22, factor: 1.07 },
-    { after: 31, until: LAST_GROWING_WAVE, factor: 1.41 },
+    { after: 16, until: 28, factor: 1.08 },
+    { after: 33, until: LAST_GROWING_WAVE, factor: 1.41 },
   ],
 };
 
@@ -78,7 +78,7 @@ export const WEATHER_RULES = { fromWave: 4, chance: 0.25 };
 export const WEATHER: Record<Weather, Described & Bonus> = withFigures({
   fog: { name: 'Fog', blurb: 'Slimes have {range} less range.', modifiers: [{ stat: 'range', percent: -30 }] },
   rush: { name: 'Rush', blurb: 'Enemies are {enemySpeed} faster, and the wave pays {waveReward} more.', modifiers: [{ stat: 'enemySpeed', percent: 25 }, { stat: 'waveReward', percent: 25 }] },
-  stampede: { name: 'Stampede', blurb: 'Enemies are {enemySpeed} faster and run straight for the house.', modifiers: [{ stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
+  stampede: { name: 'Stampede', blurb: 'Enemies are {enemySpeed} faster and run straight for the house, but have {enemyHealth} less HP.', modifiers: [{ stat: 'enemyHealth', percent: -40 }, { stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
 });
 
 /** A fight that has lasted this long turns into a stampede, so that no wave can be stalled for ever. */

@@ -32,7 +32,7 @@ export type Fighter = (typeof FIGHTERS)[number];
 const RANCH = { wave: 19, lane: 1, penLevel: 3, squads: 2, training: 6 };
 const HEADS = PENS[RANCH.penLevel].capacity / RANCH.squads;
 /** One lane's share of the wave, with more HP than any squad can get through. */
-const LANE = { bodies: 20, packs: 5, gapSeconds: 6, toughness: 1, seconds: 70, start: 330, lineY: 150 };
+const LANE = { bodies: 20, packs: 5, gapSeconds: 6, toughness: 0.6, seconds: 70, start: 330, lineY: 150 };
 
 const essencePrice = (essence = 0): number => (essence * FOOD.tokens) / FOOD.essence;
 

@@ -7,13 +7,16 @@ import type { Build } from './builds.ts';
 /** Best first. The bots leave the rest, which pay only when a player changes their play to suit. */
 // biome-ignore format: a list reads best on one line
 const WANTED: readonly RelicId[] = [
-  'loadedDice', 'cuckooClock', 'spyglass', 'darningNeedle', 'powderKeg', 'thunderRattle', 'huntingHorn', 'foolsGold', 'leech', 'cactus',
-  'chickenSoup', 'stormJar', 'eggTimer', 'warDrum', 'piggyBank', 'storkNest', 'rollingPin', 'clover', 'wantedPoster', 'honeyPot',
+  'loadedDice', 'stewedTea', 'fancyDress', 'cuckooClock', 'spyglass', 'darningNeedle', 'powderKeg', 'thunderRattle', 'huntingHorn', 'foolsGold', 'leech', 'cactus',
+  'tuningFork', 'stepladder', 'chickenSoup', 'stormJar', 'eggTimer', 'warDrum', 'piggyBank', 'storkNest', 'rollingPin', 'clover', 'wantedPoster', 'honeyPot',
   'butterflyNet', 'catapult', 'sandbags', 'unwelcomeMat',
 ];
 
-export function visitPedlar(world: World, { picks }: Build): Command | null {
+const FOR_BREEDERS: readonly RelicId[] = ['stewedTea', 'fancyDress', 'tuningFork', 'stepladder'];
+
+export function visitPedlar(world: World, { picks, breeds }: Build): Command | null {
   if (callsWaiting(world) === 0) return null;
   const offered = relicsOnOffer(world);
-  return { type: 'relic', relic: (picks ? WANTED : offered).find((relic) => offered.includes(relic)) ?? null };
+  const wanted = WANTED.filter((relic) => breeds || !FOR_BREEDERS.includes(relic));
+  return { type: 'relic', relic: (picks ? wanted : offered).find((relic) => offered.includes(relic)) ?? null };
 }

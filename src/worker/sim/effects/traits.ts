@@ -1,13 +1,14 @@
 import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { STONE } from '../../../content/strains.ts';
 import { ticks } from '../../../content/time.ts';
-import { shieldHitsOf, TRAIT, TRAITS, type TraitId, VENOMOUS, WEAR } from '../../../content/traits.ts';
+import { shieldHitsOf, TRAIT, TRAITS, type TraitId, UNDOING, VENOMOUS, WEAR } from '../../../content/traits.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isOutOfReach } from '../formulas/army.ts';
 import { isUnderground } from '../formulas/traits.ts';
-import { STANCE } from '../state/bodies.ts';
+import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import type { Breed } from '../state/herd.ts';
 import type { World } from '../state/world.ts';
+import { hurtEnemy } from './damage.ts';
 import { cue, cueAt, notify } from './events.ts';
 import { count } from './statistics.ts';
 
@@ -53,7 +54,9 @@ export function wearTrait(world: World, row: number, trait: TraitId, wear: numbe
 export function answerTrait(world: World, row: number, trait: TraitId, potency: number): void {
   if (world.enemies[trait][row] === 0) return;
   const wear = (WEAR.answered * potency * wholeOf(world, row, trait)) / WEAR.whole;
-  if (wearTrait(world, row, trait, wear)) count(world, 'traitsUndone');
+  if (!wearTrait(world, row, trait, wear)) return;
+  count(world, 'traitsUndone');
+  hurtEnemy(world, row, world.enemies.hp[row] * UNDOING.share, SHOT_KIND.effect, CUE.enemyCrit);
 }
 
 export function answerTraits(world: World, row: number, { answers }: Breed): void {

@@ -84,7 +84,7 @@ function sendColumns(columns: Marcher[][], lanes: number[], wave: number, opened
 
 function drawStrays(stream: Stream, wave: number, field: Field, known: readonly TraitId[]): Due[] {
   const lanes = sideOf(field, wave) ?? [...field.lanes.keys()];
-  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds, traits = [], championFromWave }) => {
+  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds, traits = [], championFromWave, moreFromWaves = [] }) => {
     const [trait = null] = shuffle(
       stream,
       known.filter((one) => traits.includes(one)),
@@ -96,7 +96,8 @@ function drawStrays(stream: Stream, wave: number, field: Field, known: readonly 
       tick: ticks(between(stream, 8, 30)),
       champion: championFromWave === undefined ? undefined : wave >= championFromWave,
     };
-    return (chance(stream, odds) && wave > fromWave) || wave === fromWave ? [stray] : [];
+    const comes = (chance(stream, odds) && wave > fromWave) || wave === fromWave;
+    return comes ? [fromWave, ...moreFromWaves].filter((from) => from <= wave).map(() => stray) : [];
   });
 }
 
