@@ -3,15 +3,12 @@ import type { BotName } from '../../src/worker/bots/builds.ts';
 import type { RunRecord } from '../../src/worker/bots/campaign.ts';
 import type { LoopName } from '../../src/worker/bots/loops.ts';
 import type { Evidence } from './evidence.ts';
+import type { Target } from './targets.ts';
 
 /** One seed's figure; undefined when the bots that it needs did not play. Something that never happened is Infinity. */
 type Measure = (evidence: Evidence) => number | undefined;
 
-export interface Row {
-  what: string;
-  unit: string;
-  low?: number;
-  high?: number;
+interface Row extends Target {
   measure: Measure;
 }
 

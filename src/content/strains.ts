@@ -12,7 +12,7 @@ const ENTRIES = {
   rime: { name: 'Rime', blurb: 'Slows its victims, then freezes them.', colour: 0xcdeeff, modifiers: [{ stat: 'damage', percent: 15 }] },
   volt: { name: 'Volt', blurb: 'Arcs to its victim’s neighbours, and farther through water.', colour: 0xffe63c },
   acid: { name: 'Acid', blurb: 'Softens its victims for every blow, and leaves puddles.', colour: 0x8fe622 },
-  stone: { name: 'Stone', blurb: 'Endures, and stops even those that stop for nobody.', colour: 0xa59aa0, modifiers: [{ stat: 'health', percent: 50 }, { stat: 'damage', percent: 20 }] },
+  stone: { name: 'Stone', blurb: 'Endures, and stops even those that stop for nobody.', colour: 0xa59aa0, modifiers: [{ stat: 'health', percent: 35 }, { stat: 'damage', percent: 25 }] },
   honey: { name: 'Honey', blurb: 'Heals a hurt neighbour with every attack.', colour: 0xffa733, modifiers: [{ stat: 'damage', percent: 15 }] },
   gale: { name: 'Gale', blurb: 'Shoots farther and faster, and blows its victims back.', colour: 0x3ce0c0, modifiers: [{ stat: 'range', percent: 12 }, { stat: 'attackRate', percent: 15 }] },
   moon: { name: 'Moon', blurb: 'Sees in the dark, and hits critically.', colour: 0x8f7cff },

@@ -71,7 +71,14 @@ interface StrayThreat {
 
 /** A few enemies that come apart from the rest, by any lane. */
 export const STRAY_THREATS: readonly StrayThreat[] = [
-  { kind: 'wolf', fromWave: 14, chance: 0.6, traits: ['swift', 'flying', 'burrowing'], championFromWave: 19, moreFromWaves: [21, 24] },
+  {
+    kind: 'wolf',
+    fromWave: 14,
+    chance: 0.6,
+    traits: ['swift', 'flying', 'burrowing'],
+    championFromWave: 19,
+    moreFromWaves: [21, 24],
+  },
   { kind: 'thief', fromWave: 16, chance: 0.35 },
   { kind: 'lobber', fromWave: 18, chance: 0.45 },
 ];

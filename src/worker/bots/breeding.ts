@@ -15,7 +15,7 @@ import type { Build } from './builds.ts';
 import { standsOf } from './stands.ts';
 
 /** In points of potency: a reaction or a signature, answering a whole lane, and the least gain that is worth a change. */
-const WORTH = { move: 0.3, answer: 4, change: 0.25 };
+const WORTH = { move: 0.3, answer: 6, change: 0.25 };
 const WAVES_READ = 2;
 
 const strength = (genome: Genome): number => totalPotency(genome) + (moveOf(genome) ? WORTH.move : 0);

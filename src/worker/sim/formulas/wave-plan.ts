@@ -84,21 +84,23 @@ function sendColumns(columns: Marcher[][], lanes: number[], wave: number, opened
 
 function drawStrays(stream: Stream, wave: number, field: Field, known: readonly TraitId[]): Due[] {
   const lanes = sideOf(field, wave) ?? [...field.lanes.keys()];
-  return STRAY_THREATS.flatMap(({ kind, fromWave, chance: odds, traits = [], championFromWave, moreFromWaves = [] }) => {
-    const [trait = null] = shuffle(
-      stream,
-      known.filter((one) => traits.includes(one)),
-    );
-    const stray = {
-      kind,
-      trait,
-      lane: lanes[below(stream, lanes.length)],
-      tick: ticks(between(stream, 8, 30)),
-      champion: championFromWave === undefined ? undefined : wave >= championFromWave,
-    };
-    const comes = (chance(stream, odds) && wave > fromWave) || wave === fromWave;
-    return comes ? [fromWave, ...moreFromWaves].filter((from) => from <= wave).map(() => stray) : [];
-  });
+  return STRAY_THREATS.flatMap(
+    ({ kind, fromWave, chance: odds, traits = [], championFromWave, moreFromWaves = [] }) => {
+      const [trait = null] = shuffle(
+        stream,
+        known.filter((one) => traits.includes(one)),
+      );
+      const stray = {
+        kind,
+        trait,
+        lane: lanes[below(stream, lanes.length)],
+        tick: ticks(between(stream, 8, 30)),
+        champion: championFromWave === undefined ? undefined : wave >= championFromWave,
+      };
+      const comes = (chance(stream, odds) && wave > fromWave) || wave === fromWave;
+      return comes ? [fromWave, ...moreFromWaves].filter((from) => from <= wave).map(() => stray) : [];
+    },
+  );
 }
 
 export function planWave(seed: number, wave: number, biome: number, field: Field): WavePlan {
@@ -120,12 +122,16 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
   const due = composed
     ? sendColumns(columns, lanes, wave, opened)
     : sendBag(drawKinds(stream, wave, biome), lanes, wave, opened);
-  const spawns = [...due, ...(ordinary ? drawStrays(stream, wave, field, traitsBy(seed, field.site.map, wave - 1)) : [])]
+  const spawns = [
+    ...due,
+    ...(ordinary ? drawStrays(stream, wave, field, traitsBy(seed, field.site.map, wave - 1)) : []),
+  ]
     .sort((a, b) => a.tick - b.tick)
     .map((spawn) => ({
       ...spawn,
       aside: between(stream, -22, 22),
-      champion: spawn.champion ?? (chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack),
+      champion:
+        spawn.champion ?? (chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack),
     }));
   return { seed, wave, biome, lanes, themes: themes.map(({ theme }) => theme), weather, boss, spawns };
 }
