@@ -11,14 +11,18 @@ import { SKILL_IDS } from '../src/content/skills.ts';
 import { EVOLVED_KINDS, RANCHERS_PER_MERGE, RECRUITS, SLIME_KINDS } from '../src/content/slimes.ts';
 import { BUILDABLE_KINDS, isBuilt } from '../src/content/structures.ts';
 import { TRAINING_IDS } from '../src/content/training.ts';
+import { standingSquads } from '../src/main/banners.ts';
 import { createHand } from '../src/main/input/hand.ts';
 import { putDown } from '../src/main/input/orders.ts';
 import { DEALS, eatersIn } from '../src/main/ui/deals/deals.ts';
 import { LOT_SIZES } from '../src/main/ui/screens.ts';
+import { stockHerd } from '../src/worker/origins/bred-herd.ts';
 import { apply } from '../src/worker/sim/commands/apply.ts';
+import { sendWild } from '../src/worker/sim/effects/herd.ts';
 import { openValley } from '../src/worker/sim/effects/site.ts';
 import { plotsOf, rowsOfRole, structuresWhere } from '../src/worker/sim/formulas/structures.ts';
 import { rowsOf } from '../src/worker/sim/state/table.ts';
+import { tendHerd } from '../src/worker/sim/systems/herd/tend.ts';
 import { atBreak, idsOfRows, order, putArmy } from '../src/worker/sim/testing/index.ts';
 import { viewOf } from '../src/worker/view/index.ts';
 import { inspect } from '../src/worker/view/inspect.ts';
@@ -43,6 +47,10 @@ const CONTROLS = {
   slot: once,
   path: each(PATHS),
   cosmetic: ({ view }) => view.rewards.pedlar.cosmetics.map(({ id, tokens }) => [id, tokens]),
+  lead: ({ view: { herd, army } }) => standingSquads(army).flatMap((squad) => herd.studs.map((stud) => [squad, stud])),
+  letStudGo: ({ view }) => view.herd.studs.map(({ id }) => [id]),
+  keepNoWild: once,
+  keepNoBaby: each([0]),
   evolveSelected: ({ slimes }) => EVOLVED_KINDS.filter((to) => eatersIn(slimes, to).length).map((to) => [to, slimes]),
   mergeSelected: ({ slimes }) => (slimes.length > 0 ? [[slimes]] : []),
   release: ({ slimes }) => (slimes.length > 0 ? [[slimes]] : []),
@@ -105,6 +113,10 @@ function ranchOf({ purse, genes, army, penLevel, level, built }) {
   world.run.unlocks.push('towers');
   order(world, { type: 'build', kind: built, at: groundFor(world, built) });
   putArmy(world, army);
+  stockHerd(world);
+  sendWild(world, 'cage', 0, 0);
+  world.run.herd.nests[0].warmth = 1;
+  tendHerd(world);
   Object.assign(world.run.purse, purse);
   world.profile.genes = world.profile.statistics.genesEarned = genes;
   order(world, { type: 'autoRestock', on: false });

@@ -1,6 +1,8 @@
 import { CommandSchema } from '../../../src/protocol/commands.ts';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { saveOf } from '../../../src/worker/save/testing/games.ts';
+import { sendWild } from '../../../src/worker/sim/effects/herd.ts';
+import { tendHerd } from '../../../src/worker/sim/systems/herd/tend.ts';
 import { loseWave, order } from '../../../src/worker/sim/testing/index.ts';
 import { expect, gameReady, test } from '../support/index.ts';
 import { card, click, openPaused } from '../support/play.ts';
@@ -15,7 +17,7 @@ test.use({ reducedMotion: 'reduce' });
 const HARMLESS = [
   'move', 'dismiss', 'flag', 'scatter', 'mark', 'collect', 'cursor', 'cast', 'squad', 'targeting', 'autoRestock', 'build',
   'relocate', 'say', 'dress', 'tempo', 'away', 'oath', 'fillSlot', 'foreman', 'enlist', 'balance', 'recruitTo',
-  'chooseMap', 'dropBridge',
+  'chooseMap', 'dropBridge', 'pet', 'nameStud', 'dressStud', 'heirs',
 ];
 
 /** A ranch that can afford everything, with lessons to skip, slimes to replace and the Pedlar waiting. */
@@ -32,6 +34,13 @@ function richRanch(change = (_world) => {}) {
   order(world, { type: 'build', kind: 'barrier', at: { x: 120, y: 170 } });
   change(world);
   return saveOf(world);
+}
+
+/** Eggs in the nest, and two wild slimes at the gate, so that a second press would have a second to take. */
+function busyPen(world) {
+  world.run.herd.nests[0].warmth = 1;
+  tendHerd(world);
+  for (const from of ['cage', 'champion'] as const) sendWild(world, from, 0, 0);
 }
 
 for (const way of ['a double click', 'a held Enter'] as const) {
@@ -122,6 +131,30 @@ for (const way of ['a double click', 'a held Enter'] as const) {
       }
       await agree(bar(/^Release/));
       await twice(button(page, /^Call early/));
+    });
+
+    await test.step('the herd', async () => {
+      await importSave(page, richRanch(busyPen));
+      await twice(button(page, /^Visit the herd/));
+      await twice(top.locator('.candidate').first());
+      await twice(on(/^Lead the/).first());
+      await top.locator('.stud').first().click();
+      await top.locator('.squad[aria-pressed="true"]').click();
+      for (const stud of [0, 2]) await top.locator('.stud').nth(stud).click();
+      await twice(on('Pair them'));
+      await twice(on('Part them'));
+      await top.locator('.stud').last().click();
+      await agree(on(/^Let go/));
+      await on('2 wild').click();
+      await agree(on(/^Keep none/));
+      await twice(top.locator('.candidate').first());
+      await close('The herd');
+
+      await importSave(page, richRanch(busyPen));
+      await button(page, /^Visit the herd/).click();
+      const asks = await on(/^Keep none/).evaluate((it) => it.hasAttribute('data-asks'));
+      await (asks ? agree : twice)(on(/^Keep none/));
+      await close('The herd');
     });
 
     await test.step('defeat', async () => {

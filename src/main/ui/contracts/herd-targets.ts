@@ -24,6 +24,17 @@ function wayIn(view: View, what: string, pickId?: number): PointerTarget | null 
     : onControl('herd', 'to visit the herd');
 }
 
+/** Without a frame, which would single one out, and would put the words over what the player has to read. */
+function onCandidate(selector: string): PointerTarget | null {
+  const target = onPanel(`${selector} .keep`, 'the one you like');
+  return target && { ...target, frame: undefined };
+}
+
+const adopting = (view: View) =>
+  onCandidate(selectorOf('herd:wild')) ??
+  onControl('herd:gate', 'the wild slime') ??
+  wayIn(view, 'the wild slimes', HERD_PICK_IDS.wildSlime);
+
 function pairing({ herd }: View): PointerTarget | null {
   const [from, to] = herd.studs.slice(-2).map(({ id }) => onControl(`herd:stud${id}`, ''));
   return from && to && { x: from.x, y: from.y, to, says: 'Drag me onto a mate', gesture: 'drag', above: true };
@@ -48,13 +59,13 @@ function leading(view: View): PointerTarget | null {
 
 /** Each looks in the pen's close-up first, and then for the way there. */
 export const HERD_TARGETS = {
-  wild: (view: View) =>
-    onControl('herd:wild', 'any one') ??
-    onControl('herd:gate', 'the wild slime') ??
-    wayIn(view, 'the wild slimes', HERD_PICK_IDS.wildSlime),
-  pair: (view: View) => onControl('herd:pair', 'to pair them') ?? pairing(view) ?? wayIn(view, ''),
+  wild: adopting,
+  pair: (view: View) =>
+    view.herd.studs.length < 2
+      ? adopting(view)
+      : (onControl('herd:pair', 'to pair them') ?? pairing(view) ?? wayIn(view, '')),
   keep: (view: View) =>
-    onPanel(`${selectorOf('herd:baby')}:last-child`, 'any one') ??
+    onCandidate(`${selectorOf('herd:baby')}:last-child`) ??
     onControl('herd:eggs', 'the eggs') ??
     wayIn(view, 'the eggs', HERD_PICK_IDS.nest + view.herd.nests.findIndex(({ clutch }) => clutch)),
   lead: leading,

@@ -19,7 +19,7 @@ export function Answers({ strain }: { strain: StrainId }) {
   const wave = useView((view) => nextNeed(view, strain));
   const trait = TRAIT_UNDONE_BY[strain];
   return (
-    <span class="answers">
+    <span class="beats">
       <Icon name={`trait-${trait}`} />
       <span>
         Beats <b>{TRAITS[trait].name}</b> foes{wave !== undefined && <em>, due in wave {wave}</em>}

@@ -4,7 +4,7 @@ import type { HerdView } from '../../../protocol/herd.ts';
 import { newsOf } from '../../studs.ts';
 
 export interface Flourish {
-  kind: 'coat' | 'mutant' | 'breed' | 'rank';
+  kind: 'coat' | 'mutant' | 'breed' | 'risen';
   words: string;
 }
 
@@ -22,8 +22,8 @@ export function flourishesOf(herd: HerdView, { genome, coat, mutated }: Baby, pa
     mutated && { kind: 'mutant', words: 'Mutant!' },
     news === 'breed' && { kind: 'breed', words: 'New breed!' },
     !mutated && hasRisen(genome, parents)
-      ? { kind: 'rank', words: 'Rank up!' }
-      : news === 'rank' && { kind: 'rank', words: 'Best yet!' },
+      ? { kind: 'risen', words: 'Rank up!' }
+      : news === 'rank' && { kind: 'risen', words: 'Best yet!' },
   ];
   return all.filter((flourish) => !!flourish);
 }

@@ -2,11 +2,11 @@ import './styles/index.css';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { HerdView } from '../../../protocol/herd.ts';
 import { Pointer } from '../contracts/pointer.tsx';
-import { Dialog } from '../kit/index.ts';
+import { Button, Dialog, Tip } from '../kit/index.ts';
 import { Purse } from '../kit/purse.tsx';
 import { game, useView } from '../link.ts';
 import { carriedStud, PADDOCK, type Visit, visit } from '../pen-visit.ts';
-import { openScreens, type ScreenProps } from '../screens.ts';
+import { openScreen, openScreens, type ScreenProps } from '../screens.ts';
 import { Gate, gateWords } from './gate.tsx';
 import { Hatch } from './hatch.tsx';
 import { Notes, paddockWords } from './notes.tsx';
@@ -61,6 +61,13 @@ export function Pen({ close }: ScreenProps) {
         <span class="unseen"> studs</span>
       </b>
       <Purse currency="essence" />
+      <Button
+        icon="ui-book"
+        aria-label="Herd book"
+        aria-haspopup="dialog"
+        tip={<Tip title="Herd book" text="Every breed that you have found, and the shapes of the rest." />}
+        onClick={() => openScreen('herdBook')}
+      />
     </>
   );
   return (

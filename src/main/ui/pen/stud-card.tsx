@@ -7,6 +7,8 @@ import { studTitle } from '../../studs.ts';
 import { DealButton } from '../deals/deal-button.tsx';
 import { DEALS } from '../deals/deals.ts';
 import { useDeal } from '../deals/use-deal.ts';
+import { FamilyTree } from '../herd/family-tree.tsx';
+import { SaveCard } from '../herd/save-card.tsx';
 import { Button, Icon, repeats } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { BreedFacts, BreedTitle } from './breed-facts.tsx';
@@ -85,7 +87,7 @@ function LetGo({ stud }: { stud: Stud }) {
     answer: 'Let it go',
   };
   return (
-    <DealButton deal={deal} class="let-go" icon="ui-release" asks={asks}>
+    <DealButton deal={deal} icon="ui-release" asks={asks}>
       Let go
     </DealButton>
   );
@@ -116,8 +118,15 @@ export function StudCard({ stud, squad }: { stud: Stud; squad?: number }) {
       </div>
       {fighting && <p class="small-print">A squad takes a new breed at the next break.</p>}
       <BreedFacts genome={stud.genome} />
+      <details>
+        <summary>Family</summary>
+        <FamilyTree stud={stud} />
+      </details>
       <Hats stud={stud} />
-      <LetGo stud={stud} />
+      <div class="stud-actions">
+        <SaveCard looks={stud} hat={stud.hat} name={stud.name} />
+        <LetGo stud={stud} />
+      </div>
     </>
   );
 }

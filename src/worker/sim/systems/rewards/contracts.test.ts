@@ -7,12 +7,13 @@ import { siteOn } from '../../../../content/maps/spec.ts';
 import { TRAIT_IDS, TRAITS } from '../../../../content/traits.ts';
 import { SCENARIOS } from '../../../../protocol/engine.ts';
 import { createScenario } from '../../../origins/scenarios.ts';
-import { addStud } from '../../effects/herd.ts';
+import { addStud, sendWild } from '../../effects/herd.ts';
 import { openValley } from '../../effects/site.ts';
 import { count } from '../../effects/statistics.ts';
 import { outlooksOf } from '../../formulas/forecast.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import * as t from '../../testing/index.ts';
+import { tendHerd } from '../herd/tend.ts';
 import { beginBreak } from '../waves/schedule.ts';
 import { contractReward, currentLesson, drawContract } from './contracts.ts';
 
@@ -39,6 +40,29 @@ describe('lessons', () => {
     expect(currentLesson(world)).toBeNull();
     t.winWave(world);
     expect(currentLesson(world)).toBe('skill');
+  });
+
+  it('of the herd come one by one as there is something to do, ahead of any left lying', () => {
+    const world = pupil();
+    const { herd } = world.run;
+    const lessonAfter = (command) => {
+      t.order(world, command);
+      return currentLesson(world);
+    };
+    world.run.purse.essence = 100;
+    expect(currentLesson(world)).toBe('baby');
+    sendWild(world, 'forest', 0, 0);
+    expect(currentLesson(world)).toBe('wild');
+    expect(lessonAfter({ type: 'adopt', choice: 0 })).toBe('baby');
+    sendWild(world, 'forest', 0, 0);
+    expect(currentLesson(world)).toBe('pair');
+    expect(lessonAfter({ type: 'adopt', choice: 0 })).toBe('pair');
+    expect(lessonAfter({ type: 'pair', nest: 0, studs: herd.studs.map(({ id }) => id) })).toBe('baby');
+    herd.nests[0].warmth = 1;
+    tendHerd(world);
+    expect(currentLesson(world)).toBe('keep');
+    expect(lessonAfter({ type: 'keep', nest: 0, baby: 0 })).toBe('lead');
+    expect(lessonAfter({ type: 'lead', squad: 0, stud: herd.studs[2].id })).toBe('baby');
   });
 
   it('leave out what the player has done unasked', () => {

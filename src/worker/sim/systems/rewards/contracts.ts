@@ -28,7 +28,8 @@ const isOpen = ({ run }: World, needs?: UnlockId): boolean => !needs || run.unlo
 
 const HERD_HAS: Record<NonNullable<LessonSpec['whileHerdHas']>, (herd: Herd) => boolean> = {
   wild: ({ wilds }) => wilds.length > 0,
-  twoStuds: ({ studs }) => studs.length >= 2,
+  // The second may still be at the gate, where nothing else would send a new player.
+  mates: ({ studs, wilds }) => studs.length >= 1 && studs.length + wilds.length >= 2,
   clutch: ({ nests }) => nests.some(({ clutch }) => clutch !== null),
   youngster: ({ studs, leaders }) => studs.some(({ id, generation }) => generation > 1 && leaders[0].stud !== id),
 };
