@@ -17,7 +17,7 @@ const STRUCTURE = { width: 44, height: 56 };
 const APRON = { width: 200, height: 240 };
 /** A boss's picture is this many times as wide as the radius that it is tapped by. */
 const BOSS_SPAN = 3;
-const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, apron: 400 };
+const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, wildSlime: 400, apron: 400 };
 
 function onScreen(areas: Area[]): Area[] {
   const [origin, scale] = [game.toScreen({ x: 0, y: 0 }), game.camera.scale()];
@@ -53,11 +53,13 @@ export function shunnedIn(view: View): Shunned[] {
   const stepsOf = (path: readonly Point[]) =>
     Array.from({ length: lengthOfPath(path) / SPOT.width }, (_, at) => alongPath(path, at * SPOT.width));
   const slimes = game.picks().filter(({ kind }) => familyOf(kind) === 'slime');
+  const wild = game.picks().filter(({ kind }) => kind === ENTITY.wildSlime);
   return [
     ...costing(COSTS.path, pathsOf(field).flatMap(stepsOf), SPOT),
     ...costing(COSTS.slime, slimes, SPOT),
     ...costing(COSTS.structure, [...view.structures, field.pedlar], STRUCTURE),
     ...costing(COSTS.pad, field.pads, SPOT),
+    ...costing(COSTS.wildSlime, wild, STRUCTURE),
     ...onScreen([field.pens[view.penLevel]]).map((pen) => ({ ...pen, cost: COSTS.pen })),
   ];
 }

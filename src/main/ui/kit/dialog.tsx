@@ -29,10 +29,11 @@ export function Dialog({ title, icon, size = 'medium', onClose, aside, actions, 
   useLayoutEffect(() => {
     const dialog = ref.current;
     const release = game.hold();
-    hideTooltip();
     dialog?.showModal();
     // The dialog itself takes the focus, so that a key still held from the fight presses nothing.
     dialog?.focus();
+    // Only now, since the focus has passed over the first button on its way.
+    hideTooltip();
     return () => {
       dialog?.close();
       release();

@@ -22,7 +22,7 @@ export function Answers({ strain }: { strain: StrainId }) {
     <span class="beats">
       <Icon name={`trait-${trait}`} />
       <span>
-        Beats <b>{TRAITS[trait].name}</b> foes{wave !== undefined && <em>, due in wave {wave}</em>}
+        Beats <b>{TRAITS[trait].name}</b> foes{wave !== undefined && <em>, due in wave&nbsp;{wave}</em>}
       </span>
     </span>
   );

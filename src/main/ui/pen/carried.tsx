@@ -9,6 +9,7 @@ import { Tip } from '../kit/index.ts';
 import { useTopLayer } from '../kit/top-layer.ts';
 import { useView } from '../link.ts';
 import { carriedStud, type Landing } from '../pen-visit.ts';
+import { Prospects } from './leading.tsx';
 import { Likeness } from './likeness.tsx';
 import { ousted } from './notes.tsx';
 import { Odds } from './odds.tsx';
@@ -24,6 +25,7 @@ function LeadHint({ stud, squad }: { stud: Stud; squad: number }) {
   }));
   return (
     <Tip title={`Lead the ${title}`} text={`They all become ${breedName(stud.genome)}${when}.`}>
+      <Prospects squad={squad} genome={stud.genome} />
       <p class={deal.refusal ? 'note' : undefined}>
         {deal.refusal && 'It needs '}
         {deal.amount > 0 ? <DealPrice deal={deal} /> : 'Free'}

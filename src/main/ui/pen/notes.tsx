@@ -7,7 +7,7 @@ import { named } from '../control-names.ts';
 import { Button, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { BreedFacts, BreedTitle } from './breed-facts.tsx';
-import { breedAwaited } from './leading.tsx';
+import { breedAwaited, Prospects } from './leading.tsx';
 import { type Choice, pair } from './moves.ts';
 import { Odds } from './odds.tsx';
 import { StudCard } from './stud-card.tsx';
@@ -86,6 +86,7 @@ function SquadNote({ herd, squad, close }: NotesProps & { squad: number }) {
         <BreedTitle genome={chosen.genome} />
       </p>
       {awaited && <p class="awaited">They stay {breedName(herd.squads[squad].worn.genome)} until the break.</p>}
+      <Prospects squad={squad} genome={chosen.genome} />
       <BreedFacts genome={chosen.genome} />
       <Back close={close} />
     </>

@@ -1,4 +1,5 @@
 import { breedName } from '../../../content/breeds.ts';
+import { rankOf } from '../../../content/genomes.ts';
 import { HABITS, type Nest, type Stud } from '../../../content/herd.ts';
 import type { HerdView } from '../../../protocol/herd.ts';
 import { standingSquads } from '../../banners.ts';
@@ -30,7 +31,8 @@ function StudButton({ herd, choice, stud }: PartProps & { stud: Stud }) {
   const drag = useStudDrag(id, show(withStud(choice, id)), (on) => drop(stud, on));
   const led = useView(({ army }) => standingSquads(army)).filter((squad) => herd.squads[squad].stud === id);
   const nesting = herd.nests.some(({ pair }) => pair.includes(id));
-  const duties = [led.length > 0 && 'leading', nesting && 'paired'].filter(Boolean);
+  const rank = rankOf(genome);
+  const duties = [rank > 1 && `rank ${rank}`, led.length > 0 && 'leading', nesting && 'paired'].filter(Boolean);
   return (
     <button
       type="button"
@@ -51,7 +53,7 @@ function StudButton({ herd, choice, stud }: PartProps & { stud: Stud }) {
         {nesting && <Icon name="ui-heart" />}
       </span>
       <span class="name-tag">
-        <b>{name}</b> <small>{breedName(genome)}</small>
+        <b>{name}</b> <small data-stars={rank > 1 ? '★'.repeat(rank) : undefined}>{breedName(genome)}</small>
       </span>
     </button>
   );

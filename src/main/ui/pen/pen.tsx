@@ -25,7 +25,8 @@ function sceneOf(herd: HerdView, asked: Visit, close: () => void) {
   const body = (
     <div class="pen-view">
       <Paddock herd={herd} choice={choice} />
-      <section class="pen-notes" aria-label="About your choice">
+      {/* A new key scrolls it back to the top. */}
+      <section key={JSON.stringify(choice)} class="pen-notes" aria-label="About your choice">
         <Notes herd={herd} choice={choice} close={close} />
       </section>
     </div>

@@ -12,7 +12,7 @@ import { SaveCard } from '../herd/save-card.tsx';
 import { Button, Icon, repeats } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { BreedFacts, BreedTitle } from './breed-facts.tsx';
-import { LeadButton } from './leading.tsx';
+import { LeadButton, Prospects } from './leading.tsx';
 import { Likeness } from './likeness.tsx';
 
 const HEARTS = [0, 1, 2];
@@ -113,7 +113,10 @@ export function StudCard({ stud, squad }: { stud: Stud; squad?: number }) {
       </div>
       <div class="lead-offers">
         {squads.map((one) => (
-          <LeadButton key={one} stud={stud} squad={one} />
+          <div key={one}>
+            <LeadButton stud={stud} squad={one} />
+            <Prospects squad={one} genome={stud.genome} />
+          </div>
         ))}
       </div>
       {fighting && <p class="small-print">A squad takes a new breed at the next break.</p>}

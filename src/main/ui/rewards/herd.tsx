@@ -19,7 +19,7 @@ export function HerdButton() {
   return (
     <Button
       class="tray-herd"
-      aria-label={news ? `Visit the herd. ${news}` : 'Visit the herd'}
+      aria-label={news ? `Visit the herd: ${clutches + wilds} waiting. ${news}` : 'Visit the herd'}
       aria-haspopup="dialog"
       tip={<Tip title="The herd" text={news} />}
       {...named('herd')}
