@@ -1,9 +1,10 @@
-import { MARCH } from '../../content/banners.ts';
+import { MARCH, RANKS } from '../../content/banners.ts';
 import { apart, distanceToPath, type Point } from '../../content/geometry.ts';
 import { isPenOnly } from '../../content/slimes.ts';
 import { BURROWING } from '../../content/traits.ts';
 import { figuresOf } from '../sim/formulas/circumstances.ts';
 import { isOnCliff, isOpened } from '../sim/formulas/ground.ts';
+import { isInRanks } from '../sim/formulas/lobs.ts';
 import { firstFeast } from '../sim/formulas/stands.ts';
 import { rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
@@ -22,14 +23,18 @@ export function approachOf(world: World, way: readonly Point[]): readonly Point[
 
 /** Those who hold a way, or none if they are too few. A first clearing is small enough for all to hold every way. */
 export function guardsOf(world: World, way: readonly Point[]): number[] {
-  const { postX, postY } = world.slimes;
+  const { postX, postY, banner } = world.slimes;
   const fighters = fighterRows(world);
   if (!isOpened(world)) return fighters;
   const approach = approachOf(world, way);
-  const guards = fighters.filter((row) => {
-    const [x, y] = [postX[row], postY[row]];
-    return distanceToPath(approach, x, y) <= (isOnCliff(world, x, y) ? figuresOf(world, row).range : MARCH.leash / 2);
-  });
+  const gapOf = (row: number) => distanceToPath(approach, postX[row], postY[row]);
+  const front = fighters.filter(
+    (row) => gapOf(row) <= (isOnCliff(world, postX[row], postY[row]) ? figuresOf(world, row).range : MARCH.leash / 2),
+  );
+  // The ranks lob over those of their squad who stand in the way.
+  const engaged = new Set(front.filter((row) => isInRanks(world, row)).map((row) => banner[row]));
+  const lobs = (row: number) => isInRanks(world, row) && engaged.has(banner[row]) && gapOf(row) <= RANKS.reach / 2;
+  const guards = fighters.filter((row) => front.includes(row) || lobs(row));
   return guards.length > fighters.length * GUARD_SHARE ? guards : [];
 }
 

@@ -1,4 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { purebred } from '../../../content/genomes.ts';
+import { STRAINS } from '../../../content/strains.ts';
+import { TRAIT_IDS, TRAITS } from '../../../content/traits.ts';
+import { addStud, wearBreeds } from '../../../worker/sim/effects/herd.ts';
+import { giveTrait } from '../../../worker/sim/effects/traits.ts';
 import { arena, playUntil, putBoss, putBystander, putTough } from '../../../worker/sim/testing/index.ts';
 import { MEADOW } from '../../../worker/sim/testing/meadow.ts';
 import { viewOf } from '../../../worker/view/index.ts';
@@ -42,5 +47,54 @@ describe('the advice after a defeat', () => {
   it('puts means that lay unused before anything else', () => {
     expect(adviceAfter(putTough, 'gnat', { purse: { tokens: 0, points: 6 } }).advice[0]).toMatch(/6 Slime Points/);
     expect(adviceAfter(putTough, 'gnat', { purse: { tokens: 900 } }).advice[0]).toMatch(/full purse/);
+  });
+});
+
+/** Puts an enemy with a trait, on a ranch whose first stud leads. */
+const bearing =
+  (trait, ...strains) =>
+  (world, kind, x, y) => {
+    world.run.phase = 'break';
+    for (const strain of strains) addStud(world, { genome: purebred(strain), coat: null }, { name: `Old ${strain}` });
+    wearBreeds(world);
+    world.run.phase = 'fight';
+    giveTrait(world, putTough(world, kind, x, y), trait);
+  };
+
+describe('the advice after a defeat by a trait', () => {
+  it.each(TRAIT_IDS)('names %s, and both its answers', (trait) => {
+    const { icon, cause, advice } = adviceAfter(bearing(trait), 'spider');
+    const { name, answer, undoing, second } = TRAITS[trait];
+    expect([icon, cause]).toEqual([`trait-${trait}`, `${name} enemies took 1 heart.`]);
+    expect(advice[0]).toBe(`${STRAINS[answer].name} ${undoing}. Not found on this ranch yet.`);
+    expect(advice[1]).toContain(second.blurb);
+  });
+
+  it('tells a strain that sat in the pen from one that was too weak', () => {
+    expect(adviceAfter(bearing('swift', 'ember', 'rime'), 'spider').advice[0]).toMatch(/Old rime.*no squad.*leader/);
+    expect(adviceAfter(bearing('swift', 'rime'), 'spider').advice[0]).toMatch(/Worn by.*higher rank/);
+  });
+
+  it('says what the player had of the second answer', () => {
+    expect(adviceAfter(bearing('swift'), 'spider', { guards: 2 }).advice[1]).toMatch(/You had Warrior \(2\)\.$/);
+    expect(adviceAfter(bearing('armoured'), 'spider').advice[1]).toMatch(/You had none\.$/);
+  });
+
+  it('knows a burrower that has come up', () => {
+    const surfaced = (world, kind, x, y) => {
+      const row = putTough(world, kind, x, y);
+      const spawn = { ...world.plan.spawns[0], kind, lane: world.enemies.lane[row], trait: 'burrowing' };
+      world.plan = { ...world.plan, spawns: [spawn] };
+    };
+    expect(adviceAfter(surfaced, 'spider').cause).toMatch(/^Burrowing/);
+  });
+
+  it('does not blame a trait that took few of the hearts', () => {
+    const run = { hearts: 1, raiders: Array(9).fill('wolf'), raiderTraits: Array(9).fill(null) };
+    expect(adviceAfter(bearing('swift'), 'spider', { run }).cause).toMatch(/Shadow Wolf/);
+  });
+
+  it('points to empty nests', () => {
+    expect(adviceAfter(bearing('swift', 'ember', 'acid'), 'spider').advice[2]).toMatch(/No nest has a pair/);
   });
 });

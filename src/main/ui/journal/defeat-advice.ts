@@ -8,6 +8,7 @@ import { hasBanners, spareBanner, standingSquads } from '../../banners.ts';
 import { outpostsText, pathsText } from '../../lanes.ts';
 import { enemyIcon } from '../enemy-icon.ts';
 import { counted } from '../format.ts';
+import { traitAdviceOf } from './trait-advice.ts';
 
 export interface DefeatAdvice {
   icon: IconName;
@@ -52,7 +53,7 @@ function remedyForNumbers(view: View): string {
 
 /** Means that lay unused when the house fell. */
 function neglectOf(view: View): string[] {
-  const { purse, offers, army, abilities, rewards, wave } = view;
+  const { purse, offers, army, abilities, rewards, wave, herd } = view;
   const canBuy = (some: Record<string, { refusal: unknown }>) =>
     Object.values(some).some(({ refusal }) => refusal === null);
   const charged = ABILITY_IDS.find((id) => abilities[id].charges > 0 && abilities[id].hasCaster);
@@ -62,6 +63,12 @@ function neglectOf(view: View): string[] {
     purse.tokens >= WAVE_PAY.tokensPerWave * wave.number &&
       `You fell with a full purse. Buy ${waresOf(view)} before the wave.`,
     rewards.pedlar.waiting > 0 && 'The Pedlar is still waiting, with a free relic.',
+    herd.wild !== null &&
+      herd.studs.length < herd.room &&
+      'A wild slime is waiting at the gate, with a strain to give.',
+    herd.studs.length > 1 &&
+      herd.nests.every(({ pair }) => pair.length === 0) &&
+      'No nest has a pair in it. Two studs would breed you a stronger leader.',
     purse.essence >= offers.evolutions.veteran.one.amount * 3 &&
       offers.evolutions.veteran.lockedBy === null &&
       'Your essence is doing nothing in the jar. Evolve somebody.',
@@ -120,6 +127,11 @@ export function defeatAdviceOf(view: View): DefeatAdvice {
   }[defeatCauseOf(view, kind)];
   const [neglected, ...others] = neglectOf(view);
   const feast = feastOf(view);
-  const advice = [feast?.remedy, neglected, COUNTERS[kind], remedy, ...others].filter((line) => line !== undefined);
-  return { icon: enemyIcon(kind), cause: cause + (feast?.cause ?? ''), advice: advice.slice(0, 3) };
+  const blamed = boss?.kind === kind ? undefined : traitAdviceOf(view);
+  const advice = [...(blamed?.advice ?? []), feast?.remedy, neglected, COUNTERS[kind], remedy, ...others];
+  return {
+    icon: blamed ? `trait-${blamed.trait}` : enemyIcon(kind),
+    cause: (blamed?.cause ?? cause) + (feast?.cause ?? ''),
+    advice: advice.filter((line) => line !== undefined).slice(0, 3),
+  };
 }
