@@ -15,7 +15,7 @@ import { hat } from './hats.ts';
 import { pedlar } from './pedlar.ts';
 import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
-import { STRAIN_DRAWINGS } from './strains/index.ts';
+import { STRAIN_DRAWINGS } from './strain-drawings.ts';
 import { egg, iceWall } from './things/hazards.ts';
 import { NEST_DRAWINGS } from './things/nest.ts';
 import { token } from './things/pickups.ts';

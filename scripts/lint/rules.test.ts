@@ -40,7 +40,7 @@ const REFUSED_IMPORTS = [
   ['src/gpu', '../main/index.ts'],
   ['src/main/ui', '../../worker/sim/world.ts'],
   ['src/main', '../shaders/index.ts'],
-  ['src/main', '../../assets/cast/index.ts'],
+  ['src/main', '../../assets/icons/index.ts'],
   ['assets/cast', '../../src/protocol/view.ts'],
   ['src/main', '../server/routes/app.ts'],
   ['src/worker', '../server/routes/app.ts'],
@@ -60,6 +60,7 @@ const ALLOWED_IMPORTS = [
   ['src/gpu', '../shaders/index.ts'],
   ['src/main', '../gpu/camera.ts'],
   ['src/main/stage', '../../../assets/ground/index.ts'],
+  ['src/main', '../../assets/cast/index.ts'],
   ['assets/cast', '../../src/content/slimes.ts'],
 ];
 

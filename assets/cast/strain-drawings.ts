@@ -1,11 +1,11 @@
-import { BANNER_INDICES } from '../../../src/content/drawn-kinds.ts';
-import { STRAIN_IDS } from '../../../src/content/strains.ts';
-import type { Drawing } from '../../kit/index.ts';
-import { SLIMES, WILD_SLIMES } from '../roster.ts';
-import { slimeMask } from '../slimes/slime.ts';
-import { bredCloth } from '../valley/standards.ts';
-import { patternSheet } from './patterns.ts';
-import { sign } from './signs.ts';
+import { BANNER_INDICES } from '../../src/content/drawn-kinds.ts';
+import { STRAIN_IDS } from '../../src/content/strains.ts';
+import type { Drawing } from '../kit/index.ts';
+import { SLIMES, WILD_SLIMES } from './roster.ts';
+import { slimeMask } from './slimes/slime.ts';
+import { patternSheet } from './strains/patterns.ts';
+import { sign } from './strains/signs.ts';
+import { bredCloth } from './valley/standards.ts';
 
 export const STRAIN_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ...Object.entries(SLIMES).flatMap(([kind, slime]) => [
