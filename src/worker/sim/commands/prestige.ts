@@ -7,6 +7,7 @@ import { notify } from '../effects/events.ts';
 import { earn } from '../effects/purse.ts';
 import { settleOn } from '../effects/site.ts';
 import { count } from '../effects/statistics.ts';
+import { heirsOf } from '../formulas/herd.ts';
 import {
   ascensionIsOpen,
   coresAfterAscension,
@@ -21,9 +22,14 @@ import { enterLab, startRun } from '../systems/lives/new-run.ts';
 import { planOf } from './foreman.ts';
 import type { Handler } from './handler.ts';
 
-function beginNewLife(world: World, by: 'prestige' | 'startOver' | 'ascension', genes: number): null {
+function beginNewLife(
+  world: World,
+  by: 'prestige' | 'startOver' | 'ascension',
+  genes: number,
+  heirs = heirsOf(world),
+): null {
   notify(world, { type: 'newLife', by, genes });
-  enterLab(world, scramble(world.run.seed + 1) >>> 0);
+  enterLab(world, scramble(world.run.seed + 1) >>> 0, heirs);
   return null;
 }
 
@@ -33,9 +39,11 @@ export function prestige(world: World): Refusal | null {
   const genes = prestigeGenes(world);
   earn(world, 'genes', genes);
   profile.plans[0] ??= planOf(world, 'My first ranch');
+  // Those whom the player was shown, though this prestige may make room for another.
+  const heirs = heirsOf(world);
   profile.prestiges++;
   count(world, 'prestiges');
-  return beginNewLife(world, 'prestige', genes);
+  return beginNewLife(world, 'prestige', genes, heirs);
 }
 
 export function startOver(world: World): Refusal | null {

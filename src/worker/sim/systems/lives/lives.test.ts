@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { ACHIEVEMENT_IDS, RANKS } from '../../../../content/achievements.ts';
 import { biomeOf } from '../../../../content/biomes.ts';
 import { LESSON_IDS } from '../../../../content/contracts.ts';
+import { aRankLower, rankOf } from '../../../../content/genomes.ts';
+import { COAT_IDS } from '../../../../content/herd.ts';
 import { CORES } from '../../../../content/prestige.ts';
 import { RELIC_IDS } from '../../../../content/relics.ts';
 import { STARTS } from '../../../../content/starts.ts';
@@ -9,6 +11,7 @@ import { SYNERGY_IDS } from '../../../../content/synergies.ts';
 import { COSMETIC_IDS } from '../../../../content/wardrobe.ts';
 import { createScenario } from '../../../origins/scenarios.ts';
 import { planOf } from '../../commands/foreman.ts';
+import { heirsOf } from '../../formulas/herd.ts';
 import { TABLE_NAMES } from '../../state/bodies.ts';
 import { createProfile } from '../../state/profile.ts';
 import { createRun } from '../../state/run.ts';
@@ -42,16 +45,19 @@ const PROFILE_FATES = {
   synergiesKnown: KEPT,
   wardrobe: KEPT,
   outfits: KEPT,
+  herdBook: KEPT,
+  coatsKnown: KEPT,
+  traitsKnown: KEPT,
   daily: KEPT,
 };
 
-/** Nothing of a run is kept by either. */
+/** Nothing of a run is kept by either, but for the herd's heirs. */
 const RUN_RESET =
   `seed startedAtTick biome site combatStream pastimeStream lootStream purse hearts penLevel extraCapacity
   training skills abilities unlocks milestones statistics damageDealt contract callsAttended relics oaths synergies
   chronicle raiders raiderTraits wave phase phaseTicks scheduleTicks fightTicks spawned tempo boss tally summary fallen lost
   crownedWave missedCrowns owedCrowns foodBought banners recruitTo cursor mark markTicks scatterTicks rallyTicks rallyRestTicks
-  streak streakTicks goldenSlimeTicks boostTicks`.split(/\s+/);
+  streak streakTicks goldenSlimeTicks boostTicks herd`.split(/\s+/);
 
 /** A player whose every field differs from a newcomer's, in the middle of a fight. */
 function oldHand() {
@@ -74,6 +80,7 @@ function oldHand() {
     rank: RANKS.length - 1,
     relicsKnown: [RELIC_IDS[0]],
     synergiesKnown: [SYNERGY_IDS[0]],
+    coatsKnown: [COAT_IDS[0]],
     wardrobe: [...COSMETIC_IDS],
   });
   Object.assign(profile.geneLevels, { vigor: 2, ascension: 1 });
@@ -108,6 +115,7 @@ describe.each([
 ])('%j', (command, column) => {
   const world = oldHand();
   const before = copyOf(world.profile);
+  const heirs = copyOf(heirsOf(world));
   order(world, command);
 
   it.each(Object.entries(PROFILE_FATES).map(([field, fates]) => [field, fates[column]]))('%s: %s', (field, fate) => {
@@ -116,11 +124,24 @@ describe.each([
     else expect(after).toEqual({ kept: before[field], reset: createProfile()[field], emptied: [null] }[fate]);
   });
 
-  it('leaves nothing of the old run', () => {
+  it('leaves nothing of the old run but its heir, who leads a rank lower', () => {
     const blank = createRun(world.run.seed, world.tick);
     const start = { biome: biomeOf(world.profile.prestiges), penLevel: STARTS[world.profile.prestiges].penLevel };
-    const statistics = { ...blank.statistics, bestStreak: 1, mutations: world.profile.mutations.length };
-    expect(world.run).toEqual({ ...blank, ...start, statistics });
+    const { mutations, herdBook, coatsKnown } = world.profile;
+    const studs = heirs.map((heir, at) => ({ ...heir, id: at + 1, genome: aRankLower(heir.genome) }));
+    const looks = { genome: studs[0].genome, coat: studs[0].coat };
+    const leaders = blank.herd.leaders.with(0, { stud: 1, chosen: looks, worn: looks });
+    const herd = { ...blank.herd, studs, named: studs.length, leaders };
+    const statistics = {
+      ...blank.statistics,
+      bestStreak: 1,
+      mutations: mutations.length,
+      peakStuds: studs.length,
+      bestRank: Math.max(...studs.map(({ genome }) => rankOf(genome))),
+      breedsKnown: Object.values(herdBook).filter(Boolean).length,
+      coatsKnown: coatsKnown.length,
+    };
+    expect(world.run).toEqual({ ...blank, ...start, herd, statistics });
     expect(world.run.seed).not.toBe(1);
     expect([world.checkpoint, ...TABLE_NAMES.map((name) => world[name].count)]).toEqual([null, 0, 0, 0, 0, 0, 0]);
   });

@@ -29,8 +29,7 @@ import { beginBreak } from '../waves/schedule.ts';
 const startOf = ({ profile }: World) => startAfter(profile.prestiges);
 
 /** Ends the old run. The new one stands empty until `startRun`, so that genes bought meanwhile count from its start. */
-export function enterLab(world: World, seed: number): void {
-  const heirs = heirsOf(world);
+export function enterLab(world: World, seed: number, heirs = heirsOf(world)): void {
   world.run = createRun(seed, world.tick);
   world.run.biome = biomeOf(world.profile.prestiges);
   world.run.penLevel = startOf(world).penLevel;
