@@ -14,7 +14,7 @@ export const REFUSALS = {
   genes: 'Not enough genes.',
   penFull: 'The pen is full.',
   herdFull: 'There is no room for another stud. Let one go first.',
-  twoStuds: 'A nest takes two different studs.',
+  twoStuds: 'A stud needs another to pair with.',
   noName: 'A stud needs a name.',
   maxed: 'That is as good as it gets.',
   overCap: 'That would cost more than a purse can hold.',

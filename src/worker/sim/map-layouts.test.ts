@@ -3,7 +3,7 @@ import { OPENINGS } from '../../content/banners.ts';
 import { apart, distanceToPath, lengthOfPath } from '../../content/geometry.ts';
 import { fieldAt, MAPS, PLAYED_MAPS } from '../../content/maps/catalogue/index.ts';
 import { canStand, faultOfGround } from '../../content/maps/placement.ts';
-import { siteOn } from '../../content/maps/spec.ts';
+import { holdsAt, siteOn } from '../../content/maps/spec.ts';
 import { PENS } from '../../content/ranch.ts';
 import { setSwitches } from './effects/site.ts';
 import { firstFeast, ownStand } from './formulas/stands.ts';
@@ -18,6 +18,12 @@ function statesOf(site) {
     for (const { sets = 0 } of fieldAt({ ...site, switches }).fixtures) states.add(switches | sets);
   }
   return [...states];
+}
+
+/** A map with sides sends its waves only by the lanes of those that are open. */
+function lanesInUse(site) {
+  const sides = (MAPS[site.map].sides ?? []).filter(({ when }) => holdsAt(site, when));
+  return sides.length > 0 ? sides.flatMap(({ lanes }) => lanes) : [...fieldAt(site).lanes.keys()];
 }
 
 describe.each(PLAYED_MAPS)('on %s', (map) => {
@@ -44,7 +50,7 @@ describe.each(PLAYED_MAPS)('on %s', (map) => {
     const least = map === 'millbrook' ? 20 : 150;
     for (const switches of statesOf(world.run.site)) {
       setSwitches(world, switches);
-      for (const way of world.ways) {
+      for (const way of lanesInUse(world.run.site).map((lane) => world.ways[lane])) {
         expect(firstFeast(world, way)).toBeGreaterThan(0);
         const room = way
           .slice(0, firstFeast(world, way) + 1)

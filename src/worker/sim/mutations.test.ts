@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { within } from '../../content/geometry.ts';
 import { MUTATION_IDS, MUTATIONS } from '../../content/mutations.ts';
+import { SLIMES } from '../../content/slimes.ts';
 import { BASE_STATS } from '../../content/stats.ts';
 import { viewOf } from '../view/index.ts';
 import {
@@ -50,7 +51,7 @@ describe('mutations', () => {
     const freezes = (kind) => (world) => {
       putSlime(world, 'crystal');
       putDummy(world, 400, 160, kind);
-      const log = play(world, 22);
+      const log = play(world, 22 / SLIMES.crystal.hitsPerSecond);
       const hits = only(log, 'enemyHit', 'enemyCrit');
       return only(log, 'enemyFrozen').map(({ seconds }) => hits.findIndex((hit) => hit.seconds === seconds) + 1);
     };

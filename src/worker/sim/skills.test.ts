@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LEGION_MAX, SKILL_IDS, SKILLS } from '../../content/skills.ts';
+import { SLIMES } from '../../content/slimes.ts';
 import { MAX_COUNT } from '../../protocol/commands.ts';
 import { place } from './maths/geometry.ts';
 import { clearTable } from './state/table.ts';
@@ -37,6 +38,9 @@ import {
 const around = (skill, measure, others = []) =>
   [others, [...others, skill]].map((skills) => measure(arena({ run: { skills } })));
 const near = (...values) => values.map((value) => expect.closeTo(value, 1));
+
+const BLOW = SLIMES.rancher.damage;
+const blows = (...factors) => factors.map((factor) => expect.closeTo(BLOW * factor, 4));
 
 const hpOf = (kind) => (world) => biteOn(world, kind).hp;
 
@@ -83,9 +87,9 @@ describe('Swarm Tactics', () => {
       putBystander(world, 'rancher', 400, 305);
       return blowOf(world);
     };
-    expect(around('packTactics', amid(2))).toEqual([5, 7]);
-    expect(around('packTactics', amid(7))).toEqual([5, 10]);
-    expect(around('packTactics', amid(2), ['heavyHitter'])).toEqual([7.5, 10.5]);
+    expect(around('packTactics', amid(2))).toEqual([BLOW, BLOW + 2]);
+    expect(around('packTactics', amid(7))).toEqual([BLOW, BLOW + 5]);
+    expect(around('packTactics', amid(2), ['heavyHitter'])).toEqual([BLOW * 1.5, (BLOW + 2) * 1.5]);
   });
 
   it('Breeding Frenzy: a baby every 15 s', () => {
@@ -113,7 +117,7 @@ describe('Swarm Tactics', () => {
       return world.slimes.count;
     };
     expect(around('swarmLord', bought)).toEqual([5, 35]);
-    expect(around('swarmLord', (world) => blowOf(world))).toEqual([5, 6]);
+    expect(around('swarmLord', (world) => blowOf(world))).toEqual(blows(1, 1.2));
     expect(around('swarmLord', hpOf('rancher'))).toEqual(near(50, 60));
   });
 });
@@ -124,8 +128,8 @@ describe('Elite Warriors', () => {
   });
 
   it('Heavy Hitter: +50% damage, multiplying with other bonuses', () => {
-    expect(around('heavyHitter', (world) => blowOf(world))).toEqual([5, 7.5]);
-    expect(around('heavyHitter', (world) => blowOf(world), ['swarmLord'])).toEqual(near(6, 9));
+    expect(around('heavyHitter', (world) => blowOf(world))).toEqual(blows(1, 1.5));
+    expect(around('heavyHitter', (world) => blowOf(world), ['swarmLord'])).toEqual(blows(1.2, 1.8));
   });
 
   it('Regeneration: 2% a second, out of combat only', () => {
@@ -225,11 +229,11 @@ describe('synergies between branches', () => {
         'legion',
         withCrowd(9, (world) => blowOf(world)),
       ),
-    ).toEqual(near(5, 6));
+    ).toEqual(blows(1, 1.2));
     expect(around('legion', withCrowd(9, hpOf('rancher')))).toEqual(near(50, 60));
     const world = arena({ run: { skills: ['legion'], penLevel: 5 } });
     putArmy(world, { breeder: 100 });
-    expect(blowOf(world, 'rancher', 400, 200)).toBeCloseTo(5 * LEGION_MAX);
+    expect(blowOf(world, 'rancher', 400, 200)).toBeCloseTo(BLOW * LEGION_MAX);
   });
 });
 

@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { CHAMPION } from '../../../content/enemies.ts';
+import { COMPOSING, STRAY_THREATS } from '../../../content/themes.ts';
 import { ticks } from '../../../content/time.ts';
-import { DAYLIGHTS, daylightOf, MAX_BODIES, WAVE_TIMING } from '../../../content/waves.ts';
+import {
+  DAYLIGHTS,
+  daylightOf,
+  MAX_BODIES,
+  strengthOf,
+  UNHURRIED_UNTIL_WAVE,
+  WAVE_TIMING,
+} from '../../../content/waves.ts';
 import { viewOf } from '../../view/index.ts';
 import {
   arena,
@@ -18,6 +26,7 @@ import {
   winWave,
 } from '../testing/index.ts';
 import { MEADOW } from '../testing/meadow.ts';
+import { weightOf } from './composing.ts';
 import { planWave } from './wave-plan.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => index);
@@ -26,14 +35,19 @@ const kindsIn = (plans) => new Set(plans.flatMap(({ spawns }) => spawns.map(({ k
 const shareOf = (items, test) => items.filter(test).length / items.length;
 
 describe('a wave', () => {
-  it('brings floor(3 × 1.2^(w − 1)) bodies, up to a limit', () => {
-    const bodies = [1, 2, 3, 4, 5, 10, 15, 30, 500].map((wave) => planWave(1, wave, 0, MEADOW).spawns.length);
-    expect(bodies).toEqual([3, 3, 4, 5, 6, 15, 38, MAX_BODIES, MAX_BODIES]);
+  it('out of the bag brings floor(3 × 1.2^(w − 1)) bodies', () => {
+    expect([1, 2, 3, 4, 5, 6].map((wave) => planWave(1, wave, 0, MEADOW).spawns.length)).toEqual([3, 3, 4, 5, 6, 7]);
   });
 
-  it.each([4, 5, 10, 17, 25])('%d has floor(w / 5) wolves', (wave) => {
-    const wolves = planWave(7, wave, 0, MEADOW).spawns.filter(({ kind }) => kind === 'wolf');
-    expect(wolves).toHaveLength(Math.floor(wave / 5));
+  it.each([4, 5, 6])('%d, out of the bag, has floor(w / 5) wolves', (wave) => {
+    const wolves = plansOf(wave).map(({ spawns }) => spawns.filter(({ kind }) => kind === 'wolf').length);
+    expect(new Set(wolves)).toEqual(new Set([Math.floor(wave / 5)]));
+  });
+
+  it.each([10, 15, 20, 30, 500])('%d, being composed, weighs as much as its bodies would, up to a limit', (wave) => {
+    const spawns = plansOf(wave).flatMap((plan) => plan.spawns);
+    const bodies = spawns.reduce((sum, { kind }) => sum + weightOf(kind), 0) / COMPOSING.bodyHp / SEEDS.length;
+    expect(bodies / Math.min(MAX_BODIES, strengthOf(wave))).toBeCloseTo(1, 1);
   });
 
   it('sends its enemies 2 s apart, or closer so that all are out in time', () => {
@@ -43,10 +57,15 @@ describe('a wave', () => {
     expect(due.at(-1)).toBeLessThanOrEqual(ticks(WAVE_TIMING.windowSeconds));
   });
 
-  it('uses one to three lanes, and only those that it shows', () => {
+  it('uses one to three lanes, and only a stray comes by one that it does not show', () => {
     const plans = [...plansOf(2), ...plansOf(9), ...plansOf(22)];
     expect(new Set(plans.map(({ lanes }) => lanes.length))).toEqual(new Set([1, 2, 3]));
-    for (const { lanes, spawns } of plans) expect([...new Set(spawns.map(({ lane }) => lane))].sort()).toEqual(lanes);
+    for (const { wave, lanes, spawns } of plans) {
+      expect(spawns.map(({ lane }) => lane)).toEqual(expect.arrayContaining(lanes));
+      const astray = spawns.filter(({ lane }) => !lanes.includes(lane)).map(({ kind }) => kind);
+      const strays = STRAY_THREATS.filter(({ fromWave }) => fromWave <= wave).map(({ kind }) => kind);
+      expect(astray.toSorted()).toEqual(strays.filter((kind) => astray.includes(kind)).sort());
+    }
   });
 
   it.each([
@@ -103,20 +122,24 @@ describe('a wave', () => {
     ]);
   });
 
-  it('is the same whatever the player does, and on a retry', () => {
+  it.each([
+    [UNHURRIED_UNTIL_WAVE - 1, 'at the same times', ({ seconds, detail }) => [seconds, detail]],
+    [UNHURRIED_UNTIL_WAVE + 4, 'in the same order', ({ detail }) => detail],
+  ])('%d brings the same enemies %s whatever the player does, and on a retry', (wave, _, noted) => {
     const arrivals = (world) => {
       order(world, { type: 'callWave' });
-      return only(play(world, 12), 'enemySpawns').map(({ seconds, detail }) => [seconds, detail]);
+      return only(play(world, 20), 'enemySpawns').slice(0, 7).map(noted);
     };
-    const idle = arrivals(atBreak({ wave: 14 }));
-    const busy = atBreak({ wave: 14 });
+    const idle = arrivals(atBreak({ wave }));
+    expect(idle).toHaveLength(7);
+    const busy = atBreak({ wave });
     putArmy(busy, { elite: 20, breeder: 5 });
     play(busy, 3);
     expect(arrivals(busy)).toEqual(idle);
     loseWave(busy);
     order(busy, { type: 'retry' });
     expect(arrivals(busy)).toEqual(idle);
-    expect(arrivals(atBreak({ wave: 14, seed: 50 }))).not.toEqual(idle);
+    expect(arrivals(atBreak({ wave, seed: 50 }))).not.toEqual(idle);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { POST } from '../../../../content/slimes.ts';
+import { POST, SHOT, SLIME_KINDS, SLIMES } from '../../../../content/slimes.ts';
 import { BASE_STATS } from '../../../../content/stats.ts';
 import { TRAINING } from '../../../../content/training.ts';
 import { hitEnemy } from '../../effects/hits.ts';
@@ -26,33 +26,41 @@ import {
 } from '../../testing/index.ts';
 import { MEADOW } from '../../testing/meadow.ts';
 
+const SHOOTERS = SLIME_KINDS.filter((kind) => SLIMES[kind].damage > 0 && !SLIMES[kind].melee);
+
 describe('a fighter', () => {
-  it.each([
-    ['rancher', 50, 5, 1, 60],
-    ['warrior', 100, 15, 1, 50],
-    ['veteran', 150, 25, 1, 50],
-    ['elite', 250, 40, 1.2, 60],
-    ['crystal', 150, 35, 1, 100],
-  ])('%s has %d HP and hits for %d, %d times a second, from %d away', (kind, hp, damage, rate, range) => {
+  it.each(SHOOTERS)('if a %s, has the HP, the range, the blow and the pace of its entry', (kind) => {
+    const { hp, damage, hitsPerSecond, range } = SLIMES[kind];
     expect(biteOn(arena(), kind).hp).toBeCloseTo(hp, 1);
     expect(Math.abs(reachOf(arena(), kind) - range)).toBeLessThan(4);
     const world = arena();
-    expect(blowOf(world, kind)).toBe(damage);
-    expect(only(play(world, 10), 'slimeAttacks')).toHaveLength(rate * 10);
+    putSlime(world, kind);
+    putDummy(world, 400, 240 - range);
+    next(world, 'slimeAttacks');
+    const log = play(world, 20.5 / hitsPerSecond);
+    expect(only(log, 'slimeAttacks')).toHaveLength(20);
+    expect(new Set(only(log, 'enemyHit').map(({ value }) => value))).toEqual(new Set([damage]));
   });
 
-  it('if a Shadow, hits for 45 with no shot', () => {
+  it('if a Shadow, hits with no shot', () => {
     const world = arena();
-    expect(blowOf(world, 'shadow')).toBe(45);
+    expect(blowOf(world, 'shadow')).toBe(SLIMES.shadow.damage);
     expect(world.shots.generation).toBe(0);
   });
 
-  it('if a Crystal, pierces one enemy and no more', () => {
+  it('if a Crystal, hits weakly up close', () => {
+    const { damage, brittle } = SLIMES.crystal;
+    expect(blowOf(arena(), 'crystal')).toBe(damage * brittle.close);
+  });
+
+  it('if a Crystal, pierces one enemy and no more, and hurts the second less', () => {
     const world = arena();
     putSlime(world, 'crystal', 400, 280);
     const line = [230, 190, 150].map((y) => putDummy(world, 400, y));
-    play(world, 3);
-    expect(line.map((row) => hpLost(world, row) > 0)).toEqual([true, true, false]);
+    next(world, 'slimeAttacks');
+    play(world, 0.9 / SLIMES.crystal.hitsPerSecond);
+    const { damage } = SLIMES.crystal;
+    expect(line.map((row) => hpLost(world, row))).toEqual([damage, damage * SHOT.piercedShare, 0]);
   });
 
   it('leads a moving target', () => {

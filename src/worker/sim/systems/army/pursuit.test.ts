@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RANKS } from '../../../../content/banners.ts';
 import { apart, distanceToPath } from '../../../../content/geometry.ts';
+import { SLIMES } from '../../../../content/slimes.ts';
 import { createScenario } from '../../../origins/scenarios.ts';
 import { squadRows } from '../../formulas/squads.ts';
 import { distanceTo } from '../../maths/geometry.ts';
@@ -39,12 +40,17 @@ describe('a squad', () => {
     const world = squad({ veteran: 1, rancher: 8 });
     const enemy = t.putDummy(world, BRIDGE.x, BRIDGE.y - 45);
     const hits = t.only(t.play(world, 16), 'slimeAttacks');
-    const hitsOf = (row) => hits.filter(({ id }) => id === world.slimes.id[row]).length;
+    const hitsOf = (row) => hits.filter(({ id }) => id === world.slimes.id[row]);
     const gapOf = (row) => apart(postOf(world, row), { x: world.enemies.x[enemy], y: world.enemies.y[enemy] });
     const rear = t.slimesOf(world, 'rancher').filter((row) => gapOf(row) > 90 && gapOf(row) < RANKS.reach);
     expect(rear).not.toEqual([]);
     expect(rear.filter((row) => isOut(world, row))).toEqual([]);
-    for (const row of rear) expect(Math.abs(hitsOf(row) - 16 / RANKS.lobTime)).toBeLessThanOrEqual(1);
+    const period = RANKS.lobTime / SLIMES.rancher.hitsPerSecond;
+    // One who is ready looks for a shot every tenth of a second.
+    for (const row of rear) {
+      expect(hitsOf(row).length).toBeGreaterThanOrEqual(Math.floor(16 / (period + 0.1)));
+      expect(Math.min(...t.gapsOf(hitsOf(row)))).toBeGreaterThanOrEqual(period - t.ONE_TICK);
+    }
   });
 
   it('lets only blockers step out to an enemy that nobody can reach, unless it is marked', () => {

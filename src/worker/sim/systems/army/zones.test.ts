@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { ENEMIES } from '../../../../content/enemies.ts';
 import { within } from '../../../../content/geometry.ts';
 import { NURSERY } from '../../../../content/ranch.ts';
+import { SLIMES } from '../../../../content/slimes.ts';
 import { ZONES } from '../../../../content/zones.ts';
 import { inspect } from '../../../view/inspect.ts';
 import { rowOf, rowsOf } from '../../state/table.ts';
@@ -20,6 +22,7 @@ import {
 } from '../../testing/index.ts';
 import { KNOLLS, MEADOW, TRENCH } from '../../testing/meadow.ts';
 
+const [BLOW, BITE] = [SLIMES.rancher.damage, ENEMIES.spider.damage];
 const withPen = (penLevel) => arena({ run: { penLevel } });
 const trench = [250, (TRENCH.top + TRENCH.bottom) / 2];
 const { x: knollX, y: knollY } = KNOLLS[0];
@@ -31,10 +34,10 @@ describe('the trench', () => {
       blowOf(withPen(pen), 'rancher', ...trench),
       biteOn(withPen(pen), 'rancher', ...trench).damage,
     ];
-    expect(figures(1)).toEqual([5, 5]);
+    expect(figures(1)).toEqual([BLOW, BITE]);
     const [dealt, taken] = figures(2);
-    expect(dealt).toBeCloseTo(5 * factorOf('trench', 'damage'));
-    expect(taken).toBeCloseTo(5 * factorOf('trench', 'damageTaken'));
+    expect(dealt).toBeCloseTo(BLOW * factorOf('trench', 'damage'));
+    expect(taken).toBeCloseTo(BITE * factorOf('trench', 'damageTaken'));
   });
 
   it('is patrolled by the Warriors posted in it', () => {
@@ -55,7 +58,7 @@ describe('a knoll', () => {
     const walked = (x, y) => {
       const world = arena();
       const slime = putSlime(world, 'rancher', x, y);
-      putDummy(world, x, y - 60 * factorOf('knoll', 'range') - 12);
+      putDummy(world, x, y - SLIMES.rancher.range * factorOf('knoll', 'range') - 12);
       next(world, 'enemyHit');
       return y - world.slimes.y[slime];
     };
@@ -66,8 +69,8 @@ describe('a knoll', () => {
 
 describe('the pen', () => {
   it('makes slimes deal less and take less', () => {
-    expect(blowOf(arena(), 'rancher', 310, 380)).toBeCloseTo(5 * factorOf('pen', 'damage'));
-    expect(biteOn(arena(), 'rancher', 310, 380).damage).toBeCloseTo(5 * factorOf('pen', 'damageTaken'));
+    expect(blowOf(arena(), 'rancher', 310, 380)).toBeCloseTo(BLOW * factorOf('pen', 'damage'));
+    expect(biteOn(arena(), 'rancher', 310, 380).damage).toBeCloseTo(BITE * factorOf('pen', 'damageTaken'));
   });
 
   it('keeps Breeders and babies in', () => {
@@ -99,6 +102,9 @@ describe('following a slime about', () => {
     const id = world.slimes.id[putSlime(world, 'rancher')];
     order(world, { type: 'move', ids: [id], to: KNOLLS[1] });
     play(world, 1);
-    expect(inspect(world, id)).toMatchObject({ zone: 'knoll', range: 60 * factorOf('knoll', 'range') });
+    expect(inspect(world, id)).toMatchObject({
+      zone: 'knoll',
+      range: SLIMES.rancher.range * factorOf('knoll', 'range'),
+    });
   });
 });

@@ -27,11 +27,6 @@ function towered(kind, army = { rancher: 1, elite: 5 }) {
   return world;
 }
 
-const dealtBy = (world, shot, seconds) => {
-  t.play(world, seconds);
-  return world.run.damageDealt[SHOT_KIND[shot]] / seconds;
-};
-
 describe('a tower', () => {
   it('snaps to a free pad, and goes nowhere else', () => {
     const world = towered('arrowTower');
@@ -71,10 +66,13 @@ describe('a tower', () => {
     const world = towered('cannonTower');
     world.structures.level[rowOfKind(world, 'cannonTower')] = level;
     t.putDummy(world, 300, 60);
-    expect(dealtBy(world, 'cannonball', 32) / world.armyDamage / TOWERS.cannonTower.armyShare[level - 1]).toBeCloseTo(
-      1,
-      0.8,
-    );
+    const { reloadSeconds, armyShare } = TOWERS.cannonTower;
+    t.next(world, 'towerFires');
+    const log = t.play(world, 20.5 * reloadSeconds);
+    expect(t.only(log, 'towerFires')).toHaveLength(20);
+    const hits = t.only(log, 'enemyHit').filter(({ detail }) => detail === SHOT_KIND.cannonball);
+    expect(hits.length + t.only(log, 'enemyCrit').length).toBeGreaterThanOrEqual(20);
+    for (const { value } of hits) expect(value / reloadSeconds / world.armyDamage).toBeCloseTo(armyShare[level - 1], 4);
   });
 
   it('of cannon bursts on a crowd, and of frost slows', () => {
@@ -139,7 +137,7 @@ describe('an obstacle', () => {
     expect(t.only(broken('chest').seen, 'bountyTokens').map(({ value }) => value)).toEqual([
       19 * WAVE_PAY.tokensPerWave,
     ]);
-    expect(t.slimesOf(broken('cage').world, 'veteran')).toHaveLength(1);
+    expect(broken('cage').world.run.herd.wilds).toEqual([...t.valley().run.herd.wilds, 'cage']);
   });
 
   it('that a golem breaks opens a short cut', () => {

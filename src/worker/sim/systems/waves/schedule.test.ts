@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { WAVE_PAY } from '../../../../content/economy.ts';
 import { TEMPO } from '../../../../content/prestige.ts';
-import { BREAK_HEAL_SHARE } from '../../../../content/slimes.ts';
+import { BREAK_HEAL_SHARE, SLIMES } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
 import { OVERTIME_SECONDS } from '../../../../content/waves.ts';
 import { rowsOf } from '../../state/table.ts';
@@ -100,11 +100,11 @@ describe('Rally', () => {
   it('comes 90 s into a wave, and adds 50% damage for 30 s', () => {
     const world = draggingOn(3);
     expect(next(world, 'rally', 100).seconds).toBeCloseTo(90);
-    expect(blowOf(world)).toBe(7.5);
+    expect(blowOf(world)).toBe(SLIMES.rancher.damage * 1.5);
     playUntil(world, () => world.run.fightTicks === ticks(118));
-    expect(next(world, 'enemyHit').value).toBe(7.5);
+    expect(next(world, 'enemyHit').value).toBe(SLIMES.rancher.damage * 1.5);
     play(world, 3);
-    expect(next(world, 'enemyHit').value).toBe(5);
+    expect(next(world, 'enemyHit').value).toBe(SLIMES.rancher.damage);
   });
 
   it('comes at most every 3 minutes', () => {
