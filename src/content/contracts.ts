@@ -26,7 +26,7 @@ export const LESSONS: Record<LessonId, LessonSpec> = {
   banner: { name: 'Hold the Line', task: 'Plant a spare banner on a path, in front of its outpost.', icon: 'banner-1', goal: goal('bannersPlanted', 1), tokens: 150, needs: 'banners' },
   wild: { name: 'Who Goes There?', task: 'Take in a wild slime from the gate.', icon: 'ui-pen', goal: goal('wildsKept', 1), tokens: 20, whileHerdHas: 'wild' },
   keep: { name: 'Crack On', task: 'Hatch the eggs, and keep a baby.', icon: 'ui-egg', goal: goal('babiesKept', 1), tokens: 40, whileHerdHas: 'clutch' },
-  pair: { name: 'Matchmaker', task: 'Keep two studs and pair them. Their babies take after both.', icon: 'ui-nest', goal: goal('pairings', 1), tokens: 30, whileHerdHas: 'mates' },
+  pair: { name: 'Matchmaker', task: 'Keep another stud, and pair them. Their babies take after both.', icon: 'ui-nest', goal: goal('pairings', 1), tokens: 30, whileHerdHas: 'mates' },
   lead: { name: 'Follow the Leader', task: 'Have your young stud lead, and its squad takes its breed.', icon: 'banner-0', goal: goal('leaders', 1), tokens: 50, whileHerdHas: 'youngster' },
   baby: { name: 'Mind the Baby', task: 'Catch a baby before it escapes.', icon: 'pickup-baby', goal: goal('babies', 1), tokens: 5 },
   buy: { name: 'Help Wanted', task: 'Buy a Rancher. They work for jelly.', icon: 'slime-rancher', goal: goal('slimesBought', 1), tokens: 5 },

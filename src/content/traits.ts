@@ -1,4 +1,5 @@
 import type { AbilityId } from './abilities.ts';
+import { asTimes } from './blurbs.ts';
 import { type Described, idsOf, numbered, recordOf } from './catalogue.ts';
 import { clamp } from './growth.ts';
 import type { SlimeKind } from './slimes.ts';
@@ -20,6 +21,8 @@ export interface TraitSpec extends Described {
   /** Its bearer has this many times the usual HP. */
   health: number;
 }
+
+export const SWIFT = { speedFactor: 2 };
 
 // biome-ignore format: what it does, then what answers it
 const ENTRIES = {
@@ -44,7 +47,7 @@ const ENTRIES = {
     answer: 'ember', undoing: 'stops the healing', second: { blurb: 'An Elite’s heavy blow stops it too.', kinds: ['elite'] },
   },
   swift: {
-    name: 'Swift', blurb: 'Runs at twice the speed, and does not stop to fight.', health: 1.1,
+    name: 'Swift', blurb: `Runs at ${asTimes(SWIFT.speedFactor)} the speed, and does not stop to fight.`, health: 1.1,
     answer: 'rime', undoing: 'slows it for good', second: { blurb: 'Frost Towers slow it, barriers delay it, and Warriors trip it.', kinds: ['warrior'], structures: ['frostTower', 'barrier'] },
   },
   burrowing: {
@@ -80,7 +83,6 @@ export const FLYING = { share: 0.35 };
 export const HIDDEN = { seenWithin: 30 };
 /** It heals this share of its full HP at each pulse, which wears the trait, so that it cannot do so for ever. */
 export const REGENERATING = { share: 0.2, wear: 3 };
-export const SWIFT = { speedFactor: 2 };
 export const BURROWING = { divesWithin: 80, seconds: 4, speed: 62, surfacesWithin: 150 };
 export const VENOMOUS = { seconds: 5, damage: 3, spreadReach: 16, cloudRadius: 75 };
 
