@@ -1,4 +1,4 @@
-import { ENTITY_KINDS, type EntityKind } from '../../content/entities.ts';
+import { ENTITY_KINDS, type EntityKind, HERD_PICK_IDS } from '../../content/entities.ts';
 import { strainsOf } from '../../content/genomes.ts';
 import { middleOf } from '../../content/geometry.ts';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
@@ -37,7 +37,8 @@ function entitiesOf(stage: Stage, { army, site, herd }: View): Entity[] {
     const kind = ENTITY_KINDS[pick.kind];
     const squad = kind === 'flag' ? squadOfBanner(pick) : squads.get(pick.id);
     const radius = pick.radius * camera.scale();
-    const looks = kind === 'flag' ? herd.squads[squadOfBanner(pick)]?.worn : undefined;
+    const stud = kind === 'stud' ? herd.studs.find(({ id }) => id + HERD_PICK_IDS.stud === pick.id) : undefined;
+    const looks = kind === 'flag' ? herd.squads[squadOfBanner(pick)]?.worn : stud;
     return {
       id: pick.id,
       kind,

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { breedName, breedOf } from '../../../src/content/breeds.ts';
+import { ENEMY_KINDS } from '../../../src/content/enemies.ts';
 import { strainsOf } from '../../../src/content/genomes.ts';
+import { TRAIT_IDS } from '../../../src/content/traits.ts';
 import { openRehearsal } from '../rehearsal/open.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { colourDistance, expect, meanColour, readPixels, test } from '../support/index.ts';
@@ -59,6 +61,11 @@ test('on a phone and by keyboard, the book shows what is found and what is near,
   const followers = entities.filter(({ squad }) => squad !== undefined);
   expect(followers.some(({ strains }) => strains.length > 0)).toBe(true);
   for (const { squad, strains } of followers) expect(strains).toEqual(strainsOf(herd.squads[squad].worn.genome));
+  const studs = entities.filter(({ kind }) => kind === 'stud').sort((a, b) => a.id - b.id);
+  expect(studs.map(({ strains }) => strains)).toEqual(herd.studs.map(({ genome }) => strainsOf(genome)));
+  const enemies = entities.filter(({ kind }) => ENEMY_KINDS.includes(kind));
+  expect(enemies.map(({ traits }) => Array.isArray(traits))).toEqual(expect.arrayContaining([true]));
+  for (const { traits } of enemies) expect(TRAIT_IDS).toEqual(expect.arrayContaining(traits));
 
   await button(page, 'Menu').click();
   await button(page, 'Herd book').click();
