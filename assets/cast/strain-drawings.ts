@@ -3,6 +3,7 @@ import { STRAIN_IDS } from '../../src/content/strains.ts';
 import type { Drawing } from '../kit/index.ts';
 import { SLIMES, WILD_SLIMES } from './roster.ts';
 import { slimeMask } from './slimes/slime.ts';
+import { glints } from './strains/glints.ts';
 import { patternSheet } from './strains/patterns.ts';
 import { sign } from './strains/signs.ts';
 import { bredCloth } from './valley/standards.ts';
@@ -17,6 +18,7 @@ export const STRAIN_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ['mask.baby', slimeMask(WILD_SLIMES.baby, {}, 'face')],
   ['mask.baby.blink', slimeMask(WILD_SLIMES.baby, {}, 'blink')],
   ['patterns', patternSheet],
+  ['glints', glints],
   ...STRAIN_IDS.map((strain) => [`sign.${strain}`, sign(strain)]),
   ...BANNER_INDICES.flatMap((squad) => [
     [`banner.${squad}.cloth`, bredCloth(squad, false)],

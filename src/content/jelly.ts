@@ -44,10 +44,10 @@ const COATED: Record<CoatId, (own: JellyColours) => JellyColours> = {
   }),
   gilt: ({ body, face, dark }) => ({
     // Gold shows only on something darker. Green stands for brightness.
-    body: blend((body & 0xff00) < (dark & 0xff00) ? body : dark, 0x280c30, 0.3),
-    face,
-    dark: 0xe8a010,
-    light: 0xffec80,
+    body: blend((body & 0xff00) < (dark & 0xff00) ? body : dark, 0x402008, 0.35),
+    face: blend(face, 0xffc838, 0.75),
+    dark: 0xf8b818,
+    light: 0xfff090,
   }),
   shade: ({ body, face }) => ({
     body: blend(body, 0x140c24, 0.9),
@@ -108,7 +108,7 @@ export interface SignPlace {
 // biome-ignore format: x, y and scale, by rank
 const SIGN_PLACES = {
   alone: [[[-60, -62, 0.7]], [[-61, -68, 0.95]], [[-71, -34, 0.56], [-28, -108, 0.56], [-58, -78, 1.1]]],
-  paired: [[-66, -50], [-56, -94]],
+  paired: [[-62, -52], [-56, -94]],
 };
 
 export function signsOf({ genome }: Looks): SignPlace[] {

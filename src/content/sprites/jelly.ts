@@ -27,6 +27,7 @@ export const MASKED_SPRITES = [
 export const JELLY_SPRITES = [
   ...variantNames(['mask'], MASKED_SPRITES),
   'patterns',
+  'glints',
   ...variantNames(['sign'], STRAIN_IDS),
   ...variantNames(variantNames(['banner'], BANNER_INDICES), ['cloth', 'fly']),
 ] as const;

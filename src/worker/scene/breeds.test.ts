@@ -50,6 +50,14 @@ test('a few slimes all show their sign, a crowd one in four, and the banner alwa
   expect([signs(6), signs(40)]).toEqual([6 + 1, 10 + 1]);
 });
 
+test('only a rare coat glints', () => {
+  const { world, draw } = squadOf(2, purebred('volt'));
+  expect(named(draw(), 'glints')).toHaveLength(0);
+  world.run.herd.leaders[0].chosen = { genome: purebred('volt'), coat: 'gilt' };
+  wearBreeds(world);
+  expect(named(draw(), 'glints')).toHaveLength(2);
+});
+
 test('a new breed sweeps outwards from the banner', () => {
   const { world, rebreed, jellies } = squadOf(2, purebred('ember'), 100);
   jellies();

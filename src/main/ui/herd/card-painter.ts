@@ -35,7 +35,7 @@ export interface CardSubject extends Pick<Sitter, 'looks' | 'hat'> {
 }
 
 const [WIDTH, HEIGHT, MIDDLE] = [750, 1050, 375];
-const PORTRAIT = { side: 600, left: 30, top: 150 };
+const PORTRAIT = { side: 580, left: 56, top: 164 };
 const WINDOW = roundRect(44, 150, 662, 600, 26);
 const INK = '#0f1a0f';
 const SPARKLES = [

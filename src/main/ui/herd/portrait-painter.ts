@@ -2,6 +2,7 @@ import { hat as hatDrawing } from '../../../../assets/cast/hats.ts';
 import { GROWN_SLIMES } from '../../../../assets/cast/slimes/index.ts';
 import { slimeBody, slimeFace, slimeMask, wholeSlime } from '../../../../assets/cast/slimes/slime.ts';
 import { baby as babySlime } from '../../../../assets/cast/slimes/wild.ts';
+import { glints } from '../../../../assets/cast/strains/glints.ts';
 import { drawTile } from '../../../../assets/cast/strains/patterns.ts';
 import { sign } from '../../../../assets/cast/strains/signs.ts';
 import {
@@ -111,6 +112,7 @@ export function paintPortrait({ looks, kind, baby, hat, silhouette }: Sitter, pi
   }
   if (!baby) stamp(pen, slimeFace(slime, 'face'));
   if (hat && !baby) stamp(pen, hatDrawing(hat), SLIMES[grown].hatSeat);
+  if (looks.coat) stamp(pen, glints, { scale: slime.size / glints.size });
   for (const { strain, x, y, scale } of signs)
     stamp(pen, sign(strain), { x: (x * slime.size) / 100, y: (y * slime.size) / 100, scale });
   if (silhouette) {

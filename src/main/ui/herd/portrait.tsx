@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { breedName } from '../../../content/breeds.ts';
 import { COATS } from '../../../content/herd.ts';
+import { warn } from '../../game.ts';
 import type { Sitter } from './portrait-painter.ts';
 
 export interface PortraitProps extends Sitter {
@@ -15,12 +16,17 @@ export function Portrait({ size, ...sitter }: PortraitProps) {
   const pixels = Math.round(size * Math.min(3, devicePixelRatio));
   useEffect(() => {
     let wanted = true;
-    void import('./portrait-painter.ts').then(({ paintPortrait }) => {
+    function paint({ paintPortrait }: typeof import('./portrait-painter.ts')): void {
       const ctx = wanted && canvas.current?.getContext('2d');
       if (!ctx) return;
       ctx.clearRect(0, 0, pixels, pixels);
       ctx.drawImage(paintPortrait(sitter, pixels), 0, 0);
-    });
+    }
+    // Each has a task of its own, or a bookful would hold up the page.
+    void import('./portrait-painter.ts').then(
+      (painter) => setTimeout(paint, 0, painter),
+      () => warn('portraits', 'The portraits could not be loaded. Check the connection, then reload the page.'),
+    );
     return () => {
       wanted = false;
     };

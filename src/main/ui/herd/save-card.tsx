@@ -12,7 +12,7 @@ async function save(subject: CardSubject): Promise<void> {
 
 /** Saves a breed's portrait card, or with a `name` a stud's, as a picture. */
 export function SaveCard(subject: CardSubject) {
-  const failed = () => warn('card', 'The picture could not be made. Check the connection, and try again.');
+  const failed = () => warn('card', 'The picture could not be made. Check the connection, then reload the page.');
   return (
     <Button icon="ui-camera" onClick={() => save(subject).catch(failed)}>
       Save picture

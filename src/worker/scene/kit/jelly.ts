@@ -41,9 +41,10 @@ export function dress(writer: FrameWriter, body: number, looks: Looks, slime = w
   return slime;
 }
 
-/** Its strains' signs, at its back shoulder. `size` is the body's. */
+/** Its strains' signs, at its back shoulder, and the glints of a rare coat. `size` is the body's. */
 export function drawSigns(writer: FrameWriter, body: number, looks: Looks, slime: number, size = 1): void {
   const width = FITS[body]?.width ?? PATTERN_TILE.bodyUnits;
+  if (looks.coat) writer.part(SPRITE.glints, slime).size((size * width) / PATTERN_TILE.bodyUnits);
   for (const { strain, x, y, scale } of appearanceOf(looks).signs) {
     const perStep = width / 100 / scale;
     writer
