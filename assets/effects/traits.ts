@@ -164,9 +164,10 @@ export const crust = figure(20, (pen) => {
 
 export const puddle = figure(56, (pen) => {
   const pool = blob(pen.random, 0, 0, 46, 23, { lobes: 11, jitter: 0.13 });
-  line(pen, pool, '#2c5410', 3);
-  fill(pen, pool, '#74cc1c');
-  fill(pen, blob(pen.random, -2, -1, 33, 15), '#b4f83c');
+  // Darker and yellower than any grass.
+  line(pen, pool, '#14280c', 3);
+  fill(pen, pool, '#34581c');
+  fill(pen, blob(pen.random, -2, -1, 35, 16), '#d4f81c');
   for (const [x, y, radius] of [
     [-20, 3, 5],
     [10, -7, 4],

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { breedName, breedOf } from '../../../content/breeds.ts';
+import { breedName, breedOf, moveOf } from '../../../content/breeds.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
 import { SLIME_KINDS, SLIMES } from '../../../content/slimes.ts';
 import { STRUCTURES } from '../../../content/structures.ts';
@@ -57,10 +57,12 @@ export function SlimeFacts({ hp, damage, hitsPerSecond, range, speed }: Figures)
 function Details({ of }: { of: Inspection }) {
   if (of.family === 'slime') {
     const zone = ZONES[of.zone];
+    const move = moveOf(of.genome);
     return (
       <Tip title={breedOf(of.genome) ? `${breedName(of.genome)} ${SLIMES[of.kind].name}` : SLIMES[of.kind].name}>
         <Progress share={of.health} label="Health" tone="green" />
         <SlimeFacts {...of} />
+        {move && <p class="note">{`${move.name}: ${move.blurb}`}</p>}
         {zone.blurb && <p class="note">{`${zone.name}: ${zone.blurb}`}</p>}
       </Tip>
     );

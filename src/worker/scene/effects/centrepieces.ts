@@ -129,6 +129,18 @@ const flooding =
 
 const { 'fx.flame': flame, 'fx.icicle': icicle, 'fx.crag': crag, 'fx.comb': comb, 'fx.shaft': shaft } = SPRITE;
 
+/** Behind its victims, whom it would otherwise wash out. */
+const moonbeam: Draw = ({ writer }, at) => {
+  lingering(
+    writer
+      .sprite(LAYER.bodies, shaft, at.x, at.y - 8)
+      .size(1.25)
+      .glow(0.35),
+    at.tick,
+    MOVE_TICKS - 4,
+  );
+};
+
 // biome-ignore format: the eight signatures, then the reactions, a line to each
 export const CENTREPIECES: Partial<Record<BreedId, Draw>> = {
   'ember+ember': together(looming(flame, 3, -4, 0.5), ringing(flame, 6, 0.45, 1.7), flooding(SPRITE['fx.splat'], 2.6, 0x50281c)),
@@ -138,7 +150,7 @@ export const CENTREPIECES: Partial<Record<BreedId, Draw>> = {
   'stone+stone': together(flooding(SPRITE['fx.crack'], 1.2), ringing(crag, 5, 0.4, 1.4), ringing(crag, 9, 0.88, 0.9)),
   'honey+honey': together(flooding(comb, 1.15), orbiting(honey.sign, 30), looming(SPRITE['hat.crown'], 1.9, 46, 0.4)),
   'gale+gale': whirling(SPRITE['fx.whirlwind'], gale.sign, 0.1),
-  'moon+moon': together(looming(shaft, 1.25, 0, 0.6), looming(moon.sign, 3.4, SKY + 22, 0.7)),
+  'moon+moon': together(moonbeam, looming(moon.sign, 3.4, SKY + 22, 0.7)),
 
   'ember+gale': whirling(SPRITE['fx.fireWhirl'], ember.sign, 0.5),
   'ember+rime': spouting(COLOUR.white, 0.1),

@@ -35,7 +35,8 @@ function drawDeeds(writer: FrameWriter, at: PlayingEffect, move: Move): void {
     lingering(
       standing(writer, SPRITE['fx.shaft'], at.x, at.y)
         .size(radius / 45, 0.7)
-        .glow(0.4),
+        .alpha(0.5)
+        .glow(0.2),
       at.tick,
       22,
     );
