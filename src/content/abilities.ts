@@ -29,7 +29,7 @@ export const CHARGE = { speed: 300, width: 30, stunSeconds: 2 };
 export const VORTEX = { holdSeconds: 1.5, exposedSeconds: 2 };
 /** It stands this far from the house. A Living House keeps its own on the other side. */
 export const SENTRY = { range: 260, aside: 62, behind: 48 };
-/** How far from its caster Frost or Vortex can be centred. */
+/** How far from its caster a blast can be centred. */
 export const CAST_REACH = 170;
 
 const perk = (level: number, blurb: string, modifier: Modifier): Perk => ({

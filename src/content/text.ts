@@ -32,6 +32,8 @@ export const REFUSALS = {
   charging: 'That is still charging.',
   noCaster: 'No slime of that kind can cast just now.',
   noTarget: 'There is nothing in reach to use it on.',
+  outOfReach: 'No slime that can cast it stands near enough.',
+  nothingThere: 'There is nothing there to use it on.',
   noDanger: 'There is nothing to dodge.',
   nothingLost: 'There is nobody to replace.',
   prerequisite: 'Something else must come first.',

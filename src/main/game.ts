@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { AbilityId } from '../content/abilities.ts';
 import type { Point } from '../content/geometry.ts';
 import type { Site } from '../content/maps/spec.ts';
 import type { EvolvedKind, Recruit } from '../content/slimes.ts';
@@ -24,7 +25,8 @@ export type Tool =
   | { type: 'build'; kind: BuildableKind; from?: Point }
   | { type: 'relocate'; id: number; kind: BuildableKind }
   | { type: 'recruit'; kind: Recruit; lot?: CarriedLot }
-  | { type: 'flag'; squad: number };
+  | { type: 'flag'; squad: number }
+  | { type: 'cast'; ability: AbilityId };
 
 /** The simulation, as the page sees it. */
 export interface Controls {

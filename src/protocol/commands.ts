@@ -74,7 +74,8 @@ export const CommandSchema = v.variant('type', [
   command('mark', { id }),
   command('collect', { ids }),
   command('cursor', { at: v.nullable(point) }),
-  command('cast', { ability: v.picklist(ABILITY_IDS) }),
+  /** Without `at` it aims by itself. */
+  command('cast', { ability: v.picklist(ABILITY_IDS), at: v.optional(point) }),
   command('squad', { squad: whole(0, SQUAD_COUNT - 1), ids }),
   command('targeting', { kind: v.picklist(SLIME_KINDS), rule: v.picklist(TARGETING_RULES) }),
   // The army

@@ -136,6 +136,8 @@ export interface ArmyView {
   kinds: Record<SlimeKind, Figures & { count: number; targeting: TargetingRule }>;
   /** Fighters that hold a post set by hand. */
   posted: number[];
+  /** Those in towers, who cast nothing. */
+  crews: number[];
   /** The groups on the number keys. */
   squads: number[][];
   /** The first squad's banner. */

@@ -69,6 +69,8 @@ export function orderFor(hand: Hand, load: Placeable, aim: Aim): Command | null 
       return (load.from && rowOf(hand, load, at).deal.command) ?? { type: 'build', kind: load.kind, at };
     case 'relocate':
       return { type: 'relocate', id: load.id, to: at };
+    case 'cast':
+      return { type: 'cast', ability: load.ability, at };
     case 'flag':
       return { type: 'flag', to: at, squad: load.squad };
   }

@@ -24,7 +24,7 @@ export function carryGrip(hand: Hand, load: Load): Omit<Grip, 'tap'> {
     drag() {
       hand.dragged = load;
     },
-    drop: (at, shift) => void putDown(hand, load, pointerAim(hand, at), shift),
+    drop: (at, shift) => void putDown(hand, load, pointerAim(hand, at, load), shift),
   };
 }
 

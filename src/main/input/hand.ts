@@ -55,8 +55,14 @@ export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand
 const REACH_PIXELS = { mouse: 8, finger: 22 };
 const CURSOR_REACH = 8;
 
-export function pointerAim({ camera }: Hand, pointer: Pointer): Aim {
-  const place = camera.toField(pointer.x, pointer.y);
+/** An ability is aimed this far above the finger that drags it, which would hide the whole of it. */
+export const FINGER_LIFT_PIXELS = 44;
+
+export function pointerAim({ camera, dragged }: Hand, pointer: Pointer, load = dragged): Aim {
+  const place = camera.toField(
+    pointer.x,
+    pointer.y - (pointer.finger && load?.type === 'cast' ? FINGER_LIFT_PIXELS : 0),
+  );
   return { ...place, reach: REACH_PIXELS[pointer.finger ? 'finger' : 'mouse'] / camera.scale(), strip: pointer.strip };
 }
 

@@ -57,6 +57,8 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
     // Babies run about among the herd, and a near miss of one is no call on a stud.
     return (target && familyOf(target.kind) === 'herd' && targetAt(ofFamily(picks, 'pickup'), aim)) || target;
   }
+  // Drops lie where the enemies are, and would take the tap.
+  if (load.type === 'cast') return undefined;
   if (load.type === 'feed') return eaterAt(hand, load.to, aim) ?? targetAt(ofFamily(picks, 'pickup'), aim);
   if (load.type !== 'slimes') return targetAt(ofFamily(picks, 'pickup'), squarely);
   const bodies = picks.filter(({ kind }) => familyOf(kind) !== 'herd');
@@ -143,6 +145,7 @@ export function dropSpentTool(hand: Hand, before: View, now: View): void {
   const canFeed = (view: View) => held?.type === 'feed' && view.offers.evolutions[held.to].refusal === null;
   const gone =
     (held?.type === 'relocate' && withIds(hand.picks(), [held.id]).length === 0) ||
+    (held?.type === 'cast' && !now.abilities[held.ability].owned) ||
     (held?.type === 'flag' && held.squad >= now.army.banners.length);
   if (gone || (canFeed(before) && !canFeed(now))) tool.value = null;
 }

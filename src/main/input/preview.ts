@@ -9,9 +9,10 @@ import type { Focus } from '../../protocol/engine.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import { selection } from '../game.ts';
 import type { Overlay } from '../stage/types.ts';
+import { castPreview } from './cast-preview.ts';
 import { dropOn, type Placeable, placeFor } from './drops.ts';
 import { type Ground, judgeGround, rangeAt } from './ground.ts';
-import { type Aim, aimOf, type Hand } from './hand.ts';
+import { type Aim, aimOf, type Hand, rounded } from './hand.ts';
 import { type Food, foodPrice, loadOf, tapTarget } from './orders.ts';
 import { type Building, laysRows, rowOf } from './rows.ts';
 import { boxBetween, boxedSlimes, idsOf, slimeKindOf, withIds } from './targets.ts';
@@ -59,7 +60,7 @@ function rowPreview(hand: Hand, load: Building, to: Point): Omit<Preview, 'targe
 
 const ghostOf = (kind: BuildableKind): number => SPRITE[`${kind}.1`];
 
-function placement(hand: Hand, load: Placeable, aim: Aim): Omit<Preview, 'target'> {
+function placement(hand: Hand, load: Exclude<Placeable, { type: 'cast' }>, aim: Aim): Omit<Preview, 'target'> {
   const view = hand.game.view.peek();
   const at = placeFor(hand, load, aim);
   const row = laysRows(load) && rowPreview(hand, load, at);
@@ -125,7 +126,7 @@ export function previewOf(hand: Hand): Preview {
   if (load?.type === 'feed') return { overlay, hint: feedingHint(hand, load, target), target };
   if (!aim || !load || load.type === 'stud' || (target && load.type === 'slimes' && !dropOn(hand, load, aim)))
     return { overlay, hint: null, target };
-  const placed = placement(hand, load, aim);
+  const placed = load.type === 'cast' ? castPreview(hand, load.ability, rounded(aim)) : placement(hand, load, aim);
   return { ...placed, overlay: { ...overlay, ...placed.overlay }, target };
 }
 

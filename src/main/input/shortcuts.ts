@@ -10,6 +10,7 @@ import { hasHerd } from '../studs.ts';
 import { usualVisit, visitPen } from '../ui/pen-visit.ts';
 import { REVEALED } from '../ui/revealed.ts';
 import { chosenTab, cycleLotSize, openScreen, panelOpen, showTab, TAB_IDS, togglePanel } from '../ui/screens.ts';
+import { castOrTakeUp, takeUpNextAbility } from './ability-keys.ts';
 import { jumpToNext, type Round, selectThisKind, showCursor, tapAtCursor, toggleBox } from './cursor.ts';
 import type { Hand } from './hand.ts';
 import { nameOf, say } from './narration.ts';
@@ -103,7 +104,8 @@ export function createShortcuts(
     scatter: order({ type: 'scatter' }),
     restock: order({ type: 'restock' }),
 
-    ...recordOf(ABILITY_IDS, (ability) => order({ type: 'cast', ability })),
+    ...recordOf(ABILITY_IDS, (ability) => () => castOrTakeUp(hand, ability)),
+    aim: () => takeUpNextAbility(hand),
     ...recordOf(SQUAD_ACTIONS, (_, squad) => () => chooseSquad(hand, squad)),
   };
 }

@@ -56,6 +56,8 @@ const PLAIN_ACTIONS = {
   nextOutpost: action('Valley', 'Go to the next outpost', 'O'),
   nextPad: action('Valley', 'Go to the next free pad', 'I'),
 
+  aim: action('Abilities', 'Take up the next charged ability, to aim it', 'Y'),
+
   makeSquad: action('Groups', 'Make a group, then press its number', 'G'),
 };
 

@@ -1,6 +1,6 @@
 import { type FrameWriter, LAYER, MOTION, SHAPE, type Shape, type ShapeLayer } from '../../protocol/frame/index.ts';
 import type { Body, Followed } from './followed.ts';
-import type { Overlay } from './types.ts';
+import type { Overlay, Point } from './types.ts';
 
 const CREAM = 0xfffbe0;
 const INK = 0x1c0c2e;
@@ -25,14 +25,46 @@ function drawGround(
     .tint(colour)
     .stroke(2 * weight)
     .value(0.4);
-  if (allowed) return;
-  const [dx, dy] = [radius * 0.55, radius * 0.3];
+  if (!allowed) crossOut(writer, { x, y }, radius * 0.55, radius * 0.3);
+}
+
+function crossOut(writer: FrameWriter, { x, y }: Point, dx: number, dy: number): void {
   for (const side of [-1, 1]) {
     writer
       .line(LAYER.over, SHAPE.box, x - dx, y - dy * side, x + dx, y + dy * side, 3)
       .tint(REFUSED)
       .value(1);
   }
+}
+
+function drawSwath(
+  writer: FrameWriter,
+  { from, to, radius, allowed }: NonNullable<Overlay['swath']>,
+  weight: number,
+): void {
+  // Green would be lost on the grass.
+  const colour = allowed ? CREAM : REFUSED;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length > 0) {
+    const [dx, dy] = [((from.y - to.y) * radius) / length, ((to.x - from.x) * radius) / length];
+    for (const side of [-1, 1]) {
+      const [x, y] = [dx * side, dy * side];
+      const edge = (width: number) =>
+        writer.line(LAYER.over, SHAPE.box, from.x + x, from.y + y, to.x + x, to.y + y, width * weight).value(1);
+      edge(5).tint(INK, 0.55);
+      edge(2.5).tint(colour);
+    }
+  }
+  writer
+    .shape(LAYER.over, SHAPE.ring, to.x, to.y, radius + weight)
+    .tint(INK, 0.55)
+    .stroke(5.5 * weight);
+  writer
+    .shape(LAYER.over, SHAPE.ring, to.x, to.y, radius)
+    .tint(colour)
+    .stroke(3.5 * weight)
+    .value(0.2);
+  if (!allowed) crossOut(writer, to, 12 * weight, 12 * weight);
 }
 
 function drawTether(writer: FrameWriter, { from, to }: NonNullable<Overlay['tether']>): void {
@@ -47,7 +79,7 @@ function drawTether(writer: FrameWriter, { from, to }: NonNullable<Overlay['teth
 /** Pointer feedback. Everything pale has a dark edge, so that it shows on any ground. `weight` thickens lines. */
 export function drawOverlay(
   writer: FrameWriter,
-  { ghosts, ground, ranges, tether, box, cursor }: Overlay,
+  { ghosts, ground, swath, ranges, tether, box, cursor }: Overlay,
   weight: number,
 ): void {
   for (const { x, y, radius } of ranges ?? []) {
@@ -59,6 +91,7 @@ export function drawOverlay(
   }
   if (tether) drawTether(writer, tether);
   if (ground) drawGround(writer, ground, weight);
+  if (swath) drawSwath(writer, swath, weight);
   for (const { x, y, sprites, size = 1, held } of ghosts ?? []) {
     for (const sprite of sprites) {
       writer

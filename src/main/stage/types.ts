@@ -50,6 +50,8 @@ export interface Overlay {
   ghosts?: readonly (Point & { sprites: readonly number[]; size?: number; held?: boolean })[];
   /** Green or red ground. Red is also crossed out. */
   ground?: Point & { radius: number; allowed: boolean };
+  /** What an ability would cover: all within `radius` of a line, whose ends may be one place. */
+  swath?: { from: Point; to: Point; radius: number; allowed: boolean };
   /** Dashed circles. */
   ranges?: readonly (Point & { radius: number })[];
   /** A dashed line, as from a slime to its ghost. */

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { within } from '../../content/geometry.ts';
 import type { Tool } from '../game.ts';
+import { hideTooltip } from './kit/tooltip.tsx';
 import { game } from './link.ts';
 
 /** Handlers that hand a card's ware to the field once the pointer is dragged out of the panel, or off a button on the field, in place of a click. */
@@ -21,6 +22,8 @@ export function useCarry(ware: Tool | undefined) {
       if (move.pointerId !== down.pointerId || isHome(move)) return;
       press.abort();
       carried.current = true;
+      // A finger never leaves what it came down on, so its long press would still come.
+      hideTooltip();
       game.carry(ware, move);
     };
     addEventListener('pointermove', follow, { signal });

@@ -68,6 +68,7 @@ export function armyView(world: World): ArmyView {
       return { hp, damage, hitsPerSecond, range, speed, count, targeting: profile.targeting[kind] };
     }),
     posted: idsWhere((row) => slimes.posted[row] === 1 && slimes.tower[row] === 0 && !isPenOnly(slimes.kind[row])),
+    crews: idsWhere((row) => slimes.tower[row] !== 0),
     squads: Array.from({ length: SQUAD_COUNT }, (_, squad) => idsWhere((row) => slimes.squad[row] === squad + 1)),
     flag: run.banners[0],
     banners: run.banners.slice(0, bannersOpen(world)).map((at, squad) => {

@@ -1,3 +1,4 @@
+import { ABILITY_IDS } from '../../../src/content/abilities.ts';
 import type { MapId } from '../../../src/content/maps/spec.ts';
 import { WAVE_TIMING } from '../../../src/content/waves.ts';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
@@ -5,7 +6,7 @@ import { saveOf } from '../../../src/worker/save/testing/games.ts';
 import { openValley } from '../../../src/worker/sim/effects/site.ts';
 import { clearTable } from '../../../src/worker/sim/state/table.ts';
 import { beginBreak } from '../../../src/worker/sim/systems/waves/schedule.ts';
-import { playUntil } from '../../../src/worker/sim/testing/index.ts';
+import { atBreak, order, playUntil, putArmy, putDummy } from '../../../src/worker/sim/testing/index.ts';
 
 const NEW_LESSONS = ['banner', 'outpost', 'tower'];
 
@@ -31,5 +32,15 @@ export function breakBefore(wave: number, scenario: Parameters<typeof createScen
   world.profile.traitsKnown = [];
   openValley(world, wave);
   beginBreak(world, wave, WAVE_TIMING.breakSeconds);
+  return saveOf(world);
+}
+
+/** A fight on the meadow, with every ability charged and a few spiders standing within reach. */
+export function readyToAim(): string {
+  const world = atBreak({ wave: 9, purse: { essence: 5000 }, run: { goldenSlimeTicks: 900 } });
+  putArmy(world, { rancher: 4, breeder: 1, warrior: 3, elite: 1, crystal: 2, shadow: 2 });
+  for (const ability of ABILITY_IDS) order(world, { type: 'learn', ability });
+  order(world, { type: 'callWave' });
+  for (let spider = 0; spider < 6; spider++) putDummy(world, 340 + spider * 22, 150 + (spider % 2) * 20);
   return saveOf(world);
 }

@@ -12,7 +12,7 @@ const LESSONS: readonly [IconName, string, string][] = [
   ['slime-veteran', 'Evolve', 'Pick an evolution in the shop, then the slime that is to eat it.'],
   ['ui-nest', 'Breed', 'Drag one stud onto another. Tap their eggs at a break, and keep a baby.'],
   ['banner-0', 'Lead', 'Drag a stud onto a squad, and all its slimes take that breed.'],
-  ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot on the ability bar.'],
+  ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot. Drag from the slot to aim.'],
   ['ui-scroll', 'Read ahead', 'A gate’s sign shows three waves. A green tick: the squad there has the strain for it.'],
   ['ui-scatter', 'Dodge', 'Red ground is about to be hit. Drag slimes off it, or order Scatter.'],
   ['ui-crown', 'Begin again', `Kings drop crowns. After wave ${PRESTIGE.wave} they buy genes, and a faster life.`],

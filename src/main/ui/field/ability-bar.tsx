@@ -1,4 +1,5 @@
 import { ABILITIES, ABILITY_IDS, type AbilityId, masteryLevel, masteryXp } from '../../../content/abilities.ts';
+import type { Tool } from '../../game.ts';
 import { named } from '../control-names.ts';
 import { percentOf } from '../format.ts';
 import { classes, Icon, Progress, Tip, useTooltip } from '../kit/index.ts';
@@ -6,7 +7,9 @@ import { KeyHint } from '../kit/key-hint.tsx';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 import { showTab } from '../screens.ts';
+import { useCarry } from '../use-carry.ts';
 import { AbilityFacts } from './ability-facts.tsx';
+import { isArmed, toggleTool } from './armed-tool.tsx';
 
 export function AbilityDetails({ id }: { id: AbilityId }) {
   const xp = useView((view) => view.abilities[id].xp);
@@ -53,20 +56,32 @@ function Slot({ id }: { id: AbilityId }) {
         : hasCaster
           ? 'charging'
           : 'no caster';
+  const aimed: Tool = { type: 'cast', ability: id };
+  const { onPointerDown, endsDrag } = useCarry(owned ? aimed : undefined);
+
+  function press(click: MouseEvent): void {
+    if (endsDrag(click)) return;
+    if (!owned) showTab('upgrades');
+    else if (click.shiftKey || isArmed(aimed)) toggleTool(aimed);
+    else void game.send({ type: 'cast', ability: id });
+  }
+
   const tip = (
     <Tip title={ABILITIES[id].name}>
       <AbilityDetails id={id} />
       {!owned && <p class="note">Learn it under Upgrades.</p>}
+      {owned && hasCaster && <p class="note">Tap to cast. To aim it, drag it onto the field.</p>}
       {owned && !hasCaster && <p class="note">No slime on the ranch can cast it.</p>}
     </Tip>
   );
   return (
     <button
       type="button"
-      class={classes('ability', usable && 'ready', !owned && 'locked')}
+      class={classes('ability', usable && 'ready', !owned && 'locked', isArmed(aimed) && 'armed')}
       {...named('ability')}
       {...useTooltip(tip)}
-      onClick={() => (owned ? game.send({ type: 'cast', ability: id }) : showTab('upgrades'))}
+      onPointerDown={onPointerDown}
+      onClick={press}
     >
       <Icon name={`ability-${id}`} label={`Cast ${ABILITIES[id].name}, ${state}`} />
       {charged < 100 && <i class="sweep" style={{ '--charged': `${charged}%` }} />}

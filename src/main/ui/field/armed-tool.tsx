@@ -1,3 +1,4 @@
+import { ABILITIES } from '../../../content/abilities.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { EVOLUTIONS, type EvolvedKind, SLIME_KINDS, SLIMES } from '../../../content/slimes.ts';
 import { STRUCTURES } from '../../../content/structures.ts';
@@ -27,6 +28,8 @@ function promptOf(armed: Tool, army: ArmyView): [IconName, string] {
     }
     case 'recruit':
       return [`slime-${armed.kind}`, `Pick a place for the ${SLIMES[armed.kind].name}`];
+    case 'cast':
+      return [`ability-${armed.ability}`, `Pick where to cast ${ABILITIES[armed.ability].name}`];
     case 'flag':
       if (!hasBanners(army)) return ['ui-flag', 'Pick where the formation stands'];
       return [

@@ -10,6 +10,7 @@ const GESTURES: [what: string, how: string][] = [
     'Command squads',
     'Once the valley opens, drag banners. Drop slimes on one to enlist them, or on a tower to crew it.',
   ],
+  ['Aim an ability', 'Drag it from its slot, or hold Shift as you tap it. Drag it back to think again.'],
   ['Lay barriers', 'Pick the card, then drag along the ground.'],
   ['Buy and build', 'Tap a card, or drag it to a place on the field.'],
   ['See its figures', 'Hover over anything, or press and hold.'],

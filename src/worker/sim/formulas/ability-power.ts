@@ -1,4 +1,5 @@
 import { ABILITIES, type AbilityId, FULL_DAMAGE_TARGETS } from '../../../content/abilities.ts';
+import type { Point } from '../../../content/geometry.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { World } from '../state/world.ts';
 import { canBeTargeted } from './targeting.ts';
@@ -13,8 +14,8 @@ export function enemiesAround(world: World, x: number, y: number, radius: number
   return Array.from(found.subarray(0, count)).filter((row) => world.enemies.hp[row] > 0);
 }
 
-/** The row of the enemy within `reach` of a slime that has the most others within `radius` of it, or -1. */
-export function thickestCrowd(world: World, caster: number, reach: number, radius: number): number {
+/** Where that enemy within `reach` of a slime stands that has the most others within `radius` of it. */
+export function thickestCrowd(world: World, caster: number, reach: number, radius: number): Point | null {
   const { slimes, enemies } = world;
   let best = -1;
   let most = 0;
@@ -24,7 +25,7 @@ export function thickestCrowd(world: World, caster: number, reach: number, radiu
       : 0;
     if (crowd > most) [best, most] = [row, crowd];
   }
-  return best;
+  return best < 0 ? null : { x: enemies.x[best], y: enemies.y[best] };
 }
 
 /** Where a cast landed and how many it touched. A cast gives null, having changed nothing, if it has no target. */

@@ -1,12 +1,14 @@
 import { CAST_REACH, CHARGE } from '../../../../content/abilities.ts';
+import { dashEnd } from '../../../../content/aiming.ts';
 import { HAZARD } from '../../../../content/bosses.ts';
-import { distanceToSegment } from '../../../../content/geometry.ts';
+import type { Point } from '../../../../content/geometry.ts';
+import { distanceToPath } from '../../../../content/geometry.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { hurtEnemy, stunEnemy } from '../../effects/damage.ts';
 import { addHazard } from '../../effects/hazards.ts';
 import type { Cast } from '../../formulas/ability-power.ts';
 import { abilityDamage, enemiesAround, thickestCrowd } from '../../formulas/ability-power.ts';
-import { distanceTo, quantise, stepToward } from '../../maths/geometry.ts';
+import { quantise, stepToward } from '../../maths/geometry.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import type { World } from '../../state/world.ts';
@@ -15,24 +17,24 @@ const found = createFound();
 const STEP = CHARGE.speed / TICKS_PER_SECOND;
 const FIRE = { everyTicks: 4, share: 0.2 };
 
-export function castCharge(world: World, caster: number): Cast | null {
+export const dashLength = ({ stats }: World): number => ticks(stats.chargeSeconds) * STEP;
+
+export function castCharge(world: World, caster: number, at?: Point): Cast | null {
   const { slimes, enemies } = world;
-  const dashTicks = ticks(world.stats.chargeSeconds);
-  const length = dashTicks * STEP;
-  const target = thickestCrowd(world, caster, Math.min(CAST_REACH, length - CHARGE.width), CHARGE.width);
-  if (target < 0) return null;
-  const [x, y] = [slimes.x[caster], slimes.y[caster]];
-  const stretch = length / Math.max(1, distanceTo(enemies, target, x, y));
-  const [dx, dy] = [(enemies.x[target] - x) * stretch, (enemies.y[target] - y) * stretch];
-  slimes.goalX[caster] = quantise(x + dx);
-  slimes.goalY[caster] = quantise(y + dy);
-  slimes.dashTicks[caster] = dashTicks;
-  slimes.leapTicks[caster] = 0;
-  const inLine = enemiesAround(world, x, y, length).filter(
-    (row) =>
-      distanceToSegment(enemies.x[row] - x, enemies.y[row] - y, dx, dy) <= CHARGE.width + world.enemyGrid.radius[row],
+  const length = dashLength(world);
+  const target = at ?? thickestCrowd(world, caster, Math.min(CAST_REACH, length - CHARGE.width), CHARGE.width);
+  if (!target) return null;
+  const from = { x: slimes.x[caster], y: slimes.y[caster] };
+  const end = dashEnd(from, target, length);
+  const inLine = enemiesAround(world, from.x, from.y, length + CHARGE.width).filter(
+    (row) => distanceToPath([from, end], enemies.x[row], enemies.y[row]) <= CHARGE.width + world.enemyGrid.radius[row],
   );
-  return { x: x + dx, y: y + dy, radius: CHARGE.width, touched: inLine.length };
+  if (inLine.length === 0) return null;
+  slimes.goalX[caster] = quantise(end.x);
+  slimes.goalY[caster] = quantise(end.y);
+  slimes.dashTicks[caster] = ticks(world.stats.chargeSeconds);
+  slimes.leapTicks[caster] = 0;
+  return { ...end, radius: CHARGE.width, touched: inLine.length };
 }
 
 /** One tick of a dash. An enemy is hit as the dasher first touches it, which the stun's freshness tells. */

@@ -13,6 +13,10 @@ const CASTER_KINDS = ABILITY_IDS.map((id) => ABILITIES[id].casters.map((kind) =>
 
 export const maxCharges = (world: World, id: AbilityId): number => (id === 'charge' ? world.stats.chargeCount : 1);
 
+/** A tower's crew has its hands full. */
+export const canCast = ({ slimes }: World, ability: number, row: number): boolean =>
+  slimes.tower[row] === 0 && CASTER_KINDS[ability].includes(slimes.kind[row]);
+
 /** How well placed a slime is: enemies close to it count for most. */
 function placing({ slimes, enemyGrid }: World, row: number): number {
   const around = (radius: number) => touching(enemyGrid, slimes.x[row], slimes.y[row], radius, found);
@@ -22,12 +26,11 @@ function placing({ slimes, enemyGrid }: World, row: number): number {
 /** The row of the slime that should wear the aura, or -1. It changes hands only for a clear gain, so it can be tapped. */
 export function bestCaster(world: World, ability: number): number {
   const { slimes } = world;
-  const kinds = CASTER_KINDS[ability];
   let best = rowOf(slimes, world.run.abilities[ABILITY_IDS[ability]].caster);
-  if (best >= 0 && (slimes.tower[best] !== 0 || !kinds.includes(slimes.kind[best]))) best = -1;
+  if (best >= 0 && !canCast(world, ability, best)) best = -1;
   let toBeat = best < 0 ? -1 : placing(world, best) * 1.3;
   for (let row = 0; row < slimes.end; row++) {
-    if (slimes.id[row] === 0 || slimes.tower[row] !== 0 || !kinds.includes(slimes.kind[row])) continue;
+    if (slimes.id[row] === 0 || !canCast(world, ability, row)) continue;
     const value = placing(world, row);
     if (value <= toBeat) continue;
     best = row;

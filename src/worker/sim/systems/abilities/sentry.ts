@@ -1,5 +1,7 @@
 import { SENTRY } from '../../../../content/abilities.ts';
+import { sentryPlace } from '../../../../content/aiming.ts';
 import type { Point } from '../../../../content/geometry.ts';
+import { apart } from '../../../../content/geometry.ts';
 import { STRUCTURE } from '../../../../content/structures.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
@@ -13,12 +15,6 @@ import { SHOT_KIND } from '../../state/bodies.ts';
 import { removeRow } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 
-/** On the right of the house for a cast, and on its left for the house's own. */
-const placeOf = ({ field: { house } }: World, side: number): Point => ({
-  x: house.x + side * SENTRY.aside,
-  y: house.y - SENTRY.behind,
-});
-
 function raiseSentry(world: World, at: Point): void {
   const { structures } = world;
   const row = addStructure(world, 'sentry', at, 1);
@@ -27,8 +23,8 @@ function raiseSentry(world: World, at: Point): void {
   cueAt(world, CUE.built, structures, row);
 }
 
-export function castSentry(world: World): Cast {
-  const { x, y } = placeOf(world, 1);
+export function castSentry(world: World, _: number, at?: Point): Cast {
+  const { x, y } = at ?? sentryPlace(world.field, 1);
   raiseSentry(world, { x, y });
   return {
     x,
@@ -45,7 +41,7 @@ export function fireSentries(world: World): void {
     if (structures.id[row] === 0 || structures.kind[row] !== STRUCTURE.sentry) continue;
     const x = structures.x[row];
     const y = structures.y[row];
-    const isOwn = x < world.field.house.x;
+    const isOwn = apart({ x, y }, sentryPlace(world.field, -1)) < 1;
     houseHasItsOwn ||= isOwn;
     if (structures.readiness[row] < 1) structures.readiness[row] += stats.sentryRate / TICKS_PER_SECOND;
     const enemy = structures.readiness[row] < 1 ? -1 : bestEnemy(world, 'house', x, y, SENTRY.range);
@@ -58,5 +54,6 @@ export function fireSentries(world: World): void {
     cueAt(world, CUE.structureGone, structures, row);
     removeRow(structures, row);
   }
-  if (stats.houseSentry > 0 && world.run.phase === 'fight' && !houseHasItsOwn) raiseSentry(world, placeOf(world, -1));
+  if (stats.houseSentry > 0 && world.run.phase === 'fight' && !houseHasItsOwn)
+    raiseSentry(world, sentryPlace(world.field, -1));
 }
