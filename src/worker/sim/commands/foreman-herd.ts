@@ -22,8 +22,8 @@ const judgeFor =
   };
 
 /**
- * Works towards one breed from the herd book, and has its best stud lead any squad with no breed or a weaker form of that
- * one. It reads no forecast, and never lets go a leader, an heir or a stud with a coat or a hat.
+ * Works towards one breed from the herd book, and has its best stud lead any squad but one that the player has given another
+ * breed. It reads no forecast, and never lets go a leader, an heir or a stud with a coat or a hat.
  */
 export function breedTowards(world: World, breed: BreedId): void {
   const { herd } = world.run;
@@ -40,8 +40,10 @@ export function breedTowards(world: World, breed: BreedId): void {
   if (!best || breedOf(best.genome) !== breed) return;
   for (const squad of standingSquads(world)) {
     const { genome } = herd.leaders[squad].chosen;
-    const replaceable = (breedOf(genome) ?? breed) === breed && totalPotency(genome) < totalPotency(best.genome);
-    if (replaceable) leadSquad(world, { squad, stud: best.id });
+    const isOther = (breedOf(genome) ?? breed) !== breed;
+    // A run's first stud leads by itself, which is no choice of the player's.
+    const replaceable = isOther ? world.run.statistics.leaders === 0 : totalPotency(genome) < totalPotency(best.genome);
+    if (replaceable && leadSquad(world, { squad, stud: best.id })) break;
   }
   wearBreeds(world);
 }

@@ -7,6 +7,7 @@ import { earn, purchase } from '../effects/purse.ts';
 import { count, record } from '../effects/statistics.ts';
 import {
   heirRoom,
+  isCalled,
   leadPrice,
   leadWare,
   openNests,
@@ -43,8 +44,7 @@ export const adopt: Handler<'adopt'> = (world, { choice, replace }) => {
     const refusal = makeRoom(world, replace);
     if (refusal) return refusal;
     const [strain] = strainsOf(genomes[choice]);
-    const called = herd.wilds[0] === 'forest' || herd.wilds[0] === 'boss';
-    if (called && !herd.tamed.includes(strain)) herd.tamed.push(strain);
+    if (isCalled(herd.wilds[0]) && !herd.tamed.includes(strain)) herd.tamed.push(strain);
     addStud(world, { genome: genomes[choice], coat: null });
     count(world, 'wildsKept');
   }

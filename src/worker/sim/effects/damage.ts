@@ -44,7 +44,8 @@ export function stunEnemy(world: World, row: number, seconds: number): void {
 
 /** Makes it take `share` more damage. Exposures do not stack: the stronger one holds. */
 export function exposeEnemy({ enemies }: World, row: number, share: number, forTicks: number): void {
-  if (share === 0 || (enemies.exposedTicks[row] > 0 && enemies.exposure[row] > share)) return;
+  // Rounded as the column is, or an exposure could count as stronger than itself, and not be renewed.
+  if (share === 0 || (enemies.exposedTicks[row] > 0 && enemies.exposure[row] > Math.fround(share))) return;
   enemies.exposure[row] = share;
   enemies.exposedTicks[row] = forTicks;
 }

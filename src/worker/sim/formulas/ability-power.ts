@@ -3,6 +3,7 @@ import type { Point } from '../../../content/geometry.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { World } from '../state/world.ts';
 import { canBeTargeted } from './targeting.ts';
+import { isUnderground } from './traits.ts';
 
 const found = createFound();
 
@@ -11,7 +12,7 @@ export const abilityDamage = (world: World, id: AbilityId, targets = 1): number 
 
 export function enemiesAround(world: World, x: number, y: number, radius: number): number[] {
   const count = touching(world.enemyGrid, x, y, radius, found);
-  return Array.from(found.subarray(0, count)).filter((row) => world.enemies.hp[row] > 0);
+  return Array.from(found.subarray(0, count)).filter((row) => world.enemies.hp[row] > 0 && !isUnderground(world, row));
 }
 
 /** Where that enemy within `reach` of a slime stands that has the most others within `radius` of it. */

@@ -1,7 +1,7 @@
 import { BREED, breedOf, moveOf } from '../../../content/breeds.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { alleleOf, type Genome, genomeOf, PLAIN, potencyOf, purebred, strainsOf } from '../../../content/genomes.ts';
-import { HERD, type Looks, NEST_COMFORTS, type Nest, type Stud } from '../../../content/herd.ts';
+import { HERD, type Looks, NEST_COMFORTS, type Nest, type Stud, type WildSource } from '../../../content/herd.ts';
 import type { Luck } from '../../../content/inheritance.ts';
 import { STRAIN_IDS, STRAINS } from '../../../content/strains.ts';
 import { STRUCTURE } from '../../../content/structures.ts';
@@ -16,6 +16,10 @@ import { wildStrainsOf } from './run-strains.ts';
 import { bannersOpen, squadRows } from './squads.ts';
 
 const WILD_TOPIC = -100_000;
+const CHOICES = 3;
+
+/** One of `WILD_CALLS`, and not a stray. */
+export const isCalled = (from: WildSource): boolean => from === 'forest' || from === 'boss';
 
 export const studOf = ({ run }: World, id: number | null): Stud | undefined =>
   run.herd.studs.find((stud) => stud.id === id);
@@ -43,12 +47,14 @@ export const partingTokens = (world: World): number => Math.ceil(waveReward(worl
 
 /** What the first wild slime at the gate may be; nothing if none waits. */
 export function wildGenomes({ run }: World): Genome[] {
-  const { wilds, wildsSeen, tamed } = run.herd;
+  const { wilds, wildsSeen, calls, tamed } = run.herd;
   if (wilds.length === 0) return [];
   const strains = wildStrainsOf(run.seed, run.site.map);
-  if (wilds[0] === 'forest' || wilds[0] === 'boss') {
-    const untamed = strains.filter((strain) => !tamed.includes(strain));
-    return (untamed.length > 0 ? untamed : strains).slice(0, 3).map((strain) => purebred(strain));
+  if (isCalled(wilds[0])) {
+    // Each call brings one more strain, even if the last was sent away, since that strain's trait is on its way.
+    const earlier = Math.max(0, calls - wilds.filter(isCalled).length);
+    const untamed = strains.slice(0, CHOICES + earlier).filter((strain) => !tamed.includes(strain));
+    return (untamed.length > 0 ? untamed : strains).slice(-CHOICES).map((strain) => purebred(strain));
   }
   const strain = strains[below(createStream(run.seed, WILD_TOPIC - wildsSeen), strains.length)];
   return [genomeOf(alleleOf(strain, 2), 'plain')];
@@ -72,8 +78,10 @@ export const leadWare = (price: number): Ware => ({
 export const totalPotency = (genome: Genome): number =>
   strainsOf(genome).reduce((sum, strain) => sum + potencyOf(genome, strain), 0);
 
-export function heirRoom({ profile: { statistics }, stats }: World): number {
-  const earned = Number(statistics.prestiges >= HERD.secondHeirloomAfter) + Number(statistics.victories > 0);
+/** The prestige that ends this run does not count yet, so that those who are shown are those who survive. */
+export function heirRoom({ profile: { statistics }, run, stats }: World): number {
+  const prestiges = statistics.prestiges - run.statistics.prestiges;
+  const earned = Number(prestiges >= HERD.secondHeirloomAfter) + Number(statistics.victories > 0);
   return Math.min(HERD.mostHeirlooms, Math.floor(stats.heirlooms) + earned);
 }
 

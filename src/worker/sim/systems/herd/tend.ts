@@ -15,7 +15,8 @@ const CLUTCH_TOPIC = -1_000_000;
 /** A clutch follows from the seed, the nest and how many it has had, so neither a retry nor a reload rolls it again. */
 function lay(world: World, nest: Nest): void {
   const { run, field } = world;
-  const [mother, father] = nest.pair.map((id) => studOf(world, id));
+  // The elder first, or turning a pair round would give other babies.
+  const [mother, father] = nest.pair.toSorted((a, b) => a - b).map((id) => studOf(world, id));
   if (!mother || !father) return;
   const index = run.herd.nests.indexOf(nest);
   const stream = createStream(run.seed, CLUTCH_TOPIC - (nest.laid++ * run.herd.nests.length + index));
@@ -29,6 +30,10 @@ function lay(world: World, nest: Nest): void {
   cue(world, CUE.clutchLaid, field.doorstep.x, field.doorstep.y, 0, index);
 }
 
+export function layClutches(world: World): void {
+  for (const nest of world.run.herd.nests) if (nest.warmth >= 1 && !nest.clutch) lay(world, nest);
+}
+
 /** Wild slimes call and nests lay between fights, when there is time to look. */
 export function tendHerd(world: World): void {
   const { run, field, map } = world;
@@ -37,7 +42,7 @@ export function tendHerd(world: World): void {
   while (run.herd.calls < WILD_CALLS.length && WILD_CALLS[run.herd.calls].wave <= run.wave) {
     sendWild(world, WILD_CALLS[run.herd.calls++].from, field.doorstep.x, field.doorstep.y);
   }
-  for (const nest of run.herd.nests) if (nest.warmth >= 1 && !nest.clutch) lay(world, nest);
+  layClutches(world);
 }
 
 export function warmAfterWave(world: World): void {

@@ -26,7 +26,7 @@ import { chance } from '../../maths/random.ts';
 import { copyOf, restoreBodies } from '../../state/snapshot.ts';
 import { clearTable, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
-import { warmAfterWave } from '../herd/tend.ts';
+import { layClutches, warmAfterWave } from '../herd/tend.ts';
 import { mendStructures } from '../structures/breaking.ts';
 import { payOutposts } from '../structures/outposts.ts';
 import { runTriggers } from '../triggers/run.ts';
@@ -74,6 +74,8 @@ function clearWave(world: World): void {
   for (const row of rowsOf(slimes)) slimes.readiness[row] = 1;
   slimes.venomTicks.fill(0);
   const opened = openValley(world, run.wave + 1);
+  // Before the checkpoint too, so that a retry finds the same eggs.
+  layClutches(world);
   beginBreak(world, run.wave + 1, opened ? OPENING_BREAK_SECONDS : WAVE_TIMING.breakSeconds);
 }
 
