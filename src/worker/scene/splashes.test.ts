@@ -5,6 +5,7 @@ import { cellX, cellY } from '../../content/maps/cells.ts';
 import { TERRAIN } from '../../content/maps/terrain.ts';
 import { CUE } from '../../protocol/events.ts';
 import { LOG, SPLASH, SplashReader } from '../../protocol/frame/index.ts';
+import { spawnEnemy } from '../sim/effects/spawn.ts';
 import { openStudio } from './testing/studio.ts';
 
 /** What a tick with these cues throws about. */
@@ -43,6 +44,20 @@ describe('splashes', () => {
     expect(kinds.length).toBeLessThanOrEqual(25);
     expect(kinds.filter((kind) => kind === SPLASH.stain)).toHaveLength(2);
     expect(kinds).toContain(SPLASH.vortex);
+  });
+
+  it('come as embers from an enemy that burns, and from no other', () => {
+    const studio = openStudio();
+    const { enemies } = studio.world;
+    const row = spawnEnemy(studio.world, ENEMY.spider, 300, 200, 0);
+    const embersAt = () =>
+      Array.from({ length: 30 }, () => splashesOf(studio, []))
+        .flat()
+        .filter(({ kind }) => kind === SPLASH.embers)
+        .map(({ x, y }) => `${x},${y}`);
+    expect(embersAt()).toEqual([]);
+    enemies.burn[row] = 60;
+    expect(new Set(embersAt())).toEqual(new Set([`${enemies.x[row]},${enemies.y[row]}`]));
   });
 
   it('dry only while a wave is fought, and are wiped by a new run', () => {
