@@ -10,6 +10,7 @@ import {
   createFramePublisher,
   FLAG,
   LAYER,
+  LOG,
   MOTION,
   openFrameChannel,
   SHAPE,
@@ -84,6 +85,10 @@ Object.assign(window, {
     for (const [kind, ...values] of splashes) addSplash(writer.splashes, SPLASH[kind], tick, ...values);
     send(ticks, scene, {});
     return stage.drawn();
+  },
+  /** Moves on the clock by which goo dries. */
+  fight(seconds) {
+    writer.splashes[LOG.fightTicks] += seconds * 30;
   },
   /** Asks for a white flash in every frame, at 3× speed, and records the brightness of each frame drawn. */
   strobe() {

@@ -1,4 +1,4 @@
-import { SPRITE_NAMES } from '../../../content/sprites/index.ts';
+import { SPRITE, SPRITE_NAMES } from '../../../content/sprites/index.ts';
 import type { Rect } from '../../../gpu/camera.ts';
 import { type Frame, INSTANCE, INSTANCE_WORDS, RUNS } from '../../../protocol/frame/index.ts';
 
@@ -11,8 +11,9 @@ const MOST_POSES = 8;
 
 const SUBJECTS = SPRITE_NAMES.map((name) => name.split('.')[0]);
 
-/** The drawings that a creature will show within moments of this one. */
-export function posesOf(sprite: number): number[] {
+/** What is drawn with this sprite or within moments of it: a creature's other poses, or the patterns for a mask. */
+export function companionsOf(sprite: number): number[] {
+  if (SUBJECTS[sprite] === 'mask') return [SPRITE.patterns];
   const family = [...SUBJECTS.keys()].filter((other) => SUBJECTS[other] === SUBJECTS[sprite]);
   return family.length <= MOST_POSES ? family : [];
 }
