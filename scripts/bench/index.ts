@@ -16,8 +16,9 @@ import { server } from './rows/server.ts';
 import { size } from './rows/size.ts';
 import { sprites } from './rows/sprites.ts';
 import { ticks } from './rows/ticks.ts';
+import { video } from './rows/video.ts';
 
-const ROWS = { game, sprites, draws, ticks, released, memory, garbage, pointer, size, reader, server };
+const ROWS = { game, sprites, draws, ticks, released, memory, video, garbage, pointer, size, reader, server };
 const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
 
 const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--gpu] [--quick] [--rounds N] [--seconds N] [--minutes N] [--json]

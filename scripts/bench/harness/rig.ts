@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { forBrowsers } from '../../../esbuild.config.mjs';
 import type { Backend } from '../../../src/gpu/renderer.ts';
@@ -74,9 +74,13 @@ export async function inBrowser<Result>(
   return use(browser).finally(() => browser.close());
 }
 
-/** A fresh page of 1280 × 720. An uncaught error in it ends the benchmark. */
-export async function inPage<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
-  const page = await browser.newPage({ viewport: VIEW, serviceWorkers: 'block' });
+/** A fresh page of 1280 × 720, unless it is given another `device`. An uncaught error in it ends the benchmark. */
+export async function inPage<Result>(
+  browser: Browser,
+  use: (page: Page) => Promise<Result>,
+  device: BrowserContextOptions = {},
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: VIEW, serviceWorkers: 'block', ...device });
   page.setDefaultTimeout(120_000);
   const failure = new Promise<never>((_, reject) => page.once('pageerror', reject));
   return Promise.race([use(page), failure]).finally(() => page.close());

@@ -61,8 +61,8 @@ export async function createWebGpuRenderer(
     layout = format,
   ) {
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT;
-    const texture = device.createTexture({ size, format: layout, mipLevelCount, usage });
     pictures[name]?.texture.destroy();
+    const texture = device.createTexture({ size, format: layout, mipLevelCount, usage });
     const sampler = device.createSampler({ minFilter: filter, magFilter: filter });
     pictures[name] = { texture, view: texture.createView(), sampler };
     drawGroups = new WeakMap();
