@@ -93,13 +93,13 @@ const ENTRIES = {
   },
   crystal: {
     name: 'Crystal', blurb: 'Long shots that pierce. Poor up close, and against armour.',
-    hp: 150, damage: 40, hitsPerSecond: 0.7, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
+    hp: 150, damage: 37, hitsPerSecond: 0.7, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 5,
     colour: 0x5fdcf0, hatSeat: { x: 0, y: -20.5 }, voice: 'chime',
   },
   shadow: {
     name: 'Shadow', blurb: 'Dives at armour and healers.',
-    hp: 150, damage: 45, hitsPerSecond: 1, range: 38, speed: 55, radius: 14, melee: true, pierce: 0, blocks: true, rank: 2, targeting: 'nearest',
+    hp: 170, damage: 52, hitsPerSecond: 1, range: 38, speed: 55, radius: 14, melee: true, pierce: 0, blocks: true, rank: 2, targeting: 'nearest',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 6,
     colour: 0x8a55d8, armed: true, hatSeat: { x: 0, y: -21 }, voice: 'whoosh',
   },

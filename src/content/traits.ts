@@ -22,7 +22,7 @@ export interface TraitSpec extends Described {
   health: number;
 }
 
-export const SWIFT = { speedFactor: 2 };
+export const SWIFT = { speedFactor: 2, share: 0.55 };
 
 // biome-ignore format: what it does, then what answers it
 const ENTRIES = {
@@ -35,7 +35,7 @@ const ENTRIES = {
     answer: 'volt', undoing: 'shatters the shield', second: { blurb: 'A swarm of Ranchers wears it out.', kinds: ['rancher'] },
   },
   flying: {
-    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 1.1,
+    name: 'Flying', blurb: 'Passes over blockers and barriers, and is hard to hit.', health: 1.4,
     answer: 'gale', undoing: 'grounds it', second: { blurb: 'Crystals, Arrow Towers and high ground hit it squarely.', kinds: ['crystal'], structures: ['arrowTower'] },
   },
   hidden: {
@@ -47,11 +47,11 @@ const ENTRIES = {
     answer: 'ember', undoing: 'stops the healing', second: { blurb: 'An Elite’s heavy blow stops it too.', kinds: ['elite'] },
   },
   swift: {
-    name: 'Swift', blurb: `Runs at ${asTimes(SWIFT.speedFactor)} the speed, and does not stop to fight.`, health: 1.1,
+    name: 'Swift', blurb: `Runs at ${asTimes(SWIFT.speedFactor)} the speed, is hard to hit, and does not stop to fight.`, health: 1.2,
     answer: 'rime', undoing: 'slows it for good', second: { blurb: 'Frost Towers slow it, barriers delay it, and Warriors trip it.', kinds: ['warrior'], structures: ['frostTower', 'barrier'] },
   },
   burrowing: {
-    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 1.3,
+    name: 'Burrowing', blurb: 'Dives under the first squad it meets, and comes up behind.', health: 1.6,
     answer: 'stone', undoing: 'forces it up', second: { blurb: 'Keep a reserve by the pen.', reserve: true },
   },
   venomous: {
@@ -78,7 +78,7 @@ export const UNDOING = { share: 0.5 };
 
 export const ARMOURED = { share: 0.25 };
 /** A shield's column counts hits, and Volt's wear is in sixtieths of a whole one. */
-export const shieldHitsOf = (wave: number): number => clamp(2 * wave - 6, 6, 120);
+export const shieldHitsOf = (wave: number): number => clamp(3 * wave - 15, 6, 120);
 export const FLYING = { share: 0.35 };
 export const HIDDEN = { seenWithin: 30 };
 /** It heals this share of its full HP at each pulse, which wears the trait, so that it cannot do so for ever. */
