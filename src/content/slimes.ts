@@ -75,7 +75,7 @@ const ENTRIES = {
   },
   warrior: {
     name: 'Warrior', blurb: 'Holds enemies still, and trips the swift.',
-    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, trips: 3, rank: 3, targeting: 'nearest',
+    hp: 100, damage: 15, hitsPerSecond: 1, range: 50, speed: 25, radius: 14, melee: false, pierce: 0, blocks: true, holds: 0.12, trips: 2, rank: 3, targeting: 'nearest',
     tokens: 100, seniority: 2,
     colour: 0xe74c3c, armed: true, hatSeat: { x: 0, y: -22 }, voice: 'plop',
   },

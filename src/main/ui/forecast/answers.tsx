@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { STRAINS } from '../../../content/strains.ts';
-import { TRAITS, type TraitId } from '../../../content/traits.ts';
+import { TRAITS, type TraitId, UNDOING } from '../../../content/traits.ts';
 import type { Readiness } from '../../../protocol/herd.ts';
 import { classes, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
@@ -42,7 +42,8 @@ export function Answers({ trait }: { trait: TraitId }) {
       <div>
         <Icon name={`strain-${answer}`} />
         <p>
-          <b>{STRAINS[answer].name}</b> {undoing}. <span class={strain.owned ? 'owned' : 'lacked'}>{strain.text}</span>
+          <b>{STRAINS[answer].name}</b> {undoing}, and takes {Math.round(UNDOING.share * 100)}% of its HP.{' '}
+          <span class={strain.owned ? 'owned' : 'lacked'}>{strain.text}</span>
         </p>
       </div>
       <div>

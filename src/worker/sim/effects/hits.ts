@@ -1,7 +1,7 @@
 import { ENEMY_SPECS } from '../../../content/enemies.ts';
 import { HOLDING, SLIME_SPECS } from '../../../content/slimes.ts';
 import { MOON } from '../../../content/strains.ts';
-import { ARMOURED, FLYING, TRAIT, type TraitId, WEAR } from '../../../content/traits.ts';
+import { ARMOURED, FLYING, SWIFT, TRAIT, type TraitId, WEAR } from '../../../content/traits.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isAloft } from '../formulas/traits.ts';
 import { chance } from '../maths/random.ts';
@@ -32,7 +32,7 @@ function shareThrough(world: World, row: number, source: number, high: boolean):
     turnAside(world, row, 'armoured');
     return ARMOURED.share * (striker?.brittle?.armour ?? 1);
   }
-  if (enemies.swift[row] > 0) return striker?.trips ?? 1;
+  if (enemies.swift[row] > 0) return striker?.trips ?? SWIFT.share;
   return enemies.flying[row] > 0 && !high && !striker?.brittle && source !== SHOT_KIND.arrow ? FLYING.share : 1;
 }
 

@@ -58,9 +58,10 @@ function meetEnemies(world: World, row: number): boolean {
       (enemies.hidden[enemy] > 0 && enemies.id[enemy] !== shots.target[row]) || isUnderground(world, enemy);
     if (enemies.hp[enemy] <= 0 || unseen || enemies.id[enemy] === shots.lastHit[row]) continue;
     const tower = TOWER_OF_SHOT[shots.kind[row]];
+    const stopped = enemies.shielded[enemy] > 0;
     if (tower?.splash) splash(world, row, enemy, tower.splash, ticks(tower.slowSeconds ?? 0));
     else hitEnemy(world, enemy, shots.damage[row], shots.kind[row], shots.breed[row], shots.high[row] === 1);
-    if (shots.pierce[row] === 0) return true;
+    if (stopped || shots.pierce[row] === 0) return true;
     shots.pierce[row]--;
     if (SLIME_SPECS.at(shots.kind[row])) shots.damage[row] *= SHOT.piercedShare;
     shots.lastHit[row] = enemies.id[enemy];
