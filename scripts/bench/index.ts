@@ -8,6 +8,7 @@ import { openRig, useOwnGpu } from './harness/rig.ts';
 import { draws } from './rows/draws.ts';
 import { game } from './rows/game.ts';
 import { garbage } from './rows/garbage.ts';
+import { horde } from './rows/horde.ts';
 import { memory } from './rows/memory.ts';
 import { pointer } from './rows/pointer.ts';
 import { reader } from './rows/reader.ts';
@@ -18,7 +19,7 @@ import { sprites } from './rows/sprites.ts';
 import { ticks } from './rows/ticks.ts';
 import { video } from './rows/video.ts';
 
-const ROWS = { game, sprites, draws, ticks, released, memory, video, garbage, pointer, size, reader, server };
+const ROWS = { game, sprites, draws, ticks, released, horde, memory, video, garbage, pointer, size, reader, server };
 const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
 
 const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--gpu] [--quick] [--rounds N] [--seconds N] [--minutes N] [--json]

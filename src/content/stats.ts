@@ -118,6 +118,9 @@ export const BASE_STATS = {
   /** Multiply the potency of every strain, and the chance of every reaction and signature. */
   potency: 1,
   moveChance: 1,
+  /** Multiplies how often an arc leaps; and it passes over enemies nearer than this. */
+  leaps: 1,
+  shortestLeap: 0,
 
   enemyHealth: 1,
   enemyDamage: 1,

@@ -44,6 +44,7 @@ export const REFUSALS = {
   notOnOffer: 'The Pedlar is not offering that.',
   blankLook: 'The Pedlar looks at you blankly.',
   saidBefore: 'The Pedlar has paid for that one already.',
+  horde: 'In the Horde you have only what you brought.',
   dailyRun: 'The daily run is one life, with no genes.',
 } as const;
 

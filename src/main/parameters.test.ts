@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HORDE } from '../content/horde.ts';
 import { readParameters } from './parameters.ts';
 
 test('a bare address asks for nothing', () => {
@@ -15,6 +16,12 @@ test('every documented parameter is read', () => {
     prepared: { type: 'scenario', scenario: 'late-game', seed: -7, map: 'millbrook' },
   });
   expect(launch.problems).toEqual({});
+});
+
+test('the Horde opens under way, and on no map but its own', () => {
+  const { prepared, problems } = readParameters('?scenario=horde&map=millbrook');
+  expect(prepared).toMatchObject({ type: 'horde', seconds: HORDE.thickSeconds });
+  expect(Object.keys(problems)).toEqual(['map']);
 });
 
 test('zero is a seed, and a number of slimes', () => {

@@ -1,3 +1,4 @@
+import { HORDE, SHOW_LINEUP } from '../content/horde.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import type { MapId } from '../content/maps/spec.ts';
 import { type Origin, SCENARIOS } from '../protocol/engine.ts';
@@ -47,7 +48,7 @@ export function readParameters(search: string): Launch {
   const quality = oneOf('quality', ['auto', 'low', 'medium', 'high']);
   const debug = oneOf('debug', ['1', '0']) === '1';
   const seed = whole('seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'a whole number of at most 15 digits');
-  const scenario = oneOf('scenario', SCENARIOS);
+  const scenario = oneOf('scenario', [...SCENARIOS, 'horde']);
   const map = oneOf('map', PLAYED_MAPS);
   const slimes = whole('slimes', 0, MAX_UNITS) ?? BENCH.slimes;
   const enemies = whole('enemies', 0, MAX_UNITS) ?? armyOf(slimes).enemies;
@@ -58,7 +59,10 @@ export function readParameters(search: string): Launch {
 
   let prepared: Launch['prepared'] = null;
   if (oneOf('scene', ['bench'])) prepared = { type: 'bench', slimes, enemies, seed: seed ?? PREPARED_SEED };
-  else if (scenario) prepared = { type: 'scenario', scenario, seed: seed ?? PREPARED_SEED, ...(map && { map }) };
+  else if (scenario === 'horde') {
+    prepared = { type: 'horde', lineup: SHOW_LINEUP, seed: seed ?? HORDE.seed, seconds: HORDE.thickSeconds };
+    if (map) problems.map = `The address says “map=${map}”, which was ignored: the Horde has a map of its own.`;
+  } else if (scenario) prepared = { type: 'scenario', scenario, seed: seed ?? PREPARED_SEED, ...(map && { map }) };
 
   const settings = { ...(backend && { backend }), ...(quality && { quality }) };
   return { debug, settings, seed: seed ?? null, map: map ?? null, prepared, benchSeconds, problems };

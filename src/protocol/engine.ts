@@ -1,4 +1,5 @@
 import type { Point } from '../content/geometry.ts';
+import type { Lineup } from '../content/horde.ts';
 import type { MapId, Site } from '../content/maps/spec.ts';
 import type { EvolvedKind } from '../content/slimes.ts';
 import type { BuildableKind } from '../content/structures.ts';
@@ -21,6 +22,8 @@ export type Origin =
   | { type: 'daily'; seed: number }
   | { type: 'save'; text: string }
   | { type: 'scenario'; scenario: Scenario; seed: number; map?: MapId }
+  /** From its first second, or from `seconds` in, with the tide as it would be by then. */
+  | { type: 'horde'; lineup: Lineup; seed: number; seconds: number }
   | { type: 'bench'; slimes: number; enemies: number; seed: number };
 
 /** What the player's hands are on. It changes the picture and never the simulation. */

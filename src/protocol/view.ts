@@ -210,6 +210,19 @@ export interface PrestigeView {
   foreman: { plans: (Plan | null)[]; active: number | null } | null;
 }
 
+export interface HordeView {
+  /** How long the house has stood. */
+  seconds: number;
+  /** False for one that opened under way, whose time is no record. */
+  whole: boolean;
+  enemies: number;
+  /** Until the fallen come back and the bridges rise. */
+  surgeSeconds: number;
+  fallen: number;
+  /** From north to south. One that is down has no winch. */
+  bridges: { name: string; winch: number | null; enemies: number }[];
+}
+
 /** All that the panels show, sent about ten times a second. */
 export interface View {
   tick: number;
@@ -226,6 +239,7 @@ export interface View {
   streak: number;
   hearts: number;
   wave: WaveView;
+  horde: HordeView | null;
   boss: BossView | null;
   army: ArmyView;
   herd: HerdView;

@@ -17,6 +17,7 @@ export const MAP_IDS = [
   'wanderingGates',
   'lastSpans',
   'benchmark',
+  'horde',
 ] as const;
 export type MapId = (typeof MAP_IDS)[number];
 
@@ -130,7 +131,8 @@ export interface Decor {
 }
 
 /** What sends the enemies. */
-export type Director = { type: 'waves' } | { type: 'peace' } | { type: 'benchmark'; slimes: number; enemies: number };
+export type Director =
+  { type: 'waves' } | { type: 'peace' } | { type: 'horde' } | { type: 'benchmark'; slimes: number; enemies: number };
 
 export interface MapSpec extends Described, Bonus {
   id: MapId;

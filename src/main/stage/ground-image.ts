@@ -1,5 +1,5 @@
 import { type GroundOptions, paintGround } from '../../../assets/ground/index.ts';
-import { fieldAt } from '../../content/maps/catalogue/index.ts';
+import { paintedFieldAt } from '../../content/maps/catalogue/index.ts';
 import type { Site } from '../../content/maps/spec.ts';
 
 export type GroundOrder = GroundOptions & { site: Site };
@@ -10,7 +10,7 @@ export function paintGroundImage(order: GroundOrder): ImageBitmap {
   // Painted in software, on this thread: on the GPU, thousands of paths would hold up the game's own frames.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('There is no 2D canvas on which to paint the ground.');
-  paintGround(context, fieldAt(order.site), order);
+  paintGround(context, paintedFieldAt(order.site), order);
   // A view that outgrows the painting repeats its edge. Left clear, that is plain ground instead of streaks.
   const { width, height } = canvas;
   context.resetTransform();

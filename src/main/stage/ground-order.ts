@@ -1,5 +1,5 @@
 import { horizonOf } from '../../../assets/ground/forest-line.ts';
-import { fieldAt } from '../../content/maps/catalogue/index.ts';
+import { paintedFieldAt } from '../../content/maps/catalogue/index.ts';
 import { MAP_IDS, type Site } from '../../content/maps/spec.ts';
 import { type Camera, type Rect, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import type { Look } from '../../protocol/frame/index.ts';
@@ -58,7 +58,7 @@ export function groundOrderFor(look: Look, camera: Camera, renderScale: number):
   const squeeze = (cssPixels: number) => (cssPixels * renderScale) / canvasPixels(cssPixels, renderScale);
   const [across, down] = [squeeze(camera.viewWidth), squeeze(camera.viewHeight)];
   const site = siteIn(look);
-  const field = fieldAt(site);
+  const field = paintedFieldAt(site);
   const stretch = look.fieldWidth / (field.bounds.right - field.bounds.left);
   return {
     biome: look.biome,
@@ -86,5 +86,5 @@ export function overgrown(order: PlacedOrder, site: Site, seen: Rect): PlacedOrd
   const height = Math.max(order.area.top + order.area.height, seen.y + seen.height + MARGIN_UNITS) - top;
   const area = { left, top, width, height };
   const pixelsPerUnit = Math.min(order.pixelsPerUnit, (MAX_SIDE_PIXELS - 2) / Math.max(width, height));
-  return { ...order, site, horizonY: horizonOf(fieldAt(order.site)), area, placed: area, pixelsPerUnit };
+  return { ...order, site, horizonY: horizonOf(paintedFieldAt(order.site)), area, placed: area, pixelsPerUnit };
 }

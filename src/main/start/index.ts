@@ -1,3 +1,4 @@
+import { HORDE } from '../../content/horde.ts';
 import { capacityFor } from '../../protocol/frame/index.ts';
 import { createControls } from '../controls.ts';
 import { exposeRanch, type Running } from '../debug/ranch.ts';
@@ -30,7 +31,7 @@ async function start(root: HTMLElement): Promise<Running> {
   // Such an address opens no title screen. A failure is heard of below.
   if (launch.debug || launch.prepared) loadPlay().catch(() => null);
 
-  const link: Link = createLink(capacityFor(), (reason) => reviveWorker(link, reason));
+  const link: Link = createLink(capacityFor(undefined, HORDE.mostEnemies), (reason) => reviveWorker(link, reason));
   startSession(link);
   followSession();
   const shell = mountShell(root);

@@ -1,4 +1,5 @@
 import { ABILITY_IDS } from '../../content/abilities.ts';
+import { hordeIsOpen } from '../../content/horde.ts';
 import { COMPOSING } from '../../content/themes.ts';
 import type { UnlockId } from '../../content/unlocks.ts';
 import type { View } from '../../protocol/view.ts';
@@ -16,7 +17,7 @@ export const REVEALED = {
   essence: (view) => view.purse.essence >= 1 || view.statistics.run.essenceGathered > 0 || isUnlocked(view, 'shop'),
   crowns: (view) => view.purse.crowns > 0 || view.statistics.run.crownsGathered > 0,
   armySize: (view) => isUnlocked(view, 'shop') || view.army.count >= view.army.capacity,
-  speed: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
+  speed: (view) => view.horde !== null || isUnlocked(view, 'shop') || hasLivedBefore(view),
   lotSizes: (view) => isUnlocked(view, 'upgrades') || hasLivedBefore(view),
   callEarly: (view) => view.statistics.run.slimesBought > 0 || isUnlocked(view, 'shop') || hasLivedBefore(view),
   waveDetails: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
@@ -28,5 +29,6 @@ export const REVEALED = {
   army: (view) => view.statistics.run.bestWave >= ARMY_AFTER_WAVE || hasLivedBefore(view),
   skills: (view) => isUnlocked(view, 'skills'),
   prestige: (view) => (isUnlocked(view, 'prestige') && !view.rewards.daily) || hasLivedBefore(view),
+  horde: (view) => view.horde !== null || (hordeIsOpen(view.statistics.lifetime) && !view.rewards.daily),
   ascension: (view) => view.statistics.lifetime.victories > 0 || view.offers.genes.ascension.owned > 0,
 } satisfies Record<string, (view: View) => boolean>;

@@ -26,6 +26,7 @@ export type ScreenId =
   | 'wardrobe'
   | 'oaths'
   | 'daily'
+  | 'horde'
   | 'account'
   | 'board'
   | 'title'

@@ -12,9 +12,12 @@ export interface FrameCapacity {
 /** Instances travel to WebGL2 as whole texture rows, so room for them comes in rows. */
 export const INSTANCES_PER_ROW = 256;
 
-/** Room for this many slimes and enemies, with their parts, and for scenery and effects besides. */
-export function capacityFor(units = 1000): FrameCapacity {
-  return { instances: Math.ceil((units * 5 + 6000) / INSTANCES_PER_ROW) * INSTANCES_PER_ROW, picks: units + 1024 };
+/** Room for this many slimes and enemies, with their parts, and for scenery and effects besides. One of a `throng` has no parts. */
+export function capacityFor(units = 1000, throng = 0): FrameCapacity {
+  return {
+    instances: Math.ceil((units * 5 + throng + 6000) / INSTANCES_PER_ROW) * INSTANCES_PER_ROW,
+    picks: units + throng + 1024,
+  };
 }
 
 /** A frame's instances lie in these runs, in drawing order. Each is one draw call, however long it is. */

@@ -9,6 +9,7 @@ import type { Run } from '../sim/state/run.ts';
 import { createRun } from '../sim/state/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { direct } from '../sim/systems/directors/index.ts';
+import { createHorde } from './horde.ts';
 import { createScenario } from './scenarios.ts';
 
 const BENCHMARK_WAVE = 21;
@@ -33,6 +34,8 @@ export function openWorld(origin: Origin): World {
       return worldOfSave(origin.text);
     case 'scenario':
       return createScenario(origin.scenario, origin.seed, origin.map);
+    case 'horde':
+      return createHorde(origin.lineup, origin.seed, origin.seconds);
     case 'bench':
       return createBenchmark(origin.slimes, origin.enemies, origin.seed);
   }

@@ -2,7 +2,7 @@ import { type Command, isFrequent, type Verdict } from '../../protocol/commands.
 import type { Saved, SaveUpdate } from '../../protocol/saves.ts';
 import { writeSave } from '../save/index.ts';
 import { apply } from '../sim/commands/apply.ts';
-import { isBenchmark } from '../sim/formulas/ground.ts';
+import { isExhibition } from '../sim/formulas/ground.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { createRecorder, ENDS_A_LIFE, type RecordingRequest } from './recorder.ts';
@@ -28,10 +28,10 @@ export function createSaveRecorder(world: World, recording: RecordingRequest | n
   let changed = false;
   let dueAtMs = 0;
 
-  // The benchmark is never kept, and saving its thousands would be counted in its figures.
+  // Neither the benchmark nor a Horde is kept: writing their thousands would stall the fight.
   const save = (): Saved => ({
     serial: ++serial,
-    text: isBenchmark(world) ? null : writeSave(world),
+    text: isExhibition(world) ? null : writeSave(world),
     chapters: recorder?.chapters(),
   });
 
@@ -57,7 +57,7 @@ export function createSaveRecorder(world: World, recording: RecordingRequest | n
       return verdict;
     },
     takeSaveUpdate(standing) {
-      if (!changed || isBenchmark(world) || (!standing && performance.now() < dueAtMs)) return null;
+      if (!changed || isExhibition(world) || (!standing && performance.now() < dueAtMs)) return null;
       const saveUpdate = { saved: save(), beforeNewLife };
       recorder?.forgetFinished();
       beforeNewLife = null;

@@ -1,3 +1,4 @@
+import { HORDE } from '../../content/horde.ts';
 import { MAPS } from '../../content/maps/catalogue/index.ts';
 import { fieldOf } from '../../content/maps/field.ts';
 import type { MapId } from '../../content/maps/spec.ts';
@@ -7,7 +8,7 @@ import { dailySite, settleOn } from './effects/site.ts';
 import { sumBonuses } from './formulas/bonuses.ts';
 import { planWave } from './formulas/wave-plan.ts';
 import { groundOf, waysOf } from './formulas/ways.ts';
-import { createBodies } from './state/bodies.ts';
+import { createBodies, MOST_ENEMIES } from './state/bodies.ts';
 import { createCues } from './state/cues.ts';
 import { createOwnFigures } from './state/figures.ts';
 import { createFirings } from './state/firings.ts';
@@ -22,7 +23,13 @@ import { enterLab, startRun } from './systems/lives/new-run.ts';
 export function emptyWorld(profile: Profile, run: Run, map = MAPS[run.site.map]): World {
   const { director } = map;
   const room = director.type === 'benchmark' ? Math.max(1, director.slimes / 300, director.enemies / 300) : 1;
-  const state: State = { tick: 0, profile, run, checkpoint: null, ...createBodies(room) };
+  const state: State = {
+    tick: 0,
+    profile,
+    run,
+    checkpoint: null,
+    ...createBodies(room, director.type === 'horde' ? HORDE.mostEnemies : undefined),
+  };
   const field = fieldOf(map, run.site);
   const world: World = {
     ...state,
@@ -41,7 +48,7 @@ export function emptyWorld(profile: Profile, run: Run, map = MAPS[run.site.map])
     ways: waysOf(field, groundOf(field).walkers),
     slimeGrid: createGrid(state.slimes, field.bounds),
     enemyGrid: createGrid(state.enemies, field.bounds),
-    cues: createCues(Math.ceil(2048 * Math.sqrt(room))),
+    cues: createCues(Math.ceil(2048 * Math.sqrt(state.enemies.id.length / MOST_ENEMIES))),
     notices: [],
     firings: createFirings(),
   };

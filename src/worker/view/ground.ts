@@ -3,7 +3,7 @@ import { apart } from '../../content/geometry.ts';
 import { STRUCTURE_KINDS } from '../../content/structures.ts';
 import type { LaneView, StructureView } from '../../protocol/view.ts';
 import { standsOf } from '../bots/stands.ts';
-import { isOpened } from '../sim/formulas/ground.ts';
+import { isHorde, isOpened } from '../sim/formulas/ground.ts';
 import { firstFeast } from '../sim/formulas/stands.ts';
 import { plotOf, rowsOfRole, specOf } from '../sim/formulas/structures.ts';
 import { rowsOf } from '../sim/state/table.ts';
@@ -25,7 +25,7 @@ function laneView(world: World, lane: number): LaneView {
 }
 
 export function watchView(world: World): LaneView[] {
-  if (!isOpened(world)) return [];
+  if (!isOpened(world) || isHorde(world)) return [];
   return world.plan.lanes.filter((lane) => lane < world.ways.length).map((lane) => laneView(world, lane));
 }
 

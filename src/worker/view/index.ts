@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from '../../content/time.ts';
 import { UNLOCK_IDS } from '../../content/unlocks.ts';
 import type { PrestigeView, View } from '../../protocol/view.ts';
 import { milestoneProgress, unlockProgress } from '../sim/formulas/goals.ts';
+import { isHorde } from '../sim/formulas/ground.ts';
 import { tokensPerSecond } from '../sim/formulas/pay.ts';
 import * as prestige from '../sim/formulas/prestige.ts';
 import { mapsReached } from '../sim/formulas/prestige.ts';
@@ -17,6 +18,7 @@ import { abilityView, armyView, bossView, waveView } from './battle.ts';
 import { forecastView } from './forecast.ts';
 import { structuresView } from './ground.ts';
 import { herdView } from './herd.ts';
+import { hordeView } from './horde.ts';
 import { offersOf } from './offers.ts';
 import { rewardsView } from './rewards.ts';
 
@@ -63,10 +65,11 @@ export function viewOf(world: World): View {
     streak: run.streak,
     hearts: run.hearts,
     wave: waveView(world),
+    horde: hordeView(world),
     boss: bossView(world),
     army: armyView(world),
     herd: herdView(world),
-    forecast: forecastView(world),
+    forecast: isHorde(world) ? [] : forecastView(world),
     structures: structuresView(world),
     abilities: recordOf(ABILITY_IDS, (id) => abilityView(world, id)),
     offers: offersOf(world),

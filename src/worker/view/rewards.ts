@@ -1,7 +1,7 @@
 import { LESSONS } from '../../content/contracts.ts';
 import type { ContractView, RewardsView } from '../../protocol/journal.ts';
 import { contractProgress } from '../sim/formulas/contracts.ts';
-import { isBenchmark } from '../sim/formulas/ground.ts';
+import { isExhibition } from '../sim/formulas/ground.ts';
 import * as pedlar from '../sim/formulas/pedlar.ts';
 import { oathsAreOpen } from '../sim/formulas/prestige.ts';
 import type { World } from '../sim/state/world.ts';
@@ -9,7 +9,7 @@ import { canSwapContract, contractReward, currentLesson } from '../sim/systems/r
 
 function contractView(world: World): ContractView | null {
   const { contract, phase } = world.run;
-  if (isBenchmark(world) || phase === 'lab') return null;
+  if (isExhibition(world) || phase === 'lab') return null;
   const lesson = currentLesson(world);
   if (lesson) return { type: 'lesson', id: lesson, reward: { tokens: LESSONS[lesson].tokens } };
   if (!contract) return null;

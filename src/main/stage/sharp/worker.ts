@@ -6,7 +6,7 @@ import { paintGround } from '../../../../assets/ground/index.ts';
 import { blankCanvas } from '../../../../assets/ground/stamps.ts';
 import { type Context, paintSprite } from '../../../../assets/kit/index.ts';
 import { SPRITE_DRAWINGS } from '../../../../assets/sprites.ts';
-import { fieldAt } from '../../../content/maps/catalogue/index.ts';
+import { paintedFieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { Texels } from '../../../gpu/renderer.ts';
 import { MIP_LEVELS } from '../../../gpu/sprite-table.ts';
 import { GROUND_TILE, GROUND_TILE_TEXELS } from '../../../gpu/tiles.ts';
@@ -27,7 +27,7 @@ function paintBlock(subject: GroundSubject, pixelsPerUnit: number, block: TileBl
   const [, context] = blankCanvas(width, height);
   const [left, top] = [start(block.column), start(block.row)];
   const area = { left, top, width: width / pixelsPerUnit, height: height / pixelsPerUnit };
-  paintGround(context, fieldAt(subject.site), { ...subject, area, pixelsPerUnit });
+  paintGround(context, paintedFieldAt(subject.site), { ...subject, area, pixelsPerUnit });
   return Array.from({ length: block.columns * block.rows }, (_, index) => {
     const [across, down] = [index % block.columns, Math.floor(index / block.columns)];
     const texels = texelsOf(context, across * GROUND_TILE_TEXELS, down * GROUND_TILE_TEXELS, slotTexels, slotTexels);

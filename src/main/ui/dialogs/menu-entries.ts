@@ -24,6 +24,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   },
   { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
   { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },
+  { name: 'The Horde', icon: 'ui-stampede', screen: 'horde', shown: REVEALED.horde },
   { name: 'Saves', icon: 'ui-save', screen: 'saves' },
   { name: 'Account', icon: 'ui-house', screen: 'account', shown: hasServer },
   { name: 'Replays', icon: 'ui-camera', screen: 'replays' },

@@ -17,10 +17,10 @@ async function openBenchmark(): Promise<void> {
 
 export function Menu({ close }: ScreenProps) {
   const { run, problem } = useTasks();
-  const { biome, wave, seconds, shown } = useView((view) => ({
+  const { biome, stage, seconds, shown } = useView((view) => ({
     biome: view.biome,
-    wave: view.wave.number,
-    seconds: view.runSeconds,
+    stage: view.horde ? 'The Horde' : `Wave ${view.wave.number}`,
+    seconds: view.horde?.seconds ?? view.runSeconds,
     shown: MENU_ENTRIES.map((entry) => entry.shown?.(view) ?? true),
   }));
   return (
@@ -28,7 +28,7 @@ export function Menu({ close }: ScreenProps) {
       <figure class="postcard short">
         <img src={biomePicture(biome)} alt="" />
         <figcaption>
-          <b>{BIOMES[biome].name}</b> Wave {wave}, {formatDuration(seconds)} in
+          <b>{BIOMES[biome].name}</b> {stage}, {formatDuration(seconds)} in
         </figcaption>
       </figure>
       <div class="menu">

@@ -76,7 +76,8 @@ function Recruits() {
 
 /** The squads, one spare banner, and the orders that concern them all. */
 export function BannerStrip() {
-  const { squads, spare } = useView(({ army }) => ({
+  const { squads, spare, recruits } = useView(({ army, horde }) => ({
+    recruits: horde === null,
     squads: standingSquads(army).map((squad) => ({ squad, count: army.banners[squad].count })),
     spare: spareBanner(army),
   }));
@@ -94,7 +95,7 @@ export function BannerStrip() {
             text="Even out the squads, kind by kind."
             onClick={() => game.send({ type: 'balance' })}
           />
-          <Recruits />
+          {recruits && <Recruits />}
         </>
       )}
     </>

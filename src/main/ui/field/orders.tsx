@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import { SCATTER_SECONDS } from '../../../content/slimes.ts';
 import { hasBanners } from '../../banners.ts';
@@ -141,10 +142,11 @@ function Zoom() {
 }
 
 /** Orders to the whole army. Each appears only while it has a use; the constant ones keep to the corner. */
-export function Orders() {
+export function Orders({ children }: { children?: ComponentChildren }) {
   return (
     <section class="orders" aria-label="Orders">
       <Flag />
+      {children}
       <Scatter />
       <Tempo />
       <Recall />

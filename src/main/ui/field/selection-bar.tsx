@@ -110,7 +110,8 @@ function titleOf(slimes: SlimesProps['slimes'], article = ''): string {
 }
 
 function Slimes({ slimes }: SlimesProps) {
-  const { foods, merges, squads } = useView((view) => ({
+  const { foods, merges, squads, lent } = useView((view) => ({
+    lent: view.horde !== null,
     foods: EVOLVED_KINDS.filter((to) => view.offers.evolutions[to].lockedBy === null),
     merges: isUnlocked(view, 'shop'),
     squads: REVEALED.formation(view),
@@ -126,7 +127,7 @@ function Slimes({ slimes }: SlimesProps) {
         </Button>
       )}
       {squads && <GroupChoice ids={ids} />}
-      <Release slimes={slimes} />
+      {!lent && <Release slimes={slimes} />}
     </Bar>
   );
 }
@@ -165,9 +166,10 @@ function Sell({ structure: { id, kind, refund } }: StructureProps) {
 
 /** It asks no question, since the moment is everything. */
 function DropBridge({ id }: { id: number }) {
+  const rises = useView((view) => view.horde !== null);
   return (
     <>
-      <p class="note">All who are on it fall, slimes too. It is never rebuilt.</p>
+      <p class="note">All who are on it fall, slimes too. {rises ? 'It soon rises again.' : 'It is never rebuilt.'}</p>
       <Button tone="gold" icon="structure-winch" onClick={() => game.send({ type: 'dropBridge', id })}>
         Drop the bridge
       </Button>

@@ -5,6 +5,7 @@ import { HOUSE } from '../../../content/ranch.ts';
 import { SPEEDS } from '../../../protocol/engine.ts';
 import { settings } from '../../settings.ts';
 import { session } from '../../storage/index.ts';
+import { HordeClock, HordeSize } from '../horde/status.tsx';
 import { Button, Chevron, Choice, classes, figure, Icon, shake, Tip, Tooltip, useTooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
@@ -136,15 +137,16 @@ function Clock() {
 }
 
 export function Hud() {
+  const horde = useView((view) => view.horde !== null);
   return (
     <>
-      <Purse />
+      {horde ? <HordeClock /> : <Purse />}
       <div class="hud-state">
         <Hearts />
-        <Wave />
+        {horde ? <HordeSize /> : <Wave />}
       </div>
       <div class="hud-end">
-        <ArmySize />
+        {!horde && <ArmySize />}
         <Clock />
       </div>
     </>

@@ -27,10 +27,19 @@ function pointOut(before: View, view: View): void {
   if (TAB_IDS.some(arrived)) newTabs.value = [...newTabs.peek(), ...TAB_IDS.filter(arrived)];
 }
 
-function pointOutNewLives({ prestige: before }: View, view: View): void {
+function pointOutNewLives(last: View, view: View): void {
+  const before = last.prestige;
   const news = { kicker: 'Now open', tone: 'gold', seconds: 8 } as const;
   if (view.prestige.open && !before.open) {
     toast({ ...news, icon: 'ui-crown', title: 'Prestige', text: 'Trade your crowns for genes, whenever you like.' });
+  }
+  if (REVEALED.horde(view) && !REVEALED.horde(last)) {
+    toast({
+      ...news,
+      icon: 'ui-stampede',
+      title: 'The Horde',
+      text: 'Your breeds against ten thousand. It is in the menu.',
+    });
   }
   if (view.prestige.ascension.open && !before.ascension.open) {
     toast({ ...news, icon: 'ui-core', title: 'Ascension', text: 'Trade it all for Cores and a mutation.' });

@@ -22,10 +22,11 @@ function followPhases(): void {
   );
   effect(() => {
     if (settled.value !== 'defeat') return;
-    const timer = setTimeout(openScreen, DEFEAT_DELAY_MS, 'defeat');
+    const screen = game.view.peek().horde ? 'horde' : 'defeat';
+    const timer = setTimeout(openScreen, DEFEAT_DELAY_MS, screen);
     return () => {
       clearTimeout(timer);
-      closeScreen('defeat');
+      closeScreen(screen);
     };
   });
   effect(() => {

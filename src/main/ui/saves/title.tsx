@@ -8,6 +8,7 @@ import { PLACES } from '../../storage/slots.ts';
 import { Warnings } from '../field/alerts.tsx';
 import { Button, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
+import { REVEALED } from '../revealed.ts';
 import { openScreen, type ScreenId, type ScreenProps } from '../screens.ts';
 import './title.css';
 
@@ -56,10 +57,11 @@ function Logo() {
 /** Unlike other dialogs it holds nothing: the ranch behind it is a copy, and lives. */
 export function Title({ close }: ScreenProps) {
   const ref = useRef<HTMLDialogElement>(null);
-  const { wave, biome, played } = useView((view) => ({
+  const { wave, biome, played, horde } = useView((view) => ({
     wave: view.wave.number,
     biome: view.biome,
     played: view.tick > 0,
+    horde: REVEALED.horde(view),
   }));
   const returning = played || session.game.value?.begun;
   const othersStored = PLACES.some(session.holdsGame);
@@ -99,6 +101,11 @@ export function Title({ close }: ScreenProps) {
             {name}
           </Button>
         ))}
+        {horde && (
+          <Button icon="ui-stampede" onClick={() => openScreen('horde')}>
+            The Horde
+          </Button>
+        )}
         {hasServer() && (
           <Button icon="ui-house" onClick={() => openScreen('account')}>
             Account

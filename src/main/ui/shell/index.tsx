@@ -1,6 +1,6 @@
 // Its parts are fetched later, but it must come before the styles that override it.
 import '../rewards/styles/index.css';
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { GAME_TITLE } from '../../../content/text.ts';
 import type { Game } from '../../game.ts';
@@ -11,7 +11,7 @@ import { classes } from '../kit/classes.ts';
 import { guardPresses } from '../kit/guard.ts';
 import { QuestionLayer } from '../kit/question-layer.tsx';
 import { TooltipLayer } from '../kit/tooltip.tsx';
-import { linkGame } from '../link.ts';
+import { game, linkGame } from '../link.ts';
 import { followGame } from '../notices/follow.ts';
 import { Fade } from '../notices/new-life.tsx';
 import { RefusalLayer } from '../notices/refusals.tsx';
@@ -35,20 +35,23 @@ function releaseFocus({ detail, target }: MouseEvent): void {
   target.closest('button')?.blur();
 }
 
+const inHorde = computed(() => game.view.value.horde !== null);
+
 function Layout({ playing, parts }: { playing: boolean; parts?: PlayParts }) {
   const watching = session.watching.value;
+  const horde = playing && inHorde.value && !watching;
   return (
-    <main class={classes('game', watching && `watching-${watching}`)}>
+    <main class={classes('game', watching && `watching-${watching}`, horde && 'horde')}>
       <h1 class="unseen">{GAME_TITLE}</h1>
       <div class="hud">{parts && <parts.Hud />}</div>
       <div class="field" />
       {parts && !watching && <parts.LaneSigns />}
       {parts && !watching && <parts.Signposts />}
-      {parts && <parts.RewardsSigns />}
-      {parts && <parts.Overlays />}
+      {parts && !horde && <parts.RewardsSigns />}
+      {parts && (horde ? <parts.HordeOverlays /> : <parts.Overlays />)}
       {parts && <parts.SelectionBar />}
       <section class="panel" aria-label="Ranch">
-        {parts && <parts.Panel />}
+        {parts && !horde && <parts.Panel />}
       </section>
       {playing && (
         <>
@@ -76,8 +79,8 @@ export function mountShell(root: HTMLElement): Shell {
   render(<Layout playing={false} />, root);
   return {
     fieldHost: root.querySelector('.field') as HTMLElement,
-    attach(game) {
-      linkGame(game);
+    attach(running) {
+      linkGame(running);
       followGame();
       render(<Layout playing />, root);
     },

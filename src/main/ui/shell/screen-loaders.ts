@@ -25,6 +25,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   wardrobe: async () => (await import('../rewards/wardrobe.tsx')).Wardrobe,
   oaths: async () => (await import('../rewards/oaths.tsx')).Oaths,
   daily: async () => (await import('../daily/daily.tsx')).Daily,
+  horde: async () => (await import('../horde/dialog.tsx')).Horde,
   account: async () => (await import('../account/account.tsx')).Account,
   board: async () => (await import('../account/board.tsx')).Board,
   title: async () => (await import('../saves/title.tsx')).Title,

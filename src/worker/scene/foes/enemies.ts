@@ -19,6 +19,7 @@ import { badge, follow, healthBar, shadow, turnTowards, underfoot, upright } fro
 import { drawAfflictions, isDripping } from './afflictions.ts';
 import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
 import { drawFigure, forwardOf, sizeOf, topOf } from './figure.ts';
+import { drawInThrong, hasThrong, isInThrong } from './throng.ts';
 import { drawMound, drawTraitsBefore, drawTraitsBehind, flightHeight } from './traits.ts';
 
 const STRIKE_TICKS = 7;
@@ -165,8 +166,13 @@ function drawAboveGround(picture: Picture, at: Pose, looksLike: number): void {
 export function drawEnemies(picture: Picture): void {
   const { world, writer, memory } = picture;
   const { enemies, run } = world;
+  const thronged = hasThrong(world);
   for (let row = 0; row < enemies.end; row++) {
     if (enemies.id[row] === 0) continue;
+    if (thronged && isInThrong(picture, row)) {
+      drawInThrong(picture, row);
+      continue;
+    }
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
     const height = isBoss(kind) ? bossHeight(world, row) : flightHeight(picture, row);

@@ -41,11 +41,11 @@ export const textOf = (instances: { name: string }[]): string =>
     .join('');
 
 /** A world and its scene, with frames read back as plain objects. */
-export function openStudio(origin: Origin = { type: 'new', seed: 1 }, units?: number) {
+export function openStudio(origin: Origin = { type: 'new', seed: 1 }, units?: number, throng?: number) {
   const world = openWorld(origin);
   const scene = createScene();
-  const writer = new FrameWriter(capacityFor(units));
-  const frame = createFrame(capacityFor(units));
+  const writer = new FrameWriter(capacityFor(units, throng));
+  const frame = createFrame(capacityFor(units, throng));
   const floats = new Float32Array(frame.instances.buffer, frame.instances.byteOffset);
   world.cues.count = 0;
 

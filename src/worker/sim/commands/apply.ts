@@ -4,6 +4,7 @@ import { workOutFigures } from '../effects/figures.ts';
 import { checkGoals } from '../effects/goals.ts';
 import { wearBreeds } from '../effects/herd.ts';
 import { refresh, settle } from '../effects/settle.ts';
+import { isHorde } from '../formulas/ground.ts';
 import { isLive } from '../formulas/time.ts';
 import type { World } from '../state/world.ts';
 import { readyAbilities } from '../systems/abilities/charging.ts';
@@ -99,6 +100,10 @@ const HANDLERS: Handlers = {
   oath: swear,
 };
 
+/** A Horde is only steered: nothing is bought, bred or begun again. */
+// biome-ignore format: one line
+const IN_A_HORDE: readonly Command['type'][] = ['move', 'dismiss', 'flag', 'enlist', 'balance', 'mark', 'cast', 'squad', 'targeting', 'dropBridge', 'cursor'];
+
 /** So that a paused game answers at once. A frequent command changes no bonus and moves no body, unless by a trigger. */
 function followUp(world: World, type: Command['type']): void {
   const triggered = runTriggers(world);
@@ -119,6 +124,7 @@ export function apply(world: World, input: unknown): Verdict {
   const parsed = safeParse(CommandSchema, input);
   if (!parsed.success) return { ok: false, reason: 'malformed' };
   const command = parsed.output;
+  if (isHorde(world) && !IN_A_HORDE.includes(command.type)) return { ok: false, reason: 'horde' };
   const handler = HANDLERS[command.type] as Handler<Command['type']>;
   const reason = command.type in ON_THE_FIELD && !isLive(world) ? 'notNow' : handler(world, command);
   if (reason) return { ok: false, reason };

@@ -3,6 +3,7 @@ import { PATHS } from '../../../content/genes.ts';
 import { MILESTONE_IDS, MILESTONES } from '../../../content/milestones.ts';
 import { UNLOCK_IDS, type UnlockId } from '../../../content/unlocks.ts';
 import { ledgerOf, milestoneProgress, unlockProgress } from '../formulas/goals.ts';
+import { isHorde } from '../formulas/ground.ts';
 import type { World } from '../state/world.ts';
 import { notify } from './events.ts';
 import { earn, grant } from './purse.ts';
@@ -21,6 +22,7 @@ export function openOwnedPaths(world: World): void {
 }
 
 export function checkGoals(world: World): void {
+  if (isHorde(world)) return;
   for (const id of MILESTONE_IDS) {
     const { milestones } = ledgerOf(world, id);
     if (milestones.includes(id) || milestoneProgress(world, id) < 1) continue;

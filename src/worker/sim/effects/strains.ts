@@ -25,7 +25,7 @@ import { answerTraits } from './traits.ts';
 import { healSlime } from './wounds.ts';
 
 const found = createFound();
-const leapt = new Int32Array(64);
+const leapt = new Int32Array(128);
 
 function isWet(world: World, row: number): boolean {
   const { enemies, field } = world;
@@ -58,8 +58,9 @@ function spill(world: World, row: number, damage: number): void {
 }
 
 /** Fills `leapt` with a way from `from` to one nearest enemy after another, and gives its length, `from` included. */
-function leap(world: World, from: number, leaps: number, reach: number, breed: Breed): number {
-  const { enemies } = world;
+function leap(world: World, from: number, ownLeaps: number, reach: number, breed: Breed): number {
+  const { enemies, stats } = world;
+  const leaps = Math.min(leapt.length - 1, Math.round(ownLeaps * stats.leaps));
   leapt[0] = from;
   for (let length = 1; length <= leaps; length++) {
     const [x, y] = [enemies.x[leapt[length - 1]], enemies.y[leapt[length - 1]]];
@@ -67,7 +68,7 @@ function leap(world: World, from: number, leaps: number, reach: number, breed: B
     for (let at = touching(world.enemyGrid, x, y, reach, found) - 1; at >= 0; at--) {
       const other = found[at];
       const away = distanceTo(enemies, other, x, y);
-      if (away >= least || enemies.hp[other] <= 0 || isUnderground(world, other)) continue;
+      if (away >= least || away < stats.shortestLeap || enemies.hp[other] <= 0 || isUnderground(world, other)) continue;
       if (leapt.lastIndexOf(other, length - 1) < 0) [next, least] = [other, away];
     }
     if (next < 0) return length;

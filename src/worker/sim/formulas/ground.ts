@@ -12,6 +12,11 @@ import { routesFrom } from './ways.ts';
 
 export const isBenchmark = ({ map }: World): boolean => map.director.type === 'benchmark';
 
+export const isHorde = ({ map }: World): boolean => map.director.type === 'horde';
+
+/** Their thousands are never saved, and earn nothing. */
+export const isExhibition = (world: World): boolean => isBenchmark(world) || isHorde(world);
+
 export const canHold = ({ field, run }: World, kind: number, x: number, y: number): boolean =>
   canStand(field, run.penLevel, x, y, isPenOnly(kind));
 

@@ -1,7 +1,10 @@
 import { ticks } from '../../../content/time.ts';
 import { OVERTIME_SECONDS, type Weather } from '../../../content/waves.ts';
 import type { World } from '../state/world.ts';
+import { isHorde } from './ground.ts';
 
 /** The wave's own weather, until the enemies run out of patience. */
-export const weatherOf = ({ run, plan }: World): Weather | null =>
-  run.fightTicks >= ticks(OVERTIME_SECONDS) ? 'stampede' : plan.weather;
+export const weatherOf = (world: World): Weather | null => {
+  if (isHorde(world)) return null;
+  return world.run.fightTicks >= ticks(OVERTIME_SECONDS) ? 'stampede' : world.plan.weather;
+};

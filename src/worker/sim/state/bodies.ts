@@ -203,13 +203,14 @@ export const TABLE_NAMES = ['slimes', 'enemies', 'shots', 'pickups', 'structures
 export type TableName = (typeof TABLE_NAMES)[number];
 
 export const MOST_SLIMES = 400;
+export const MOST_ENEMIES = 400;
 
-/** `room` is 1 for the game; the benchmark asks for more. */
-export function createBodies(room: number) {
+/** `room` is 1 for the game; the benchmark asks for more, and the Horde for more enemies alone. */
+export function createBodies(room: number, enemies = MOST_ENEMIES) {
   const rows = (count: number) => Math.min(MAX_ROWS, Math.ceil(count * room));
   return {
     slimes: createTable(SLIME_LAYOUT, 1, rows(MOST_SLIMES)),
-    enemies: createTable(ENEMY_LAYOUT, 2, rows(400)),
+    enemies: createTable(ENEMY_LAYOUT, 2, rows(enemies)),
     shots: createTable(SHOT_LAYOUT, 3, rows(800)),
     pickups: createTable(PICKUP_LAYOUT, 4, 400),
     structures: createTable(STRUCTURE_LAYOUT, 5, 192),

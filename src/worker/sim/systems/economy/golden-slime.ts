@@ -6,12 +6,14 @@ import { notify } from '../../effects/events.ts';
 import { earn } from '../../effects/purse.ts';
 import { refresh } from '../../effects/settle.ts';
 import { count } from '../../effects/statistics.ts';
+import { isHorde } from '../../formulas/ground.ts';
 import { steadyIncome } from '../../formulas/pay.ts';
 import { quantise } from '../../maths/geometry.ts';
 import { between, chance } from '../../maths/random.ts';
 import type { World } from '../../state/world.ts';
 
 export function sendGoldenSlime(world: World): void {
+  if (isHorde(world)) return;
   const { run, pickups } = world;
   const stream = run.lootStream;
   if (run.goldenSlimeTicks === 0)

@@ -10,6 +10,7 @@ import { freeWild } from '../../effects/herd.ts';
 import { earn } from '../../effects/purse.ts';
 import { count } from '../../effects/statistics.ts';
 import { fire } from '../../effects/triggers.ts';
+import { isHorde } from '../../formulas/ground.ts';
 import { biomeFactor } from '../../formulas/pay.ts';
 import { between, chance } from '../../maths/random.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';
@@ -45,7 +46,7 @@ export function reapEnemies(world: World): void {
     if (enemies.id[row] === 0 || enemies.hp[row] > 0) continue;
     const kind = enemies.kind[row];
     cueAt(world, CUE.enemyDies, enemies, row, enemies.size[row]);
-    dropLoot(world, row);
+    if (!isHorde(world)) dropLoot(world, row);
     run.tally.kills++;
     count(world, 'kills');
     count(world, KILLS_OF[kind]);

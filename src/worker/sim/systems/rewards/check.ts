@@ -1,5 +1,5 @@
 import { checkGoals } from '../../effects/goals.ts';
-import { isBenchmark } from '../../formulas/ground.ts';
+import { isExhibition } from '../../formulas/ground.ts';
 import { isTurn } from '../../formulas/time.ts';
 import type { World } from '../../state/world.ts';
 import { checkAchievements, takeStock } from './achievements.ts';
@@ -10,7 +10,7 @@ const CHECK_TICKS = 10;
 
 /** Also follows every command, so that a paused game answers at once. */
 export function checkRewards(world: World): void {
-  if (isBenchmark(world)) return;
+  if (isExhibition(world)) return;
   takeStock(world);
   checkSynergies(world);
   checkContract(world);

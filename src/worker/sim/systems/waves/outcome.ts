@@ -79,15 +79,19 @@ function clearWave(world: World): void {
   beginBreak(world, run.wave + 1, opened ? OPENING_BREAK_SECONDS : WAVE_TIMING.breakSeconds);
 }
 
+export function loseHouse(world: World): void {
+  const { run } = world;
+  run.phase = 'defeat';
+  refresh(world);
+  count(world, 'defeats');
+  cue(world, CUE.defeat, world.field.house.x, world.field.house.y);
+  notify(world, { type: 'defeat' });
+}
+
 export function endWave(world: World): void {
   const { run } = world;
-  if (run.hearts === 0) {
-    run.phase = 'defeat';
-    refresh(world);
-    count(world, 'defeats');
-    cue(world, CUE.defeat, world.field.house.x, world.field.house.y);
-    notify(world, { type: 'defeat' });
-  } else if (run.phase === 'fight' && world.enemies.count === 0 && run.spawned === world.plan.spawns.length) {
+  if (run.hearts === 0) loseHouse(world);
+  else if (run.phase === 'fight' && world.enemies.count === 0 && run.spawned === world.plan.spawns.length) {
     clearWave(world);
   }
 }

@@ -1,0 +1,64 @@
+import { AbilityBar } from '../field/ability-bar.tsx';
+import { Warnings } from '../field/alerts.tsx';
+import { Order } from '../field/order.tsx';
+import { Orders } from '../field/orders.tsx';
+import { StatusChips } from '../field/status-chips.tsx';
+import { game, useView } from '../link.ts';
+import './horde.css';
+
+const DROP_TEXT = 'Drop it with all who are on it, slimes too. Their column turns to the ford until it rises again.';
+
+/** A winch is a speck on this field, and the moment is everything. */
+function Bridges() {
+  const { bridges, seconds } = useView(({ horde }) => ({
+    bridges: horde?.bridges ?? [],
+    seconds: Math.ceil(horde?.surgeSeconds ?? 0),
+  }));
+  return bridges
+    .toReversed()
+    .map(({ name, winch, enemies }) => (
+      <Order
+        key={name}
+        icon="structure-winch"
+        name={name.startsWith('north') ? 'North' : 'South'}
+        aria-label={winch === null ? `The ${name} rises in ${seconds} s` : `Drop the ${name}, with ${enemies} on it`}
+        aria-disabled={winch === null}
+        text={DROP_TEXT}
+        tone={winch !== null && enemies > 0 ? 'gold' : undefined}
+        badge={winch === null ? `${seconds} s` : enemies || undefined}
+        onClick={() => winch !== null && game.send({ type: 'dropBridge', id: winch })}
+      />
+    ));
+}
+
+function Reinforcements() {
+  const { fallen, seconds } = useView(({ horde }) => ({
+    fallen: horde?.fallen ?? 0,
+    seconds: Math.ceil(horde?.surgeSeconds ?? 0),
+  }));
+  if (fallen === 0) return null;
+  return (
+    <span class="tag gold">
+      {fallen} fallen, back in {seconds} s
+    </span>
+  );
+}
+
+/** In place of the ranch's overlays: only what steers. */
+export function HordeOverlays() {
+  return (
+    <div class="overlays opened">
+      <div class="over-top">
+        <Warnings />
+        <div class="chips">
+          <Reinforcements />
+          <StatusChips />
+        </div>
+      </div>
+      <AbilityBar />
+      <Orders>
+        <Bridges />
+      </Orders>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/index.ts';
+import { openPaused } from '../support/play.ts';
+import { button } from '../support/screens.ts';
+
+test.use({ viewport: { width: 800, height: 520 } });
+
+test('a ranch past the second King faces the Horde, keeps its time, and is found as it was left', async ({ page }) => {
+  const prepared = await openPaused(page, { scenario: 'prestige-ready' });
+  await prepared.step(1);
+  const text = await page.evaluate(() => window.ranch.exportSave());
+  const { status, step, view } = await openPaused(page);
+  expect(await page.evaluate((text) => window.ranch.importSave(text), text)).toEqual({ ok: true });
+  const ranch = await status();
+
+  await button(page, 'Menu').click();
+  await button(page, 'The Horde').click();
+  await expectAccessible(page, 'the Horde’s dialog');
+  await button(page, 'Face the Horde').click();
+  await expect.poll(async () => (await status()).paused).toBe(false);
+  await page.evaluate(() => window.ranch.pause(true));
+  expect((await status()).map).toBe('horde');
+  await step(90);
+  await page.getByRole('button', { name: /^Drop the north bridge/ }).click();
+  await expect(page.getByRole('button', { name: /^The north bridge rises in/ })).toBeVisible();
+  await expectAccessible(page, 'the Horde');
+  const held = `0:${String(Math.floor((await view()).horde?.seconds ?? 0)).padStart(2, '0')}`;
+
+  await button(page, 'Menu').click();
+  await button(page, 'Back to the ranch').click();
+  await expect.poll(async () => (await status()).hash).toBe(ranch.hash);
+  await button(page, 'Menu').click();
+  await button(page, 'The Horde').click();
+  await expect(page.getByRole('heading', { name: `Your best time is ${held}` })).toBeVisible();
+});
