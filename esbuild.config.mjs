@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './scripts/setup/dependencies.mjs';
-import { bareShaders, oneStartUpChunk, shakeGlMatrix, shakeTwgl } from './scripts/site/plugins.mjs';
+import { bareShaders, oneSharedChunk, oneStartUpChunk, shakeGlMatrix, shakeTwgl } from './scripts/site/plugins.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
@@ -37,7 +37,7 @@ export const page = {
   splitting: true,
   jsx: 'automatic',
   jsxImportSource: 'preact',
-  plugins: [oneStartUpChunk, bareShaders, shakeGlMatrix, shakeTwgl],
+  plugins: [oneStartUpChunk, oneSharedChunk, bareShaders, shakeGlMatrix, shakeTwgl],
 };
 
 /** Bundled together with the page, so that the catalogues, which all three read, are fetched once. */

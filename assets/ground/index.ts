@@ -1,85 +1,10 @@
 import type { Field } from '../../src/content/maps/field.ts';
-import { type Context, createPen } from '../kit/index.ts';
-import { PALETTES } from '../kit/palette.ts';
-import { paintBog } from './bog.ts';
-import { paintBridges } from './bridge.ts';
-import { paintChasm } from './chasm.ts';
-import { paintCliffs } from './cliff.ts';
-import { paintCracks } from './cracks.ts';
-import type { Easel } from './easel.ts';
-import { paintFarm } from './farm.ts';
-import { paintFerries } from './ferry.ts';
-import { paintFords } from './ford.ts';
-import { framingTrees, paintForestWall, paintMist, paintMouths, paintThickets } from './forest.ts';
-import { paintKnolls } from './knoll.ts';
-import { landOf } from './land.ts';
-import { paintPads } from './pads.ts';
-import { paintPenFloor } from './pen-floor.ts';
-import { paintRoots } from './roots.ts';
-import { paintSky } from './sky.ts';
-import { press } from './stamps.ts';
-import { paintTracks } from './tracks.ts';
-import { paintTrench } from './trench.ts';
-import { paintTufts, paintTurf } from './turf.ts';
-import { paintWater } from './water.ts';
-import { wildGrowth } from './wild-growth.ts';
+import type { Context } from '../kit/index.ts';
+import { type GroundOptions, paintGroundWith } from './paint.ts';
+import * as rare from './rare.ts';
 
-export interface GroundOptions {
-  biome: number;
-  penLevel: number;
-  /** Enlarges the whole picture, for the benchmark's field. */
-  stretch?: number;
-  /** Puts the horizon farther off than the field's own, with forest all the way to it. */
-  horizonY?: number;
-  /** The field units that the canvas covers, which may reach past the field. */
-  area: { left: number; top: number; width: number; height: number };
-  pixelsPerUnit: number;
-}
+export type { GroundOptions };
 
-function setUpEasel(
-  ctx: Context,
-  field: Field,
-  { biome, penLevel, stretch = 1, horizonY, area, pixelsPerUnit }: GroundOptions,
-): Easel {
-  const scale = pixelsPerUnit * stretch;
-  const [left, top] = [area.left / stretch, area.top / stretch];
-  ctx.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-  const view = { left, top, right: left + area.width / stretch, bottom: top + area.height / stretch };
-  return {
-    pen: createPen(ctx, scale),
-    biome,
-    palette: PALETTES[biome],
-    penLevel,
-    view,
-    land: landOf(field, biome, horizonY),
-  };
-}
-
-/** Paints everything that is flat and still. The turf is see-through, for the biome's gradient to show under it. */
-export function paintGround(ctx: Context, field: Field, options: GroundOptions): void {
-  ctx.save();
-  const easel = setUpEasel(ctx, field, options);
-  paintTurf(easel);
-  paintTufts(easel);
-  paintCracks(easel);
-  paintChasm(easel);
-  paintWater(easel);
-  paintKnolls(easel);
-  paintPenFloor(easel);
-  paintTracks(easel);
-  paintBog(easel);
-  paintFords(easel);
-  paintFerries(easel);
-  paintTrench(easel);
-  paintBridges(easel);
-  paintPads(easel);
-  paintCliffs(easel);
-  paintSky(easel);
-  const standing = [paintFarm, paintRoots, paintThickets, paintForestWall, paintMouths, wildGrowth, framingTrees];
-  press(
-    easel,
-    standing.flatMap((paint) => paint(easel)),
-  );
-  paintMist(easel);
-  ctx.restore();
-}
+/** For a caller that has no first frame to hurry. */
+export const paintGround = (ctx: Context, field: Field, options: GroundOptions): void =>
+  paintGroundWith(rare, ctx, field, options);

@@ -13,11 +13,11 @@ import { ROOT } from '../setup/dependencies.mjs';
 export const oneStartUpChunk = {
   name: 'one-start-up-chunk',
   setup(build) {
-    const { main, worker } = /** @type {Record<string, string>} */ (build.initialOptions.entryPoints);
+    const { main, worker, painter } = /** @type {Record<string, string>} */ (build.initialOptions.entryPoints);
     const quoted = (/** @type {string} */ path) => JSON.stringify(resolve(ROOT, path));
-    const entryOf = (/** @type {string} */ path) => (/^src.worker/.test(path) ? worker : main);
+    const entryOf = (/** @type {string} */ path) =>
+      /^src.worker/.test(path) ? worker : /^assets.ground/.test(path) ? painter : main;
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      // The painter's own imports must start neither the page nor the game.
       kind === 'dynamic-import' && resolveDir.startsWith(resolve(ROOT, 'src'))
         ? { path: relative(ROOT, resolve(resolveDir, path)), namespace: 'later' }
         : null,
@@ -29,12 +29,50 @@ export const oneStartUpChunk = {
   },
 };
 
-/** Drops shaders' comments and indentation. Lines stay where they are, for the compilers' messages. @type {Plugin} */
+/**
+ * A catalogue that the rules read, and that only some screens do, would be a small chunk of its own, which the worker
+ * fetches at start-up anyway. Imported by the page too, they are all one chunk, which compresses better.
+ * @type {Plugin}
+ */
+export const oneSharedChunk = {
+  name: 'one-shared-chunk',
+  async setup(build) {
+    const { main, worker } = /** @type {Record<string, string>} */ (build.initialOptions.entryPoints);
+    const { metafile } = await build.esbuild.build({
+      absWorkingDir: ROOT,
+      entryPoints: [worker],
+      bundle: true,
+      format: 'esm',
+      packages: 'external',
+      write: false,
+      metafile: true,
+    });
+    const atStartUp = new Set([worker]);
+    for (const file of atStartUp) {
+      for (const { path, kind, external } of metafile.inputs[file].imports)
+        if (kind === 'import-statement' && !external) atStartUp.add(path);
+    }
+    const imports = [...atStartUp]
+      .filter((path) => /^src.(content|protocol)/.test(path))
+      .map((path) => `import ${JSON.stringify(resolve(ROOT, path))};`);
+    build.onLoad({ filter: /index\.ts$/, namespace: 'file' }, async ({ path }) =>
+      path === resolve(ROOT, main)
+        ? { contents: (await readFile(path, 'utf8')) + imports.join(''), loader: 'ts' }
+        : null,
+    );
+  },
+};
+
+/** Not beside `<` or `>`, which WGSL could then read as part of a type, nor where two signs would join. */
+const unpadded = (/** @type {string} */ line) =>
+  line.replace(/ (?=\{)|(?<=[,;:{]) /g, '').replace(/(?<=[\w)\]]) ([-+*/]?=|[-+*/?]|&&|\|\|) (?=[\w(])/g, '$1');
+
+/** Drops shaders' comments, indentation and padding. Lines stay where they are, for the compilers' messages. @type {Plugin} */
 export const bareShaders = {
   name: 'bare-shaders',
   setup(build) {
     build.onLoad({ filter: /\.(glsl|wgsl)$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(/^ +| *\/\/.*/gm, ''),
+      contents: (await readFile(path, 'utf8')).replace(/^ +| *\/\/.*/gm, '').replace(/^[^#\n].*/gm, unpadded),
       loader: 'text',
     }));
   },

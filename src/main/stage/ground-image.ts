@@ -1,16 +1,18 @@
-import { type GroundOptions, paintGround } from '../../../assets/ground/index.ts';
+import { type GroundOptions, hasRareGround, paintGroundWith } from '../../../assets/ground/paint.ts';
 import { paintedFieldAt } from '../../content/maps/catalogue/index.ts';
 import type { Site } from '../../content/maps/spec.ts';
 
 export type GroundOrder = GroundOptions & { site: Site };
 
-export function paintGroundImage(order: GroundOrder): ImageBitmap {
+export async function paintGroundImage(order: GroundOrder): Promise<ImageBitmap> {
+  const field = paintedFieldAt(order.site);
+  const rare = hasRareGround(field, order) ? await import('../../../assets/ground/rare.ts') : null;
   const { area, pixelsPerUnit } = order;
   const canvas = new OffscreenCanvas(Math.round(area.width * pixelsPerUnit), Math.round(area.height * pixelsPerUnit));
   // Painted in software, on this thread: on the GPU, thousands of paths would hold up the game's own frames.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('There is no 2D canvas on which to paint the ground.');
-  paintGround(context, paintedFieldAt(order.site), order);
+  paintGroundWith(rare, context, field, order);
   // A view that outgrows the painting repeats its edge. Left clear, that is plain ground instead of streaks.
   const { width, height } = canvas;
   context.resetTransform();

@@ -2,6 +2,6 @@
 import { type GroundOrder, paintGroundImage } from './ground-image.ts';
 
 addEventListener('message', ({ data }: MessageEvent<GroundOrder>) => {
-  const image = paintGroundImage(data);
-  postMessage(image, { transfer: [image] });
+  // The page hears of an error, but not of a rejection.
+  paintGroundImage(data).then((image) => postMessage(image, { transfer: [image] }), reportError);
 });

@@ -1,10 +1,5 @@
-import { useState } from 'preact/hooks';
 import { warn, warnings } from '../../game.ts';
-import { applyUpdate, updateReady } from '../../install/index.ts';
-import { session } from '../../storage/index.ts';
 import { Button, Icon } from '../kit/index.ts';
-import { useView } from '../link.ts';
-import { atPeace } from './coming-wave.tsx';
 
 export function Warnings() {
   return Object.entries(warnings.value).map(([topic, message]) => (
@@ -14,20 +9,4 @@ export function Warnings() {
       <Button icon="ui-close" aria-label="Dismiss" onClick={() => warn(topic, null)} />
     </div>
   ));
-}
-
-export function UpdateOffer() {
-  const peace = useView(atPeace);
-  const [declined, setDeclined] = useState(false);
-  if (!updateReady.value || !peace || declined) return null;
-  return (
-    <div class="prompt box">
-      <Icon name="ui-up" />
-      <p role="status">A new version is ready. Your ranch is kept.</p>
-      <Button tone="green" onClick={async () => (await session.saveNow()) && applyUpdate()}>
-        Update
-      </Button>
-      <Button onClick={() => setDeclined(true)}>Later</Button>
-    </div>
-  );
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Report } from '../../../protocol/engine.ts';
 import { session } from '../../storage/index.ts';
 import { crownsInFlight, kingFellTick } from '../crowns-in-flight.ts';
 import { flyToCounter } from '../hud/flights.ts';
@@ -49,13 +50,15 @@ function followPhases(): void {
   });
 }
 
-export function followGame(): void {
+/** `missed` are the reports that came before this was called. */
+export function followGame(missed: readonly Report[]): void {
   watchPresses();
   followArrivals();
   session.atPlay.subscribe(() => {
     kingFellTick.value = Number.NEGATIVE_INFINITY;
   });
   game.onVerdict(showVerdict);
+  for (const { notices } of missed) notices.forEach(tell);
   game.onReport(({ cues, notices }) => {
     cues.forEach(flyToCounter);
     cues.forEach(describe);

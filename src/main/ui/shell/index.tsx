@@ -3,6 +3,7 @@ import '../rewards/styles/index.css';
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { GAME_TITLE } from '../../../content/text.ts';
+import type { Report } from '../../../protocol/engine.ts';
 import type { Game } from '../../game.ts';
 import { reducedMotion, settings } from '../../settings.ts';
 import { session } from '../../storage/index.ts';
@@ -12,7 +13,6 @@ import { guardPresses } from '../kit/guard.ts';
 import { QuestionLayer } from '../kit/question-layer.tsx';
 import { TooltipLayer } from '../kit/tooltip.tsx';
 import { game, linkGame } from '../link.ts';
-import { followGame } from '../notices/follow.ts';
 import { Fade } from '../notices/new-life.tsx';
 import { RefusalLayer } from '../notices/refusals.tsx';
 import { ScreenLayer } from './screen-layer.tsx';
@@ -77,13 +77,23 @@ export function mountShell(root: HTMLElement): Shell {
   guardPresses();
   root.addEventListener('click', releaseFocus);
   render(<Layout playing={false} />, root);
+  // A quick player can leave the title, and be told of time away, before the code that tells news has come.
+  let takeMissed = (): Report[] => [];
   return {
     fieldHost: root.querySelector('.field') as HTMLElement,
     attach(running) {
       linkGame(running);
-      followGame();
+      const missed: Report[] = [];
+      const stopKeeping = running.onReport((report) => missed.push(report));
+      takeMissed = () => {
+        stopKeeping();
+        return missed.splice(0);
+      };
       render(<Layout playing />, root);
     },
-    fill: (parts) => render(<Layout playing parts={parts} />, root),
+    fill(parts) {
+      parts.followGame(takeMissed());
+      render(<Layout playing parts={parts} />, root);
+    },
   };
 }

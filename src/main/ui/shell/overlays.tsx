@@ -1,13 +1,14 @@
 import { syncMark } from '../../hosted.ts';
 import { crownsInFlight } from '../crowns-in-flight.ts';
 import { AbilityBar } from '../field/ability-bar.tsx';
-import { UpdateOffer, Warnings } from '../field/alerts.tsx';
+import { Warnings } from '../field/alerts.tsx';
 import { BossBar, BossWarning } from '../field/boss-bar.tsx';
 import { ComingWave, LastWave, WaveConditions } from '../field/coming-wave.tsx';
 import { Orders } from '../field/orders.tsx';
 import { PrestigeOffer } from '../field/prestige-offer.tsx';
 import { StatusChips } from '../field/status-chips.tsx';
 import { Story } from '../field/story.tsx';
+import { UpdateOffer } from '../field/update-offer.tsx';
 import { OpeningNews } from '../field/valley.tsx';
 import { classes } from '../kit/classes.ts';
 import { Toasts } from '../kit/toasts.tsx';
