@@ -13,6 +13,8 @@ export interface Link {
   /** Keeps the worker told: `tell` runs now, whenever the state changes, and after every `open`. */
   keep<Value>(state: ReadonlySignal<Value>, tell: (engine: RemoteEngine, value: Value) => Promise<void>): void;
   onReport(listener: (report: Report) => void): () => void;
+  /** Has the worker fetch the code that draws fights, once. */
+  completeScene(): Promise<unknown>;
   /** Starts a new worker, with no world until the next `open`. */
   restart(): void;
 }
@@ -22,6 +24,8 @@ export function createLink(capacity: FrameCapacity, onFailure: (reason: string) 
   const start = () => startThread({ capacity, onReport: reports.call, onFailure });
   const worldsOpened = signal(0);
   let thread = start();
+  let sceneCompleted: Promise<unknown> | null = null;
+  const completeScene = () => (sceneCompleted ??= thread.ask((engine) => engine.completeScene()));
 
   return {
     frames: { transport: thread.frames.transport, capacity, poll: () => thread.frames.poll() },
@@ -38,9 +42,12 @@ export function createLink(capacity: FrameCapacity, onFailure: (reason: string) 
       });
     },
     onReport: reports.add,
+    completeScene,
     restart() {
       thread.stop();
       thread = start();
+      sceneCompleted = null;
+      completeScene().catch((error) => onFailure(`The game could not be loaded again (${error}).`));
     },
   };
 }

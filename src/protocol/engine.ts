@@ -94,6 +94,8 @@ export interface Engine<Channel> {
    * other begins a new recording.
    */
   open(origin: Origin, recordAs?: string, tail?: unknown): Saved;
+  /** Until this is done, frames show only the ranch and its slimes. */
+  completeScene(): Promise<void>;
   send(command: Command): Verdict;
   pause(on: boolean): void;
   setSpeed(speed: Speed): void;

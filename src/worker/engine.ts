@@ -21,7 +21,8 @@ import { createSaveRecorder, type SaveRecorder } from './replay/save-recorder.ts
 import type { Showing } from './replay/showing.ts';
 import { Reporter } from './reporter.ts';
 import { readSave } from './save/index.ts';
-import { createScene } from './scene/index.ts';
+import { AT_PEACE } from './scene/at-peace.ts';
+import { sceneOf } from './scene/scene.ts';
 import { dailySite } from './sim/effects/site.ts';
 import { hashOf } from './sim/state/hash.ts';
 import type { World } from './sim/state/world.ts';
@@ -40,7 +41,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   private replays: typeof import('./replay/on-demand.ts') | null = null;
   private focus = NO_FOCUS;
   private reportedAt = 0;
-  private readonly scene = createScene();
+  private readonly scene = sceneOf(AT_PEACE);
   private reporter = new Reporter();
   private readonly loop = new Loop({
     tick: () => this.tick(),
@@ -52,6 +53,11 @@ export class RanchEngine implements Engine<FrameChannel> {
 
   connect(channel: FrameChannel, onReport: (report: Report) => void): void {
     this.link = { frames: createFramePublisher(channel), onReport };
+  }
+
+  async completeScene(): Promise<void> {
+    this.scene.use((await import('./scene/index.ts')).WHOLE);
+    if (this.opened) this.draw(0, 0);
   }
 
   open(origin: Origin, recordAs?: string, tail?: unknown): Saved {

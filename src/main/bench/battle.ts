@@ -41,6 +41,7 @@ export async function openBattle(host: HTMLElement, seed: number): Promise<Battl
     lastTick = tick;
   });
   stage.timeGpu(true);
+  await link.completeScene();
   const [{ view }] = await Promise.all([nextReport(link), open({ slimes: 0, enemies: 0 })]);
 
   return {

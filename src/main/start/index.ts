@@ -36,10 +36,13 @@ async function start(root: HTMLElement): Promise<Running> {
   followSession();
   const shell = mountShell(root);
   const stage = openStage(shell.fieldHost, link.frames);
+  if (launch.debug || launch.prepared) await link.completeScene();
   const [{ view }, titled] = await Promise.all([nextReport(link), openFirstGame(launch)]);
   const atTitle = titled && !launch.debug;
   if (atTitle) await showTitle();
-  const play = (atTitle ? stage.firstFrame : Promise.resolve()).then(loadPlay);
+  const play = (atTitle ? stage.firstFrame : Promise.resolve()).then(() =>
+    Promise.all([loadPlay(), link.completeScene()]),
+  );
 
   const controls = createControls(link, view);
   const { camera } = stage;
@@ -55,7 +58,7 @@ async function start(root: HTMLElement): Promise<Running> {
   const stored = hasServer() && SLOTS.map(readLocal);
   startAutosave();
 
-  const { startInput, parts } = await play;
+  const [{ startInput, parts }] = await play;
   input = startInput(shell.fieldHost, stage, controls, link);
   shell.fill(parts);
   await stage.firstFrame;

@@ -8,7 +8,7 @@ import type { Motion } from '../../../protocol/frame/vocabulary.ts';
 import type { Run } from '../../sim/state/run.ts';
 import type { Table } from '../../sim/state/table.ts';
 import type { World } from '../../sim/state/world.ts';
-import { createPools, type Pools } from '../effects/index.ts';
+import type { Pools } from '../effects/index.ts';
 import type { ScreenEffects } from '../kit/screen-effects.ts';
 import { createScreenEffects } from '../kit/screen-effects.ts';
 
@@ -108,7 +108,7 @@ export interface Memory {
   scenery: Scenery | null;
 }
 
-export function createMemory(world: World, era: number): Memory {
+export function createMemory(world: World, era: number, pools: Pools): Memory {
   return {
     run: world.run,
     drawnTick: null,
@@ -117,7 +117,7 @@ export function createMemory(world: World, era: number): Memory {
     shots: createTraces(world.shots),
     pickups: createTraces(world.pickups),
     structures: createTraces(world.structures),
-    pools: createPools(),
+    pools,
     screenEffects: createScreenEffects(),
     splashes: { log: createSplashLog(era), tick: world.tick, thisTick: { stains: 0, hits: 0, all: 0 } },
     houseHitTick: LONG_AGO,
