@@ -2,6 +2,7 @@ import { createPools, drawEffects } from './effects/index.ts';
 import { expectBosses } from './foes/bosses.ts';
 import { drawEnemies } from './foes/enemies.ts';
 import { drawHazards } from './foes/hazards.ts';
+import { hasThrong } from './foes/throng.ts';
 import { drawHerd } from './herd/draw.ts';
 import { setLook } from './look.ts';
 import { drawPickups } from './pickups.ts';
@@ -52,7 +53,7 @@ const SUBJECTS = [
 
 export const WHOLE: Repertoire = {
   subjects: [...SUBJECTS, (picture) => drawEffects(picture, picture.memory.pools)],
-  createPools,
+  createPools: (world) => createPools(hasThrong(world)),
   readCues,
 };
 

@@ -25,7 +25,7 @@ export interface Scene {
 /** All that a scene can draw. */
 export interface Repertoire {
   subjects: readonly ((picture: Picture) => void)[];
-  createPools(): Pools;
+  createPools(world: World): Pools;
   readCues(world: World, memory: Memory): void;
 }
 
@@ -46,7 +46,7 @@ export function sceneOf(first: Repertoire): Scene {
 
   function memoryOf(world: World): Memory {
     // A retry or a prestige puts another run in the same world.
-    if (remembered?.run !== world.run) remembered = createMemory(world, ++era, repertoire.createPools());
+    if (remembered?.run !== world.run) remembered = createMemory(world, ++era, repertoire.createPools(world));
     return remembered;
   }
 

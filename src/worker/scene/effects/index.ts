@@ -20,7 +20,7 @@ import { fondness, newcomer } from './herd.ts';
 import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts';
 import { luckyCoin } from './lucky-coin.ts';
 import { move } from './moves.ts';
-import { createPool, drawPool, type Pool } from './pool.ts';
+import { createPool, drawPool, type EffectStyle, type Pool } from './pool.ts';
 import { birth, collection, dust, evolution, houseBlow, loss, penGrowth, welcome } from './ranch.ts';
 import { rebreeding } from './rebreeding.ts';
 import { arc, leap, strainHit } from './strains.ts';
@@ -43,7 +43,17 @@ export type EffectName = keyof typeof STYLES;
 export type Pools = Record<EffectName, Pool>;
 const NAMES = idsOf(STYLES);
 
-export const createPools = (): Pools => recordOf(NAMES, (name) => createPool(STYLES[name]));
+/** Among thousands, so many times more of these are shown: a duel's worth would be lost on such a field. */
+const IN_A_THRONG: Partial<Record<EffectName, number>> = { arc: 16, leap: 8, enemyDeath: 4, plunge: 4 };
+
+const multiplied = (style: EffectStyle, times = 1): EffectStyle => ({
+  ...style,
+  limit: style.limit * times,
+  gapTicks: style.gapTicks && style.gapTicks / times,
+});
+
+export const createPools = (thronged: boolean): Pools =>
+  recordOf(NAMES, (name) => createPool(multiplied(STYLES[name], thronged ? IN_A_THRONG[name] : 1)));
 
 export function drawEffects(sheet: Sheet, pools: Pools): void {
   for (const name of NAMES) drawPool(sheet, pools[name]);

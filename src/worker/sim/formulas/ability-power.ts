@@ -1,5 +1,6 @@
 import { ABILITIES, type AbilityId, FULL_DAMAGE_TARGETS } from '../../../content/abilities.ts';
 import type { Point } from '../../../content/geometry.ts';
+import { MOST_ENEMIES } from '../state/bodies.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { World } from '../state/world.ts';
 import { canBeTargeted } from './targeting.ts';
@@ -20,7 +21,10 @@ export function thickestCrowd(world: World, caster: number, reach: number, radiu
   const { slimes, enemies } = world;
   let best = -1;
   let most = 0;
-  for (const row of enemiesAround(world, slimes.x[caster], slimes.y[caster], reach)) {
+  const near = enemiesAround(world, slimes.x[caster], slimes.y[caster], reach);
+  // A Horde is sampled, since each of its thousands has hundreds of neighbours to count.
+  for (let at = 0; at < near.length; at += Math.ceil(near.length / MOST_ENEMIES)) {
+    const row = near[at];
     const crowd = canBeTargeted(world, row, slimes.x[caster], slimes.y[caster])
       ? touching(world.enemyGrid, enemies.x[row], enemies.y[row], radius, found)
       : 0;

@@ -61,7 +61,7 @@ export function fillGrid(grid: Grid): void {
 }
 
 /** Room for a query's result. Each caller keeps its own, so that one query can run inside another's loop. */
-export const createFound = (): Int32Array => new Int32Array(512);
+export const createFound = (): Int32Array => new Int32Array(4096);
 
 /** Fractions cross a call in an object, since as arguments V8 would box each of them. */
 const circle = { x: 0, y: 0, reach: 0 };
