@@ -23,17 +23,12 @@ export const pack = {
   sizeY: packer(INSTANCE.sizeY),
   offsetX: packer(INSTANCE.offsetX),
   offsetY: packer(INSTANCE.offsetY),
-  picture: packer(INSTANCE.picture),
-  motion: packer(INSTANCE.motion),
-  act: packer(INSTANCE.act),
   alpha: packer(INSTANCE.alpha),
   actAgeTicks: packer(INSTANCE.actAgeTicks),
   actTicks: packer(INSTANCE.actTicks),
   hitAgeTicks: packer(INSTANCE.hitAgeTicks),
   angle: packer(INSTANCE.angle, true),
   glow: packer(INSTANCE.glow),
-  seed: packer(INSTANCE.seed, true),
-  aim: packer(INSTANCE.aim, true),
   reach: packer(INSTANCE.reach),
   value: packer(INSTANCE.value),
   stroke: packer(INSTANCE.stroke),
@@ -45,6 +40,18 @@ const { word: HEIGHT, shift: HEIGHT_SHIFT, step: HEIGHT_STEP } = INSTANCE.height
 const sizeSteps = (size: number): number => Math.min(0xffff, Math.max(0, size / SIZE_STEP + 0.5)) | 0;
 const heightSteps = (height: number): number =>
   Math.min(0x7fff, Math.max(-0x8000, Math.floor(height / HEIGHT_STEP + 0.5))) & 0xffff;
+
+// Whole numbers that nearly every body has need no rounding.
+const { word: MOTION_WORD, shift: MOTION_SHIFT } = INSTANCE.motion;
+const { word: ACT_WORD, shift: ACT_SHIFT } = INSTANCE.act;
+const { word: SEED_WORD, shift: SEED_SHIFT } = INSTANCE.seed;
+const { word: AIM_WORD, shift: AIM_SHIFT } = INSTANCE.aim;
+const [MOTION_MASK, ACT_MASK] = [INSTANCE.motion, INSTANCE.act].map(({ bits }) => (1 << bits) - 1);
+const OPAQUE = 0xff << INSTANCE.alpha.shift;
+
+function setBits(words: Int32Array, at: number, shift: number, mask: number, value: number): void {
+  words[at] = (words[at] & ~(mask << shift)) | ((value & mask) << shift);
+}
 
 /** A direction in 256ths of a turn. */
 export const bearingOf = (dx: number, dy: number): number => Math.round(Math.atan2(dy, dx) / INSTANCE.aim.step) & 255;
@@ -103,8 +110,8 @@ export class InstancePen {
 
   /** Multiplies a sprite's colours, or is a shape's colour. */
   tint(colour: number, alpha = 1): this {
-    this.words[this.at + INSTANCE.blue.word] = colour;
-    return this.alpha(alpha);
+    this.words[this.at + INSTANCE.blue.word] = colour | OPAQUE;
+    return alpha === 1 ? this : this.alpha(alpha);
   }
 
   alpha(alpha: number): this {
@@ -130,18 +137,18 @@ export class InstancePen {
 
   /** Any whole number will do as the seed, such as the entity's id. */
   motion(motion: Motion, seed = 0): this {
-    pack.motion(this.words, this.at, motion);
+    setBits(this.words, this.at + MOTION_WORD, MOTION_SHIFT, MOTION_MASK, motion);
     return this.seed(seed);
   }
 
   seed(seed: number): this {
-    pack.seed(this.words, this.at, (Math.imul(seed, 0x9e3779b1) >>> 24) / 256);
+    setBits(this.words, this.at + SEED_WORD, SEED_SHIFT, 0xff, Math.imul(seed, 0x9e3779b1) >>> 24);
     return this;
   }
 
   /** Lasts at most 1,023 ticks. The start may be a fraction, or lie ahead. */
   act(act: Act, startTick: number, ticks = DEFAULT_TICKS[act]): this {
-    pack.act(this.words, this.at, act);
+    setBits(this.words, this.at + ACT_WORD, ACT_SHIFT, ACT_MASK, act);
     pack.actAgeTicks(this.words, this.at, this.tick - startTick);
     pack.actTicks(this.words, this.at, ticks);
     return act === ACT.float ? this.aim(0, -FLOAT_RISE) : this;
@@ -154,7 +161,7 @@ export class InstancePen {
 
   /** The same in whole numbers: a bearing, and a distance. */
   travel(bearing: number, reach: number): this {
-    pack.aim(this.words, this.at, bearing * INSTANCE.aim.step);
+    setBits(this.words, this.at + AIM_WORD, AIM_SHIFT, 0xff, bearing);
     pack.reach(this.words, this.at, reach);
     return this;
   }

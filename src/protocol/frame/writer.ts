@@ -37,6 +37,17 @@ pack.hitAgeTicks(BLANK, 0, Infinity);
 pack.stroke(BLANK, 0, 1.5);
 BLANK[INSTANCE.alpha.word] = -1;
 
+/** The words of an instance that are not zero until something is said of it. */
+const [, , , , , BLANK_SIZE, , , BLANK_COLOUR, BLANK_TIMES, , BLANK_STROKE] = BLANK;
+
+/** Where something is, and where it was in the last frame. Fractions that cross a call in an object are not boxed. */
+export interface Stride {
+  readonly x: number;
+  readonly y: number;
+  readonly fromX: number;
+  readonly fromY: number;
+}
+
 /** Spelt out, as this is the hottest code in building a frame. */
 function copyInstance(from: Int32Array, source: number, to: Int32Array, target: number): void {
   INSTANCE_WORDS satisfies 12;
@@ -112,12 +123,23 @@ export class FrameWriter extends InstancePen {
     return this.add(FIRST_RUN[layer], sprite, this.depthOf(y)).standAt(x, y);
   }
 
+  /** As `sprite(…).from(…)`, for the thousands that walk. */
+  spriteAlong(layer: SpriteLayer, sprite: number, stride: Stride): this {
+    this.expect(sprite);
+    return this.add(FIRST_RUN[layer], sprite, layer === LAYER.bodies ? this.depthOf(stride.y) : 0).along(stride, 0);
+  }
+
+  /** As `shape(…).from(…)`, `aside` to the right. Its radii are still to be given. */
+  shapeAlong(layer: ShapeLayer, shape: Shape, stride: Stride, aside = 0): this {
+    return this.addShape(layer, shape).along(stride, aside);
+  }
+
   /** Another sprite with all that was said of the last one, so that the two move as one: a face, a hat, a glyph. */
   part(sprite: number, source = this.at): this {
     const { words } = this;
     const at = this.advance(this.buckets[source / INSTANCE_WORDS]);
     copyInstance(words, source, words, at);
-    pack.picture(words, at, sprite);
+    words[at + 7] = (words[at + 7] & ~0xfff) | sprite;
     this.expect(sprite);
     return this;
   }
@@ -242,8 +264,22 @@ export class FrameWriter extends InstancePen {
   private add(run: number, picture: number, depth: number): this {
     const { words } = this;
     const at = this.advance(run === BODIES ? run + Math.min(DEPTHS - 1, Math.max(0, depth)) : lastBucketOf(run));
-    copyInstance(BLANK, 0, words, at);
-    words[at + INSTANCE.picture.word] |= picture << INSTANCE.picture.shift;
+    // Spelt out, as in `copyInstance`. The caller writes the place, which is the first four words.
+    words[at + 4] = words[at + 6] = words[at + 10] = 0;
+    words[at + 5] = BLANK_SIZE;
+    words[at + 7] = picture;
+    words[at + 8] = BLANK_COLOUR;
+    words[at + 9] = BLANK_TIMES;
+    words[at + 11] = BLANK_STROKE;
+    return this;
+  }
+
+  private along(stride: Stride, aside: number): this {
+    const { floats, at } = this;
+    floats[at] = stride.fromX + aside;
+    floats[at + 1] = stride.fromY;
+    floats[at + 2] = stride.x + aside;
+    floats[at + 3] = stride.y;
     return this;
   }
 

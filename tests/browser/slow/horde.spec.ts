@@ -21,8 +21,8 @@ test('a ranch past the second King faces the Horde, keeps its time, and is found
   await page.evaluate(() => window.ranch.pause(true));
   expect((await status()).map).toBe('horde');
   await step(90);
-  await page.getByRole('button', { name: /^Drop the north bridge/ }).click();
-  await expect(page.getByRole('button', { name: /^The north bridge rises in/ })).toBeVisible();
+  await page.getByRole('button', { name: /^North.*drop it/ }).click();
+  await expect(page.getByRole('button', { name: /^North.*until the bridge rises/ })).toBeVisible();
   await expectAccessible(page, 'the Horde');
   const held = `0:${String(Math.floor((await view()).horde?.seconds ?? 0)).padStart(2, '0')}`;
 

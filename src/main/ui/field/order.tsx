@@ -7,9 +7,11 @@ interface OrderProps extends ButtonProps {
   name: string;
   text: string;
   badge?: number | string;
+  /** Read out after the name and the badge, to say what they mean. */
+  spoken?: string;
 }
 
-export function Order({ name, text, badge, class: more, children, ...button }: OrderProps) {
+export function Order({ name, text, badge, spoken, class: more, children, ...button }: OrderProps) {
   const tip = (
     <Tip title={name} text={text}>
       {children}
@@ -19,6 +21,7 @@ export function Order({ name, text, badge, class: more, children, ...button }: O
     <Button class={classes('order', more)} tip={tip} {...button}>
       <span class="order-name">{name}</span>
       {badge !== undefined && <b class="badge">{badge}</b>}
+      {spoken && <span class="unseen">{spoken}</span>}
     </Button>
   );
 }

@@ -21,7 +21,7 @@ function Bridges() {
         key={name}
         icon="structure-winch"
         name={name.startsWith('north') ? 'North' : 'South'}
-        aria-label={winch === null ? `The ${name} rises in ${seconds} s` : `Drop the ${name}, with ${enemies} on it`}
+        spoken={winch === null ? 'until the bridge rises' : enemies > 0 ? 'on the bridge: drop it' : 'bridge: drop it'}
         aria-disabled={winch === null}
         text={DROP_TEXT}
         tone={winch !== null && enemies > 0 ? 'gold' : undefined}

@@ -37,8 +37,7 @@ export function drawInThrong(picture: Picture, row: number): void {
   const at = follow(picture, memory.enemies, enemies, row, 0);
   const frame = at.walking ? (((tick + row * 5) / ticksPerFrame) | 0) % walk.length : 0;
   writer
-    .sprite(LAYER.bodies, walk[frame], at.x, at.y)
-    .from(at.fromX, at.fromY)
+    .spriteAlong(LAYER.bodies, walk[frame], at)
     .size(size)
     .flags((enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe) | (memory.enemies.facesLeft[row] * FLAG.mirror))
     .motion(at.walking ? gait : MOTION.breathe, at.id);

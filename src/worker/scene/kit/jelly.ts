@@ -14,15 +14,25 @@ for (const kind of idsOf(BODY_WIDTHS))
   for (const name of MASKED_SPRITES)
     if (name.startsWith(kind)) FITS[SPRITE[name]] = { mask: SPRITE[`mask.${name}`], width: BODY_WIDTHS[kind] };
 
-/** Looks are replaced and never changed, so each is worked out once. */
-const known = new WeakMap<Looks, { layers: JellyLayer[]; signs: SignPlace[] }>();
+interface Appearance {
+  layers: JellyLayer[];
+  signs: SignPlace[];
+}
 
-export function appearanceOf(looks: Looks) {
+/** Looks are replaced and never changed, so each is worked out once. */
+const known = new WeakMap<Looks, Appearance>();
+/** Each slime asks several times in a row, and a WeakMap is slow to answer. */
+const latest: { looks: Looks | null; appearance: Appearance } = { looks: null, appearance: { layers: [], signs: [] } };
+
+export function appearanceOf(looks: Looks): Appearance {
+  if (looks === latest.looks) return latest.appearance;
   let appearance = known.get(looks);
   if (!appearance) {
     appearance = { layers: layersOf(looks), signs: signsOf(looks) };
     known.set(looks, appearance);
   }
+  latest.looks = looks;
+  latest.appearance = appearance;
   return appearance;
 }
 

@@ -1,12 +1,4 @@
-import {
-  ACT,
-  type Act,
-  type FrameWriter,
-  LAYER,
-  SHAPE,
-  SHAPE_RADIUS,
-  type Shape,
-} from '../../../protocol/frame/index.ts';
+import { ACT, type Act, type FrameWriter, LAYER, SHAPE, type Shape } from '../../../protocol/frame/index.ts';
 import type { PlacedTable, Traces } from './memory.ts';
 import { claim } from './memory.ts';
 import type { Picture } from './picture.ts';
@@ -60,14 +52,13 @@ export function turnTowards(traces: Traces, row: number, dx: number): void {
 }
 
 const raised = (writer: FrameWriter, at: Pose, lift: number) => writer.height(at.height + lift, at.fromHeight + lift);
-const spriteAt = (writer: FrameWriter, at: Pose, sprite: number) =>
-  writer.sprite(LAYER.top, sprite, at.x, at.y).from(at.fromX, at.fromY);
-const shapeAt = (writer: FrameWriter, at: Pose, shape: Shape) =>
-  writer.shape(LAYER.over, shape, at.x, at.y, SHAPE_RADIUS).from(at.fromX, at.fromY);
+const spriteAt = (writer: FrameWriter, at: Pose, sprite: number) => writer.spriteAlong(LAYER.top, sprite, at);
+const shapeAt = (writer: FrameWriter, at: Pose, shape: Shape) => writer.shapeAlong(LAYER.over, shape, at);
 
 /** A sprite that stands where the entity does, but is sorted as if it stood `forward` nearer the viewer. */
 export function upright(writer: FrameWriter, at: Pose, sprite: number, forward = 0): FrameWriter {
-  writer.sprite(LAYER.bodies, sprite, at.x, at.y + forward).from(at.fromX, at.fromY + forward);
+  if (forward === 0) writer.spriteAlong(LAYER.bodies, sprite, at);
+  else writer.sprite(LAYER.bodies, sprite, at.x, at.y + forward).from(at.fromX, at.fromY + forward);
   return forward === 0 && at.height + at.fromHeight === 0 ? writer : raised(writer, at, forward);
 }
 
@@ -89,7 +80,7 @@ export const underfoot = (writer: FrameWriter, at: Pose, shape: Shape, spread: n
 /** It stays on the ground, and shrinks as its owner rises. */
 export function shadow(writer: FrameWriter, at: Pose): FrameWriter {
   const width = (at.radius * 1.2) / (1 + at.height / 120);
-  return writer.shape(LAYER.under, SHAPE.shadow, at.x + 1, at.y, width, width * 0.36).from(at.fromX + 1, at.fromY);
+  return writer.shapeAlong(LAYER.under, SHAPE.shadow, at, 1).radii(width, width * 0.36);
 }
 
 /** Gives the last sprite the entity's hit flash and latest act. */

@@ -18,7 +18,7 @@ const BIOME_AURA_ALPHAS = [0, 0.4, 0.75, 1];
 
 /** The slimes that a tap would make cast. */
 export function castersOf({ abilities }: Run): number[] {
-  return ABILITY_IDS.map((id) => (abilities[id].charges > 0 ? abilities[id].caster : 0));
+  return ABILITY_IDS.map((id) => (abilities[id].charges > 0 ? abilities[id].caster : 0)).filter(Boolean);
 }
 
 export function drawCharged({ writer }: Picture, at: Pose): void {
