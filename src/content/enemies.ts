@@ -140,7 +140,7 @@ export const isBoss = (kind: number): boolean => ENEMY_SPECS[kind].boss === true
 export const MELEE = { reach: 18, noticeRadius: 50, seconds: 1 };
 export const WOLF = { huntRadius: 130, stunSeconds: 0.5, restSeconds: 0.5 };
 export const BOAR = { windupSeconds: 0.8, chargeSeconds: 0.4, speedFactor: 3, restSeconds: 1.2, sweep: 17, toss: 30 };
-export const MOTH = { radius: 120, seconds: 1.5, healShare: 0.15, standOff: 75 };
+export const MOTH = { radius: 120, seconds: 1.5, healShare: 0.1, standOff: 75 };
 /** A blow takes `healthShare` of a 100 HP kind's full HP, and more of a bigger kind's, in proportion. */
 export const GOLEM = { seconds: 2, windupSeconds: 0.6, healthShare: 0.3 };
 export const SPITTER = { range: 130, seconds: 2, shotSpeed: 130 };

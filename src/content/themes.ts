@@ -77,7 +77,7 @@ export const STRAY_THREATS: readonly StrayThreat[] = [
     chance: 0.6,
     traits: ['swift', 'flying', 'burrowing'],
     championFromWave: 19,
-    moreFromWaves: [23],
+    moreFromWaves: [21, 25],
   },
   { kind: 'thief', fromWave: 16, chance: 0.35 },
   { kind: 'lobber', fromWave: 18, chance: 0.45 },

@@ -35,8 +35,8 @@ export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
     { after: 10, until: 16, factor: 1.25 },
-    { after: 16, until: 28, factor: 1.08 },
-    { after: 33, until: LAST_GROWING_WAVE, factor: 1.41 },
+    { after: 16, until: 28, factor: 1.045 },
+    { after: 32, until: LAST_GROWING_WAVE, factor: 1.41 },
   ],
 };
 
@@ -46,8 +46,14 @@ export const healthFactorOf = (wave: number): number =>
     1 + ((wave - 1) * (wave - 1)) / HEALTH_CURVE.squareScale,
   );
 
+/** Blows compound over this stretch too. A wave that is hard by its HP alone drags on, and nobody falls. */
+export const FEROCITY = { after: 18, until: 30, factor: 1.05 };
+
 /** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
-export const damageFactorOf = (wave: number): number => (1 + (wave - 1) / 11) * Math.sqrt(surplusOf(wave));
+export const damageFactorOf = (wave: number): number =>
+  (1 + (wave - 1) / 11) *
+  Math.sqrt(surplusOf(wave)) *
+  compound(FEROCITY.factor, Math.min(wave, FEROCITY.until) - FEROCITY.after);
 
 /**
  * In order of arrival, so that a seed's waves do not depend on the catalogue's order. Wolves are counted, not drawn:
@@ -78,7 +84,7 @@ export const WEATHER_RULES = { fromWave: 4, chance: 0.25 };
 export const WEATHER: Record<Weather, Described & Bonus> = withFigures({
   fog: { name: 'Fog', blurb: 'Slimes have {range} less range.', modifiers: [{ stat: 'range', percent: -30 }] },
   rush: { name: 'Rush', blurb: 'Enemies are {enemySpeed} faster, and the wave pays {waveReward} more.', modifiers: [{ stat: 'enemySpeed', percent: 25 }, { stat: 'waveReward', percent: 25 }] },
-  stampede: { name: 'Stampede', blurb: 'Enemies are {enemySpeed} faster and run straight for the house, but have {enemyHealth} less HP.', modifiers: [{ stat: 'enemyHealth', percent: -40 }, { stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
+  stampede: { name: 'Stampede', blurb: 'Enemies are {enemySpeed} faster and run straight for the house, but have {enemyHealth} less HP.', modifiers: [{ stat: 'enemyHealth', percent: -50 }, { stat: 'enemySpeed', percent: 30 }, { stat: 'stampede', add: 1 }] },
 });
 
 /** A fight that has lasted this long turns into a stampede, so that no wave can be stalled for ever. */

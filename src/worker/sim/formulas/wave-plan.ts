@@ -29,7 +29,7 @@ function sideOf({ map: { sides = [] }, site }: Field, wave: number): readonly nu
 function drawLanes(stream: Stream, wave: number, boss: boolean, field: Field): number[] {
   const most = Math.min(field.lanes.length, wave < 4 ? 1 : wave < 9 ? 2 : 3);
   const { mainLane } = field.map;
-  const count = Math.min(most, (wave < 14 ? 1 : 2) + below(stream, most));
+  const count = Math.min(most, wave < 14 ? 1 + below(stream, most) : 2 + below(stream, 2));
   const side = sideOf(field, wave);
   const drawn = shuffle(stream, [...(side ?? field.lanes.keys())]);
   const lanes = side && field.site.stage > 0 ? drawn : drawn.slice(0, count);
