@@ -7,6 +7,7 @@ import type { State, World } from '../sim/state/world.ts';
 import { seal, unseal } from './envelope.ts';
 import { MIGRATIONS, migrate, newestVersion } from './migrations/index.ts';
 import type { Purpose } from './migrations/parts/step.ts';
+import { rejoinWave } from './rejoin-wave.ts';
 import { repairsBetween, withoutEchoes } from './repairs.ts';
 import { SnapshotSchema } from './schema/index.ts';
 import { applyLegend, LEGEND } from './schema/legend.ts';
@@ -69,8 +70,13 @@ export function readSave(text: string, migrations = MIGRATIONS): (Readable & { s
   const checked = checkSave(opened.data, opened.version, 'play', migrations);
   if (!checked.ok) return checked;
   const { given, snapshot } = checked;
-  const repairs = withoutEchoes(repairsBetween(given, snapshot)).slice(0, MOST_REPAIRS_TOLD);
-  return { ok: true, snapshot, summary: summaryOf(snapshot), repairs, migrated: opened.version < newest };
+  const migrated = opened.version < newest;
+  if (migrated) rejoinWave(snapshot.run);
+  const repairs = withoutEchoes(repairsBetween(given, snapshot))
+    // Its wave has changed, which is no fault of the save's.
+    .filter((path) => !(migrated && path === 'run.spawned'))
+    .slice(0, MOST_REPAIRS_TOLD);
+  return { ok: true, snapshot, summary: summaryOf(snapshot), repairs, migrated };
 }
 
 /** For a save that has been read once already. */

@@ -4,8 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../content/catalogue.ts';
+import { WILD_CALLS } from '../../content/herd.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
+import { ticks } from '../../content/time.ts';
 import { restoreWorld } from '../sim/create.ts';
+import { step } from '../sim/step.ts';
+import { winWave } from '../sim/testing/index.ts';
+import { seal, unseal } from './envelope.ts';
 import { byName, TODAY } from './testing/by-name.ts';
 import { accepted, putThroughItsPaces } from './testing/games.ts';
 import { BOT_SAVES, FROZEN_SAVES, fixture, meaningThen, meaningToday, RELEASED_EXPORTS } from './testing/released.ts';
@@ -15,7 +20,7 @@ const FACTS = JSON.parse(fixture('released/v1/facts.json'));
 /** Paths that today may hold otherwise, each with the reason why the player has lost nothing by it. */
 const MAY_DIFFER = [
   /run\.fieldScale$/, // It was 1 in every save.
-  /run\.spawned$/, // A wave may have been made smaller since.
+  /run\.spawned$/, // A wave may have been made smaller or larger since.
 ];
 
 function expectSameMeaning(today, text: string): void {
@@ -70,10 +75,33 @@ test.each(FROZEN_SAVES)('%s opens whole, means by name what it meant, and plays 
   const text = fixture(path);
   const { snapshot, repairs, migrated } = accepted(text);
   expect(migrated).toBe(true);
-  expect(repairs.filter((repair) => !MAY_DIFFER.some((may) => may.test(repair)))).toEqual([]);
+  expect(repairs).toEqual([]);
   expectSameMeaning(meaningToday(text), text);
   putThroughItsPaces(restoreWorld(snapshot), 150);
 });
+
+test('a fight whose wave has grown since goes on from the same moment, with no rush of the overdue', () => {
+  const { data } = unseal('save', 1, fixture('saves/v1-middle.txt'));
+  Object.assign(data.run, { spawned: 1, scheduleTicks: ticks(40) });
+  const { run, plan } = restoreWorld(accepted(seal('save', 1, data)).snapshot);
+  expect(run.spawned).toBeGreaterThan(1);
+  expect(plan.spawns[run.spawned - 1].tick).toBeLessThan(ticks(40));
+  expect(plan.spawns[run.spawned].tick).toBeGreaterThanOrEqual(ticks(39));
+});
+
+test.each(['released/v1/mid-boss.txt', 'released/v1/swamp.txt', 'saves/v1-middle.txt', 'saves/v1-late.txt'])(
+  'at its next break, %s has all its army, and every wild slime that its waves have earned',
+  (path) => {
+    const world = restoreWorld(accepted(fixture(path)).snapshot);
+    const army = armyOf(world);
+    winWave(world);
+    step(world);
+    const earned = WILD_CALLS.filter(({ wave }) => wave <= world.run.wave).map(({ from }) => from);
+    expect(earned.length).toBeGreaterThan(2);
+    expect(world.run.herd.wilds.filter((from) => from !== 'champion')).toEqual(earned);
+    for (const kind of SLIME_KINDS) expect(armyOf(world)[kind], kind).toBeGreaterThanOrEqual(army[kind]);
+  },
+);
 
 /** The reader, built from sources that have a new kind, with a twin's figures, at the head of two catalogues. */
 async function readerWithNewcomers() {
