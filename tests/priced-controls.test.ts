@@ -19,8 +19,10 @@ import { LOT_SIZES } from '../src/main/ui/screens.ts';
 import { stockHerd } from '../src/worker/origins/bred-herd.ts';
 import { apply } from '../src/worker/sim/commands/apply.ts';
 import { sendWild } from '../src/worker/sim/effects/herd.ts';
+import { restoreWorld } from '../src/worker/sim/create.ts';
 import { openValley } from '../src/worker/sim/effects/site.ts';
 import { plotsOf, rowsOfRole, structuresWhere } from '../src/worker/sim/formulas/structures.ts';
+import { snapshotOf } from '../src/worker/sim/state/snapshot.ts';
 import { rowsOf } from '../src/worker/sim/state/table.ts';
 import { tendHerd } from '../src/worker/sim/systems/herd/tend.ts';
 import { atBreak, idsOfRows, order, putArmy } from '../src/worker/sim/testing/index.ts';
@@ -173,6 +175,7 @@ test.each(Object.keys(CONTROLS))('%s: in any lot and with any selection, the pur
   let sold = 0;
   async function pressAll(ranch) {
     const shown = ranchOf(ranch);
+    const saved = snapshotOf(shown);
     const tried = new Set();
     for (const select of Object.values(SELECTIONS)) {
       const page = pageOf(shown, select(shown));
@@ -185,7 +188,7 @@ test.each(Object.keys(CONTROLS))('%s: in any lot and with any selection, the pur
         for (const way of ['command', 'tool'].filter((way) => deal[way])) {
           // A refused deal's tool cannot be taken up.
           if (way === 'tool' && deal.refusal) continue;
-          sold += await expectToChargeAsShown(ranchOf(ranch), deal, PRESSES[way]);
+          sold += await expectToChargeAsShown(restoreWorld(saved), deal, PRESSES[way]);
         }
       }
     }
