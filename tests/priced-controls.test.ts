@@ -18,8 +18,8 @@ import { DEALS, eatersIn } from '../src/main/ui/deals/deals.ts';
 import { LOT_SIZES } from '../src/main/ui/screens.ts';
 import { stockHerd } from '../src/worker/origins/bred-herd.ts';
 import { apply } from '../src/worker/sim/commands/apply.ts';
-import { sendWild } from '../src/worker/sim/effects/herd.ts';
 import { restoreWorld } from '../src/worker/sim/create.ts';
+import { sendWild } from '../src/worker/sim/effects/herd.ts';
 import { openValley } from '../src/worker/sim/effects/site.ts';
 import { plotsOf, rowsOfRole, structuresWhere } from '../src/worker/sim/formulas/structures.ts';
 import { snapshotOf } from '../src/worker/sim/state/snapshot.ts';
@@ -125,10 +125,10 @@ function ranchOf({ purse, genes, army, penLevel, level, built }) {
   return world;
 }
 
-function pageOf(world, ids) {
+function pageOf(world, ids, view = viewOf(world)) {
   const selected = ids.map((id) => ({ ...inspect(world, id), id }));
   return {
-    view: viewOf(world),
+    view,
     slimes: selected.filter(({ family }) => family === 'slime'),
     structure: selected.find(({ family }) => family === 'structure'),
   };
@@ -175,10 +175,10 @@ test.each(Object.keys(CONTROLS))('%s: in any lot and with any selection, the pur
   let sold = 0;
   async function pressAll(ranch) {
     const shown = ranchOf(ranch);
-    const saved = snapshotOf(shown);
+    const [saved, view] = [snapshotOf(shown), viewOf(shown)];
     const tried = new Set();
     for (const select of Object.values(SELECTIONS)) {
-      const page = pageOf(shown, select(shown));
+      const page = pageOf(shown, select(shown), view);
       for (const deal of CONTROLS[name](page).flatMap((subject) =>
         LOT_SIZES.map((size) => DEALS[name](...subject)(page.view, size)),
       )) {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { recordOf } from '../../content/catalogue.ts';
 import { GENE_IDS, GENES } from '../../content/genes.ts';
 import { PICKUP_KINDS } from '../../content/pickups.ts';
-import { EVOLUTIONS } from '../../content/slimes.ts';
+import { EVOLUTIONS, SLIMES } from '../../content/slimes.ts';
 import { MAX_COUNT } from '../../protocol/commands.ts';
 import { viewOf } from '../view/index.ts';
 import { capacityOf } from './formulas/army.ts';
@@ -286,7 +286,7 @@ describe('a path opened with crowns', () => {
   it('costs three, stays open in later runs, and gives no bonus', () => {
     const world = arena({ purse: { crowns: 4 } });
     expect(gainIn(world, 'crowns', () => order(world, { type: 'openPath', path: 'shadow' }))).toBe(-3);
-    expect(blowOf(world, 'shadow')).toBe(45);
+    expect(blowOf(world, 'shadow')).toBe(SLIMES.shadow.damage);
     loseWave(world);
     order(world, { type: 'startOver' });
     refusal(world, { type: 'beginRun' });

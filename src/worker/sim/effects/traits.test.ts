@@ -218,7 +218,7 @@ describe('a Swift enemy', () => {
   });
 
   it('is tripped by a Warrior, and slowed for good by a Frost Tower', () => {
-    expect([shareOf('swift', 'warrior'), shareOf('swift', 'rancher')]).toEqual([SLIMES.warrior.trips, 1]);
+    expect([shareOf('swift', 'warrior'), shareOf('swift', 'rancher')]).toEqual([SLIMES.warrior.trips, SWIFT.share]);
     const { world, x, y } = towered('frostTower');
     putStill(world, 'swift', x, y);
     expect(t.next(world, 'traitOff').detail).toBe(TRAIT.swift);

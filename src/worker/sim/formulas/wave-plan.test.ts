@@ -63,7 +63,9 @@ describe('a wave', () => {
     for (const { wave, lanes, spawns } of plans) {
       expect(spawns.map(({ lane }) => lane)).toEqual(expect.arrayContaining(lanes));
       const astray = spawns.filter(({ lane }) => !lanes.includes(lane)).map(({ kind }) => kind);
-      const strays = STRAY_THREATS.filter(({ fromWave }) => fromWave <= wave).map(({ kind }) => kind);
+      const strays = STRAY_THREATS.flatMap(({ kind, fromWave, moreFromWaves = [] }) =>
+        [fromWave, ...moreFromWaves].filter((from) => from <= wave).map(() => kind),
+      );
       expect(astray.toSorted()).toEqual(strays.filter((kind) => astray.includes(kind)).sort());
     }
   });

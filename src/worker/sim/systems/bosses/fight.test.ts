@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { BIOME_STEP } from '../../../../content/biomes.ts';
 import { BOSS_RULES, BOSSES, bossOf, HAZARD_KINDS } from '../../../../content/bosses.ts';
 import { BOSS_KINDS, ENEMIES, ENEMY } from '../../../../content/enemies.ts';
+import { TRAITS } from '../../../../content/traits.ts';
 import { healthFactorOf } from '../../../../content/waves.ts';
 import { viewOf } from '../../../view/index.ts';
+import { traitsOf } from '../../formulas/traits.ts';
 import { planWave } from '../../formulas/wave-plan.ts';
 import { place } from '../../maths/geometry.ts';
 import { clearTable, rowsOf } from '../../state/table.ts';
@@ -84,7 +86,10 @@ describe('a boss', () => {
     order(world, { type: 'callWave' });
     playUntil(world, () => enemiesOf(world, 'spider').length > 0);
     const [escort] = enemiesOf(world, 'spider');
-    expect(world.enemies.hp[escort]).toBeCloseTo(30 * healthFactorOf(10) * BOSS_RULES.escortHealth);
+    const traits = traitsOf(world, escort).reduce((factor, trait) => factor * TRAITS[trait].health, 1);
+    expect(world.enemies.hp[escort]).toBeCloseTo(
+      ENEMIES.spider.hp * traits * healthFactorOf(10) * BOSS_RULES.escortHealth,
+    );
   });
 
   it('stays at the house and takes a heart every 2 s', () => {

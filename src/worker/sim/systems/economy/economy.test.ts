@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BIOME_STEP } from '../../../../content/biomes.ts';
-import { AWAY, GOLDEN_SLIME } from '../../../../content/economy.ts';
+import { AWAY, GOLDEN_SLIME, LOOT } from '../../../../content/economy.ts';
 import { isBaby, PICKUPS } from '../../../../content/pickups.ts';
 import { viewOf } from '../../../view/index.ts';
 import { dropBaby } from '../../effects/drops.ts';
@@ -98,7 +98,7 @@ describe('a kill', () => {
     expect(dropped(600)[0]).toBe(2);
   });
 
-  it('drops a heart 8% of the time while the house is hurt, and never while it is whole', () => {
+  it('drops a heart now and then while the house is hurt, and never while it is whole', () => {
     const heartsIn1000 = (hearts) => {
       const world = arena({ run: { hearts } });
       let dropped = 0;
@@ -109,7 +109,8 @@ describe('a kill', () => {
       }
       return dropped;
     };
-    expect(Math.abs(heartsIn1000(9) - 80)).toBeLessThanOrEqual(20);
+    const expected = 1000 * LOOT.heartChance;
+    expect(Math.abs(heartsIn1000(9) - expected)).toBeLessThanOrEqual(2.2 * Math.sqrt(expected));
     expect(heartsIn1000(10)).toBe(0);
   });
 });
