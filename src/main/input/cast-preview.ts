@@ -1,6 +1,6 @@
 import { ABILITIES, type AbilityId, CHARGE, SENTRY } from '../../content/abilities.ts';
-import { dashEnd, judgeAim, reachOfAim } from '../../content/aiming.ts';
 import { distanceToPath, type Point } from '../../content/geometry.ts';
+import { dashEnd, judgeAim, reachOfAim } from '../../content/maps/aiming.ts';
 import { SPRITE } from '../../content/sprites/index.ts';
 import { REFUSALS, type Refusal } from '../../content/text.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';

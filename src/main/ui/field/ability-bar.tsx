@@ -4,10 +4,10 @@ import { named } from '../control-names.ts';
 import { percentOf } from '../format.ts';
 import { classes, Icon, Progress, Tip, useTooltip } from '../kit/index.ts';
 import { KeyHint } from '../kit/key-hint.tsx';
+import { useCarry } from '../kit/use-carry.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 import { showTab } from '../screens.ts';
-import { useCarry } from '../use-carry.ts';
 import { AbilityFacts } from './ability-facts.tsx';
 import { isArmed, toggleTool } from './armed-tool.tsx';
 

@@ -5,9 +5,9 @@ import { bannerIcon } from '../banner-icon.ts';
 import { named } from '../control-names.ts';
 import { counted } from '../format.ts';
 import { announce, Button, classes, Icon, repeats, Tip } from '../kit/index.ts';
+import { useCarry } from '../kit/use-carry.ts';
 import { game, useView } from '../link.ts';
 import { visitPen } from '../pen-visit.ts';
-import { useCarry } from '../use-carry.ts';
 import { isArmed, toggleTool } from './armed-tool.tsx';
 import { Order } from './order.tsx';
 

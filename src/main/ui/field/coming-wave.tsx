@@ -4,12 +4,12 @@ import { TRIALS, WEATHER } from '../../../content/waves.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
 import type { View } from '../../../protocol/view.ts';
 import { named } from '../control-names.ts';
+import { LaneMap } from '../forecast/lane-map.tsx';
+import { Roster } from '../forecast/roster.tsx';
 import { counted } from '../format.ts';
 import { Button, classes, Icon, Price, Rewards, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
-import { LaneMap } from './lane-map.tsx';
-import { Roster } from './roster.tsx';
 
 export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
 /** Under tempo a break lasts a moment, and anything shown for it would only flicker. */

@@ -6,12 +6,12 @@ import { TRAITS, type TraitId } from '../../../content/traits.ts';
 import { WEATHER } from '../../../content/waves.ts';
 import type { LaneForecast, WaveForecast } from '../../../protocol/herd.ts';
 import { enemyIcon } from '../enemy-icon.ts';
-import { LaneMap } from '../field/lane-map.tsx';
-import { Roster } from '../field/roster.tsx';
 import { Button, Dialog, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import type { ScreenProps } from '../screens.ts';
 import { Answers, askedTrait, ReadinessMark } from './answers.tsx';
+import { LaneMap } from './lane-map.tsx';
+import { Roster } from './roster.tsx';
 import { pathName, themeOf, verdictOf } from './wording.ts';
 
 function Lane({ wave, lane, shown }: { wave: WaveForecast; lane: LaneForecast; shown: TraitId | undefined }) {

@@ -5,7 +5,6 @@ import type { LaneForecast, WaveForecast } from '../../../protocol/herd.ts';
 import type { View } from '../../../protocol/view.ts';
 import { tool } from '../../game.ts';
 import { enemyIcon } from '../enemy-icon.ts';
-import { Roster } from '../field/roster.tsx';
 import { classes, Icon, Tip, useTooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
@@ -13,6 +12,7 @@ import { openScreen } from '../screens.ts';
 import { Answers, askedTrait, ReadinessMark } from './answers.tsx';
 import { arrange } from './arrange.ts';
 import { type Gate, gatesOf } from './gates.ts';
+import { Roster } from './roster.tsx';
 import { bossOn, laneText, pathName, themeOf, verdictOf } from './wording.ts';
 
 const ARRANGE_MS = 150;

@@ -9,10 +9,10 @@ import { DealPrice } from '../deals/deal-button.tsx';
 import { useDeal } from '../deals/use-deal.ts';
 import { isArmed, toggleTool } from '../field/armed-tool.tsx';
 import { classes, Icon, repeats, Tip, useTooltip } from '../kit/index.ts';
+import { useCarry } from '../kit/use-carry.ts';
 import { game } from '../link.ts';
 import { showRefusal } from '../notices/refusals.tsx';
 import { refusalText } from '../refusal-text.ts';
-import { useCarry } from '../use-carry.ts';
 
 const OBSTACLES: Partial<Record<Refusal, string>> = {
   penFull: 'Pen full',

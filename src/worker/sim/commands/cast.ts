@@ -1,6 +1,6 @@
 import { ABILITY_IDS, type AbilityId, MASTERY, masteryLevel } from '../../../content/abilities.ts';
-import { judgeAim } from '../../../content/aiming.ts';
 import type { Point } from '../../../content/geometry.ts';
+import { judgeAim } from '../../../content/maps/aiming.ts';
 import type { Refusal } from '../../../content/text.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';

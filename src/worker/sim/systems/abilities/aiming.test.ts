@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ABILITIES, CAST_REACH } from '../../../../content/abilities.ts';
-import { sentryPlace } from '../../../../content/aiming.ts';
+import { sentryPlace } from '../../../../content/maps/aiming.ts';
 import { STRUCTURE } from '../../../../content/structures.ts';
 import { hashOf } from '../../state/hash.ts';
 import { rowsOf } from '../../state/table.ts';

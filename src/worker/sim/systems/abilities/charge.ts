@@ -1,8 +1,8 @@
 import { CAST_REACH, CHARGE } from '../../../../content/abilities.ts';
-import { dashEnd } from '../../../../content/aiming.ts';
 import { HAZARD } from '../../../../content/bosses.ts';
 import type { Point } from '../../../../content/geometry.ts';
 import { distanceToPath } from '../../../../content/geometry.ts';
+import { dashEnd } from '../../../../content/maps/aiming.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { hurtEnemy, stunEnemy } from '../../effects/damage.ts';
 import { addHazard } from '../../effects/hazards.ts';

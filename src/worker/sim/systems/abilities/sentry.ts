@@ -1,7 +1,7 @@
 import { SENTRY } from '../../../../content/abilities.ts';
-import { sentryPlace } from '../../../../content/aiming.ts';
 import type { Point } from '../../../../content/geometry.ts';
 import { apart } from '../../../../content/geometry.ts';
+import { sentryPlace } from '../../../../content/maps/aiming.ts';
 import { STRUCTURE } from '../../../../content/structures.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
-import { within } from '../../content/geometry.ts';
-import type { Tool } from '../game.ts';
-import { hideTooltip } from './kit/tooltip.tsx';
-import { game } from './link.ts';
+import { within } from '../../../content/geometry.ts';
+import type { Tool } from '../../game.ts';
+import { game } from '../link.ts';
+import { hideTooltip } from './tooltip.tsx';
 
 /** Handlers that hand a card's ware to the field once the pointer is dragged out of the panel, or off a button on the field, in place of a click. */
 export function useCarry(ware: Tool | undefined) {

@@ -1,11 +1,11 @@
 // Where an ability may be aimed, and who casts it there. The rules and the pointer's preview ask these same questions.
 
-import { type AbilityId, CAST_REACH, SENTRY } from './abilities.ts';
-import { apart, type Point, partWay } from './geometry.ts';
-import type { Field } from './maps/field.ts';
-import { faultOfGround } from './maps/placement.ts';
-import { STRUCTURE_RADIUS } from './structures.ts';
-import type { Refusal } from './text.ts';
+import { type AbilityId, CAST_REACH, SENTRY } from '../abilities.ts';
+import { apart, type Point, partWay } from '../geometry.ts';
+import { STRUCTURE_RADIUS } from '../structures.ts';
+import type { Refusal } from '../text.ts';
+import type { Field } from './field.ts';
+import { faultOfGround } from './placement.ts';
 
 /** On the right of the house (1) for a cast that is not aimed, and on its left (-1) for the house's own. */
 export const sentryPlace = ({ house }: Field, side: number): Point => ({
