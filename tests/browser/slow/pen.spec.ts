@@ -84,6 +84,7 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await herd()).squads[0].stud).toBe((await herd()).studs[follower].id);
 
     await fingers.tap((await all('nest'))[0]);
+    await expect(dialog(page, 'The herd')).toContainText('Keep one baby');
     await expectAccessible(page, 'the hatching, on a phone');
     await dialog(page, 'The herd').locator('.candidate').last().tap();
     await expect.poll(async () => (await herd()).studs.at(-1).id).toBeGreaterThan(young.id);

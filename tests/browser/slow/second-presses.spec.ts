@@ -31,7 +31,7 @@ function richRanch(change = (_world) => {}) {
   run.lost.push({ kind: 'rancher', squad: 0, banner: 0 });
   run.unlocks.push('pen5');
   run.abilities.sentry.owned = false;
-  order(world, { type: 'build', kind: 'barrier', at: { x: 120, y: 170 } });
+  order(world, { type: 'build', kind: 'barrier', at: { x: 530, y: 250 } });
   change(world);
   return saveOf(world);
 }
@@ -58,7 +58,7 @@ for (const way of ['a double click', 'a held Enter'] as const) {
     }
 
     async function close(name) {
-      await dialog(page, name).getByRole('button', { name: 'Close' }).click();
+      await dialog(page, name).getByRole('button', { name: 'Close', exact: true }).click();
       await expect(dialog(page, name)).toBeHidden();
     }
 
@@ -114,7 +114,7 @@ for (const way of ['a double click', 'a held Enter'] as const) {
     });
 
     await test.step('the selection', async () => {
-      await click(page, (await game.all('barrier'))[0]);
+      await click(page, await game.inTheClear('barrier'));
       await twice(bar(/^Upgrade/));
       await agree(bar(/^Sell/));
       for (const name of [

@@ -19,11 +19,11 @@ function keepRecord() {
   };
 }
 
-/** A control's name, less its figures, which change. Skills, genes and hats are each one control many times over. */
+/** A control's name, less its figures, which change. Skills, genes, hats and leads are each one control many times over. */
 const namesOf = (controls: Element[]) =>
   controls.map(
     (it) =>
-      ['.skill', '.gene', '.hats *'].find((family) => it.matches(family)) ??
+      ['.skill', '.gene', '.hats *', '.lead-offer'].find((family) => it.matches(family)) ??
       (it.querySelector('.card-name, b') ?? it).textContent.replace(/[\d×,+]/g, '').trim(),
   );
 
