@@ -14,6 +14,7 @@ import { letGo } from '../src/main/input/orders.ts';
 import { setTable } from '../src/main/input/testing/table.ts';
 import { apply } from '../src/worker/sim/commands/apply.ts';
 import { restoreWorld } from '../src/worker/sim/create.ts';
+import { STANCE } from '../src/worker/sim/state/bodies.ts';
 import { snapshotOf } from '../src/worker/sim/state/snapshot.ts';
 import { rowsOf } from '../src/worker/sim/state/table.ts';
 import { readyToCast } from '../src/worker/sim/testing/casting.ts';
@@ -43,6 +44,7 @@ test.each(ABILITY_IDS)('the preview of %s allows what the rules obey, and else g
   const world = readyToCast(ability);
   putDummy(world, 470, 190);
   putDummy(world, 120, 170);
+  world.enemies.stance[putDummy(world, 312, 289)] = STANCE.burrowed;
   const [hand, snapshot] = [handOn(world), snapshotOf(world)];
   const reasons = new Set();
   for (let x = 45; x < 800; x += 89) {

@@ -138,6 +138,8 @@ export interface ArmyView {
   posted: number[];
   /** Those in towers, who cast nothing. */
   crews: number[];
+  /** Enemies that are underground, where no cast reaches them. */
+  burrowed: number[];
   /** The groups on the number keys. */
   squads: number[][];
   /** The first squad's banner. */

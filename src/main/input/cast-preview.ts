@@ -28,7 +28,10 @@ function hintOf(ability: AbilityId, refusal: Refusal | null, caught: number): Gr
 export function castPreview(hand: Hand, ability: AbilityId, at: Point): { overlay: Overlay; hint: Ground } {
   const { abilities, army, penLevel } = hand.game.view.peek();
   const { dash = 0, radius = ability === 'sentry' ? SENTRY.range : CHARGE.width } = abilities[ability].figures;
-  const bodies = hand.picks().map(standing);
+  const bodies = hand
+    .picks()
+    .filter(({ id }) => !army.burrowed.includes(id))
+    .map(standing);
   const casters = bodies.filter(
     (body) => ABILITIES[ability].casters.some((kind) => kind === slimeKindOf(body)) && !army.crews.includes(body.id),
   );

@@ -9,6 +9,7 @@ import { capacityOf } from '../sim/formulas/army.ts';
 import { threatenedRows } from '../sim/formulas/danger.ts';
 import { isBenchmark } from '../sim/formulas/ground.ts';
 import { bannersOpen, squadRows } from '../sim/formulas/squads.ts';
+import { isUnderground } from '../sim/formulas/traits.ts';
 import { weatherOf } from '../sim/formulas/weather.ts';
 import { rowOf, rowsOf } from '../sim/state/table.ts';
 import type { Spawn } from '../sim/state/wave-plan.ts';
@@ -56,7 +57,7 @@ export function bossView(world: World): BossView | null {
 }
 
 export function armyView(world: World): ArmyView {
-  const { slimes, run, profile } = world;
+  const { slimes, enemies, run, profile } = world;
   // The benchmark's thousands are all posted, and nobody reads their ids.
   const rows = isBenchmark(world) ? [] : rowsOf(slimes);
   const idsWhere = (test: (row: number) => boolean) => rows.filter(test).map((row) => slimes.id[row]);
@@ -69,6 +70,9 @@ export function armyView(world: World): ArmyView {
     }),
     posted: idsWhere((row) => slimes.posted[row] === 1 && slimes.tower[row] === 0 && !isPenOnly(slimes.kind[row])),
     crews: idsWhere((row) => slimes.tower[row] !== 0),
+    burrowed: (isBenchmark(world) ? [] : rowsOf(enemies))
+      .filter((row) => isUnderground(world, row))
+      .map((row) => enemies.id[row]),
     squads: Array.from({ length: SQUAD_COUNT }, (_, squad) => idsWhere((row) => slimes.squad[row] === squad + 1)),
     flag: run.banners[0],
     banners: run.banners.slice(0, bannersOpen(world)).map((at, squad) => {

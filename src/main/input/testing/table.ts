@@ -28,6 +28,7 @@ function viewForHands(picks: PickEntry[]): View {
   return {
     site: siteOn('millbrook'),
     penLevel: 2,
+    herd: { studs: [] },
     purse: { essence: 30 },
     structures: ofFamily(picks, 'structure').map(({ id, kind, x, y }) => ({
       id,

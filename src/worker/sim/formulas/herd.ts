@@ -78,10 +78,8 @@ export const leadWare = (price: number): Ware => ({
 export const totalPotency = (genome: Genome): number =>
   strainsOf(genome).reduce((sum, strain) => sum + potencyOf(genome, strain), 0);
 
-/** The prestige that ends this run does not count yet, so that those who are shown are those who survive. */
-export function heirRoom({ profile: { statistics }, run, stats }: World): number {
-  const prestiges = statistics.prestiges - run.statistics.prestiges;
-  const earned = Number(prestiges >= HERD.secondHeirloomAfter) + Number(statistics.victories > 0);
+export function heirRoom({ profile: { statistics }, stats }: World): number {
+  const earned = Number(statistics.prestiges >= HERD.secondHeirloomAfter) + Number(statistics.victories > 0);
   return Math.min(HERD.mostHeirlooms, Math.floor(stats.heirlooms) + earned);
 }
 
