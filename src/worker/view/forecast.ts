@@ -4,7 +4,7 @@ import { distanceToPath, type Point } from '../../content/geometry.ts';
 import type { Field } from '../../content/maps/field.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
 import { STRUCTURE_KINDS } from '../../content/structures.ts';
-import { FORECAST_WAVES } from '../../content/themes.ts';
+import { FORECAST_WAVES, THEMES } from '../../content/themes.ts';
 import { TOWERS } from '../../content/towers.ts';
 import { TRAITS, type TraitId } from '../../content/traits.ts';
 import type { LaneForecast, Readiness, WaveForecast } from '../../protocol/herd.ts';
@@ -73,7 +73,9 @@ function rosterOf({ spawns }: WavePlan, lane: number): LaneForecast['roster'] {
 
 function laneForecast(world: World, { field, plan }: Outlook, lane: number): LaneForecast {
   const roster = rosterOf(plan, lane);
-  const trait = roster.find((one) => one.trait)?.trait;
+  const theme = plan.themes[plan.lanes.indexOf(lane)] ?? null;
+  // A stray runner is the question only where the theme asks none.
+  const trait = (theme && THEMES[theme].trait) ?? roster.find((one) => one.trait)?.trait;
   const way = waysOn(world, field)[lane];
   const { slimes, run } = world;
   const onTheWay = guardsOf(world, way);
@@ -82,7 +84,7 @@ function laneForecast(world: World, { field, plan }: Outlook, lane: number): Lan
   const guards = [...new Set([...onTheWay, ...squads.flatMap((squad) => squadRows(world, squad))])];
   return {
     lane,
-    theme: plan.themes[plan.lanes.indexOf(lane)] ?? null,
+    theme,
     roster,
     squads,
     question: trait ? { trait, readiness: readinessFor(world, plan.wave, trait, way, guards) } : null,

@@ -4,7 +4,7 @@ import { strainsOf } from '../../../content/genomes.ts';
 import { HERD } from '../../../content/herd.ts';
 import { fieldAt, PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import { siteOn } from '../../../content/maps/spec.ts';
-import { COMPOSING, THEME_IDS, THEMES, TRAIT_WAVES } from '../../../content/themes.ts';
+import { COMPOSING, STRAY_THREATS, THEME_IDS, THEMES, TRAIT_WAVES } from '../../../content/themes.ts';
 import { TRAIT_IDS, TRAITS } from '../../../content/traits.ts';
 import { TRIALS, UNHURRIED_UNTIL_WAVE } from '../../../content/waves.ts';
 import { herdView } from '../../view/herd.ts';
@@ -18,7 +18,11 @@ const SEEDS = Array.from({ length: 12 }, (_, at) => at + 1);
 const WAVES = Array.from({ length: 40 }, (_, at) => at + 1);
 const runOf = (seed, map = 'millbrook') =>
   WAVES.map((wave) => planWave(seed, wave, 0, fieldAt({ ...siteOn(map), stage: stageFor(0, wave) })));
-const traitsIn = (spawns) => [...new Set(spawns.flatMap(({ trait }) => trait ?? []))];
+const isRunner = ({ kind, trait }) =>
+  STRAY_THREATS.some((stray) => stray.kind === kind && stray.traits?.includes(trait));
+/** Those of the lanes' columns. A stray runner comes apart from them, and has a test of its own. */
+const bearersIn = (spawns) => spawns.filter((spawn) => spawn.trait && !isRunner(spawn));
+const traitsIn = (spawns) => [...new Set(bearersIn(spawns).map(({ trait }) => trait))];
 const onLane = (plan, at) => plan.spawns.filter(({ lane }) => lane === plan.lanes[at]);
 
 it('there are at least 20 themes, no two alike, and every one is drawn', () => {
@@ -50,14 +54,25 @@ describe.each(PLAYED_MAPS)('on %s', (map) => {
       const debuts = TRAIT_IDS.map((trait) => plans.find(({ spawns }) => traitsIn(spawns).includes(trait)));
       expect(debuts.map(({ wave }) => wave).sort((a, b) => a - b)).toEqual(TRAIT_WAVES);
       for (const { spawns } of debuts) {
-        const bearers = spawns.filter(({ trait }) => trait);
+        const bearers = bearersIn(spawns);
         expect(new Set(bearers.map(({ trait, lane }) => `${trait} ${lane}`)).size).toBe(1);
         expect(bearers.length).toBeLessThanOrEqual(Math.ceil(spawns.length * COMPOSING.fewBearers));
       }
     }
   });
 
-  it('a wave asks for at most one strain that does not run wild', () => {
+  it('a stray runner bears only a trait that an earlier wave has brought', () => {
+    const runners = runs().flatMap(({ plans }) =>
+      plans.flatMap(({ spawns }, at) =>
+        spawns
+          .filter(isRunner)
+          .map(({ trait }) => plans.slice(0, at).some((plan) => traitsIn(plan.spawns).includes(trait))),
+      ),
+    );
+    expect(new Set(runners)).toEqual(new Set([true]));
+  });
+
+  it('a wave’s lanes ask for at most one strain that does not run wild', () => {
     for (const { seed, plans } of runs()) {
       const wild = wildStrainsOf(seed, map);
       const foreign = plans.map(({ spawns }) => traitsIn(spawns).filter((id) => !wild.includes(TRAITS[id].answer)));
