@@ -12,7 +12,7 @@ import { paintKnolls } from './knoll.ts';
 import { landOf } from './land.ts';
 import { paintPenFloor } from './pen-floor.ts';
 import { paintSky } from './sky.ts';
-import { press } from './stamps.ts';
+import { type Impression, press } from './stamps.ts';
 import { paintTracks } from './tracks.ts';
 import { paintTufts, paintTurf } from './turf.ts';
 import { paintWater } from './water.ts';
@@ -30,7 +30,7 @@ export interface GroundOptions {
   pixelsPerUnit: number;
 }
 
-function setUpEasel(
+export function setUpEasel(
   ctx: Context,
   field: Field,
   { biome, penLevel, stretch = 1, horizonY, area, pixelsPerUnit }: GroundOptions,
@@ -59,6 +59,11 @@ export const hasRareGround = (field: Field, { biome, penLevel }: Pick<GroundOpti
   field.pads.length > 0 ||
   field.patches.some(({ terrain }) => !COMMON_TERRAIN.includes(terrain));
 
+export function standingOn(rare: RarePainters | null, easel: Easel): Impression[] {
+  const standing = [paintFarm, rare?.paintRoots, paintThickets, paintForestWall, paintMouths, wildGrowth, framingTrees];
+  return standing.flatMap((paint) => paint?.(easel) ?? []);
+}
+
 /** Paints everything that is flat and still. The turf is see-through, for the biome's gradient to show under it. */
 export function paintGroundWith(rare: RarePainters | null, ctx: Context, field: Field, options: GroundOptions): void {
   ctx.save();
@@ -79,11 +84,7 @@ export function paintGroundWith(rare: RarePainters | null, ctx: Context, field: 
   rare?.paintPads(easel);
   paintCliffs(easel);
   paintSky(easel);
-  const standing = [paintFarm, rare?.paintRoots, paintThickets, paintForestWall, paintMouths, wildGrowth, framingTrees];
-  press(
-    easel,
-    standing.flatMap((paint) => paint?.(easel) ?? []),
-  );
+  press(easel, standingOn(rare, easel));
   paintMist(easel);
   ctx.restore();
 }

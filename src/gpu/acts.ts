@@ -1,7 +1,7 @@
 import { ACT } from '../protocol/frame/index.ts';
 
 /** One moment of an act. `travel` and `rise` are shares of its aim's length. The order is that of the shader's rows. */
-const REST = { width: 1, height: 1, travel: 0, rise: 0, turn: 0, alpha: 1, white: 0, unused: 0 };
+const REST = { width: 1, height: 1, travel: 0, rise: 0, turn: 0, alpha: 1, white: 0, lean: 0 };
 type ActPose = Partial<typeof REST>;
 
 const { abs, cos, sin, PI } = Math;
@@ -19,7 +19,7 @@ const life = (t: number, from: number) => (t > 0 ? 1 - ramp(t, from, 1) : 0);
 const ACTS: Record<keyof typeof ACT, (t: number) => ActPose> = {
   timer: () => ({}),
   pop: (t) => sized(overshoot(t), 0.25 * wobble(t, 3)),
-  land: (t) => sized(1, -0.45 * wobble(t, 3)),
+  land: (t) => ({ ...sized(1, -0.42 * wobble(t, 5)), lean: 0.2 * wobble(t, 4) * ramp(t, 0, 0.25) }),
   lunge: (t) => ({ ...sized(1, -0.2 * wobble(t, 2)), travel: easeOut(ramp(t, 0, 0.3)) - ramp(t, 0.35, 1) }),
   windUp: (t) => ({ ...sized(1, -0.16 * easeOut(t)), travel: -easeOut(t), turn: -0.1 * easeOut(t) }),
   spit: (t) => sized(1, 0.3 * wobble(t, 2)),

@@ -33,7 +33,7 @@ const WEATHERS = [
 /** The dark biomes are dim already: they take only this share of the day's darkening. */
 const DARK_BIOME_DIMMING = [1, 0.7, 0.5, 0.5];
 /** And in them a light shows at least this strongly, even by day. */
-const LEAST_LAMPS = [0, 0.35, 0.7, 0.7];
+const LEAST_LAMPS = [0, 0.35, 0.8, 0.85];
 /** By biome: none, crimson, violet, gold. It tints a foe's dark body and leaves its bright accents their own. */
 const FOE_TONES = [0x000000, 0x280202, 0x0e0024, 0x201400];
 

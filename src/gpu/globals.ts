@@ -25,6 +25,8 @@ export const GLOBALS = {
   foeTone: 4,
   /** The field rectangle that the maps of light, glow and bending cover. */
   maps: 4,
+  /** And the one in which water or lava moves. */
+  flow: 4,
   atlasSize: 2,
   /** The share of pixels that show the new painting: so much at the glade's edge, less so much a unit beyond it. */
   renewal: 2,

@@ -3,8 +3,8 @@ import type { DrawOrder, PassOrder, Target, TargetName } from './programs.ts';
 
 /** All sizes are counts of texels, shared out over the field's shape, so a level costs the same on any map. */
 const LEVELS = {
-  medium: { lightTexels: 2200, maskTexels: 40_000, reductions: 2, bendTexels: 0 },
-  high: { lightTexels: 14_000, maskTexels: 380_000, reductions: 4, bendTexels: 130_000 },
+  medium: { lightTexels: 2200, maskTexels: 40_000, reductions: 2, bendTexels: 0, bodies: 'litSprite' },
+  high: { lightTexels: 14_000, maskTexels: 380_000, reductions: 4, bendTexels: 130_000, bodies: 'gleamSprite' },
 } as const;
 export type LitLevel = keyof typeof LEVELS;
 
@@ -59,7 +59,7 @@ function glowChain(mask: Target, reductions: number): Pick<Lighting, 'targets' |
 
 /** `aspect` is that of the part of the field which the maps cover. */
 export function lightingOf(level: LitLevel, aspect: number): Lighting {
-  const { lightTexels, maskTexels, reductions, bendTexels } = LEVELS[level];
+  const { lightTexels, maskTexels, reductions, bendTexels, bodies } = LEVELS[level];
   const light = sized(lightTexels, aspect);
   const mask = sized(maskTexels, aspect, 2 ** reductions);
   const glow = glowChain(mask, reductions);
@@ -73,7 +73,7 @@ export function lightingOf(level: LitLevel, aspect: number): Lighting {
       ...glow.passes,
     ],
     litGround: { program: 'litGround', pictures: ['ground', 'light'], cells: [light.width - 1, light.height - 1] },
-    bodies: { program: 'litSprite', pictures: ['atlas', 'light'], run: runOf(LAYER.bodies) },
+    bodies: { program: bodies, pictures: ['atlas', 'light'], run: runOf(LAYER.bodies) },
     finish: { program: 'halo', pictures: ['glow1', GLOWS[reductions - 1]], cells: [mask.width >> 2, mask.height >> 2] },
   };
   if (bendTexels === 0) return lighting;

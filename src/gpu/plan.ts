@@ -66,6 +66,12 @@ function batch(draw: Draw, uniforms: Float32Array, quads: number): void {
   uniforms[draw.byteOffset / 4 + DRAW.quadsPerBatch] = draw.quadsPerBatch;
 }
 
+/** Their owners in src/main/stage aim these, once they are loaded. */
+const ON_THE_GROUND: readonly DrawOrder[] = [
+  { program: 'flow', pictures: ['flow', 'light'] },
+  { program: 'goo', pictures: ['goo'] },
+];
+
 function layerDraws(...layers: number[]): DrawOrder[] {
   return RUNS.flatMap(({ layer, holds }, run) =>
     layers.includes(layer) ? [{ program: holds, pictures: ['atlas'], run }] : [],
@@ -86,7 +92,7 @@ function ordersOf(level: QualityLevel, aspect: number, width: number, height: nu
   const scene: DrawOrder[] = [
     { program: 'ground', pictures: ['ground'], cells: GROUND_CELLS[level] },
     ...(tiled ? [{ program: 'ground', pictures: ['tiles'], values: NO_TILES } as const] : []),
-    ...(lighting ? [{ program: 'goo', pictures: ['goo'] } as const] : []),
+    ...(lighting ? ON_THE_GROUND : []),
     ...layerDraws(LAYER.decals),
     ...(lighting ? [lighting.litGround] : []),
     ...shapes(LAYER.under, LIST.lying),

@@ -41,6 +41,7 @@ const FLOATS = {
   BEND_UNITS,
   FLASH_GAP_SECONDS,
   HIT_TICKS: 4,
+  QUIVER_TICKS: 26,
   ...Object.fromEntries([...prefixed('GOO', GOO), ...prefixed('GROUND_TILE', GROUND_TILE)]),
 };
 const PARTS = ['a', 'b', 'c'];

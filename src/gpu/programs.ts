@@ -1,4 +1,4 @@
-export type TextureName = 'atlas' | 'ground' | 'tiles' | 'goo';
+export type TextureName = 'atlas' | 'ground' | 'tiles' | 'goo' | 'flow';
 /** What a pass can draw to, for a later one to read. All but the scene are maps of the field: see lighting.ts. */
 export type TargetName = 'pools' | 'light' | 'lastLight' | 'mask' | `glow${1 | 2 | 3 | 4}` | 'bends' | 'scene';
 export type PictureName = TextureName | TargetName;
@@ -25,6 +25,7 @@ export const PROGRAMS = {
   jellySprite: { files: ['common', 'pose', 'unlit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
   litSprite: { files: ['common', 'pose', 'maps', 'lit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
   litJellySprite: { files: ['common', 'pose', 'maps', 'lit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
+  gleamSprite: { files: ['common', 'pose', 'maps', 'lit', 'jelly', 'sprite', 'gleam'], blend: 'premultiplied' },
   spriteLight: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
   ornate: { files: ['common', 'pose', 'ornate'], blend: 'premultiplied' },
@@ -34,6 +35,7 @@ export const PROGRAMS = {
   resample: { files: ['common', 'maps', 'screen', 'resample'], blend: 'premultiplied', deep: true },
   bend: { files: ['common', 'pose', 'bend'], blend: 'add', deep: true },
   litGround: { files: ['common', 'maps', 'cells', 'litGround'], blend: 'premultiplied' },
+  flow: { files: ['common', 'maps', 'cells', 'flow'], blend: 'premultiplied' },
   halo: { files: ['common', 'maps', 'cells', 'halo'], blend: 'screen' },
   compose: { files: ['common', 'maps', 'screen', 'compose'], blend: 'none' },
 } as const satisfies Record<string, ProgramSpec>;

@@ -1,4 +1,5 @@
 import { SHAPE } from '../protocol/frame/index.ts';
+import { auraRows } from './auras.ts';
 import { rgb } from './colour.ts';
 
 /** A premultiplied colour as a recipe. With less cover than colour it adds light. */
@@ -81,8 +82,6 @@ export const shapeRows = (): number[] =>
       [...rgb(style.colour), style.light],
       [style.box, style.coreHardness, style.rimShare, style.rimByStroke],
       [style.valueFades, style.valueCuts, style.half, 0],
-      style.rim,
-      style.fill,
-      style.core,
+      auraRows(name) ?? [...style.rim, ...style.fill, ...style.core],
     ].flat();
   });

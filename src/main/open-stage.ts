@@ -21,12 +21,14 @@ export function openStage(host: HTMLElement, frames: FrameReader, onFrame?: Stag
   const holdWhileLost = holdSwitch();
   const holdWhileHidden = holdSwitch();
   const quality = computed(() => settings.value.quality);
+  const renderScale = computed(() => settings.value.renderScale);
   let { backend } = settings.peek();
 
   const stage = createStage(host, {
     frames,
     backend,
     quality: quality.peek(),
+    renderScale: renderScale.peek(),
     reducedMotion: reducedMotion.peek(),
     onBackend: noteBackend,
     onLost: () => holdWhileLost(true),
@@ -36,6 +38,7 @@ export function openStage(host: HTMLElement, frames: FrameReader, onFrame?: Stag
   });
 
   effect(() => stage.setQuality(quality.value));
+  effect(() => stage.setRenderScale(renderScale.value));
   effect(() => stage.setReducedMotion(reducedMotion.value));
   effect(() => {
     if (settings.value.backend === backend) return;

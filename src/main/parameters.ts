@@ -3,6 +3,7 @@ import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import type { MapId } from '../content/maps/spec.ts';
 import { type Origin, SCENARIOS } from '../protocol/engine.ts';
 import { armyOf, MAX_UNITS, PRESETS } from './bench-army.ts';
+import { RENDER_SCALES } from './render-scales.ts';
 import type { Settings } from './settings.ts';
 
 const BENCH = { slimes: PRESETS[0], seconds: 10, maxSeconds: 3600 };
@@ -12,7 +13,7 @@ const PREPARED_SEED = 1;
 /** What the address asks for. */
 export interface Launch {
   debug: boolean;
-  settings: Partial<Pick<Settings, 'backend' | 'quality'>>;
+  settings: Partial<Pick<Settings, 'backend' | 'quality' | 'renderScale'>>;
   seed: number | null;
   map: MapId | null;
   /** A scenario or the benchmark, neither of which touches the save. */
@@ -46,6 +47,8 @@ export function readParameters(search: string): Launch {
 
   const backend = oneOf('backend', ['webgpu', 'webgl2']);
   const quality = oneOf('quality', ['auto', 'low', 'medium', 'high']);
+  const scale = oneOf('scale', RENDER_SCALES.map(String));
+  const renderScale = RENDER_SCALES.find((option) => String(option) === scale);
   const debug = oneOf('debug', ['1', '0']) === '1';
   const seed = whole('seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'a whole number of at most 15 digits');
   const scenario = oneOf('scenario', [...SCENARIOS, 'horde']);
@@ -64,6 +67,6 @@ export function readParameters(search: string): Launch {
     if (map) problems.map = `The address says “map=${map}”, which was ignored: the Horde has a map of its own.`;
   } else if (scenario) prepared = { type: 'scenario', scenario, seed: seed ?? PREPARED_SEED, ...(map && { map }) };
 
-  const settings = { ...(backend && { backend }), ...(quality && { quality }) };
+  const settings = { ...(backend && { backend }), ...(quality && { quality }), ...(renderScale && { renderScale }) };
   return { debug, settings, seed: seed ?? null, map: map ?? null, prepared, benchSeconds, problems };
 }

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { SPEEDS } from '../protocol/engine.ts';
 import { onLocalChange, readLocal, writeLocal } from './local-storage.ts';
+import { RENDER_SCALES } from './render-scales.ts';
 
 const SETTINGS_KEY = 'settings';
 
@@ -13,6 +14,7 @@ const toggle = (usual: boolean) => v.fallback(v.boolean(), usual);
 /** A missing or damaged setting falls back alone; the others are kept. */
 const SettingsSchema = v.object({
   quality: oneOf(['auto', 'low', 'medium', 'high'], 'auto'),
+  renderScale: oneOf(RENDER_SCALES, 'auto'),
   backend: oneOf(['auto', 'webgpu', 'webgl2'], 'auto'),
   motion: oneOf(['system', 'reduced', 'full'], 'system'),
   notation: oneOf(['standard', 'scientific'], 'standard'),

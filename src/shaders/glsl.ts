@@ -4,6 +4,8 @@ import cells from './cells.glsl';
 import common from './common.glsl';
 import compose from './compose.glsl';
 import copy from './copy.glsl';
+import flow from './flow.glsl';
+import gleam from './gleam.glsl';
 import goo from './goo.glsl';
 import ground from './ground.glsl';
 import halo from './halo.glsl';
@@ -33,6 +35,8 @@ export const GLSL = {
   common,
   compose,
   copy,
+  flow,
+  gleam,
   goo,
   ground,
   halo,

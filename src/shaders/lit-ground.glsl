@@ -23,7 +23,7 @@ void main() {
   vec4 paint = textureLod(picture, uv, 0.0);
   vec3 albedo = paint.rgb + gradient * (1.0 - paint.a);
   // Green stands in for some of the red and blue that grass lacks, or every light on it would look green.
-  vec3 lit = light * (albedo + 0.45 * albedo.g + 0.06);
+  vec3 lit = light * (albedo + 0.45 * albedo.g + 0.12);
   // It fills a share of the room that the day has left, so bright ground never clips.
   vec3 room = 1.0 - albedo * globals.sun.rgb;
   fragment = vec4(room * lit / (0.8 + 0.5 * lit) + (grainAt(gl_FragCoord.xy) - 0.5) / 255.0, 0.0);

@@ -27,7 +27,7 @@ const FAINTEST = 0.02;
   let paint = textureSampleLevel(picture, filtering, in.uv, 0.0);
   let albedo = paint.rgb + in.gradient * (1.0 - paint.a);
   // Green stands in for some of the red and blue that grass lacks, or every light on it would look green.
-  let lit = in.light * (albedo + 0.45 * albedo.g + 0.06);
+  let lit = in.light * (albedo + 0.45 * albedo.g + 0.12);
   // It fills a share of the room that the day has left, so bright ground never clips.
   let room = 1.0 - albedo * globals.sun.rgb;
   return vec4(room * lit / (0.8 + 0.5 * lit) + (grainAt(in.position.xy) - 0.5) / 255.0, 0.0);

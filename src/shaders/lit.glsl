@@ -9,9 +9,9 @@ Grade lightOn(Instance it, Grade day) {
   vec3 light = readMap(second, onMap(feetOf(it))).rgb;
   if (has(it, FLAG_SCENERY)) {
     vec3 gain = day.gain * (1.0 + 0.7 * globals.earthLight.rgb);
-    return Grade(gain + light * (1.35 - gain), day.bias + 0.06 * light);
+    return Grade(gain + 0.7 * light * (1.1 - gain), day.bias);
   }
   vec3 shade = mix(vec3(1.0), globals.sun.rgb * (1.0 + globals.earthLight.rgb), 0.4);
-  return Grade(shade + 0.35 * light, 0.08 * light);
+  return Grade(shade + light * (1.2 - shade), 0.05 * light);
 }
 #endif

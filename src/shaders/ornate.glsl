@@ -5,6 +5,10 @@ flat VARYING vec2 radii;
 flat VARYING vec4 tintAndShape;
 flat VARYING vec4 opacity;
 flat VARYING vec4 state; // progress, value, stroke, seconds
+// An aura's rows, from src/gpu/auras.ts.
+flat VARYING vec4 lobes; // count, pace, curl, spikes
+flat VARYING vec4 form; // ring, lobe length, dance, crackle
+flat VARYING vec4 trim; // ripples, orbiters, dark, rainbow
 
 #ifdef VERTEX
 void main() {
@@ -17,6 +21,9 @@ void main() {
   tintAndShape = vec4(quad.tint, it.picture);
   opacity = quad.opacity;
   state = vec4(pose.progress, it.value, it.stroke, globals.ambientSeconds + it.seed * 8.0);
+  lobes = tables[quad.styleRow + 3];
+  form = tables[quad.styleRow + 4];
+  trim = tables[quad.styleRow + 5];
 }
 #else
 // 1 where a distance in field units is positive, with an edge one pixel wide.
@@ -42,6 +49,25 @@ vec4 telegraph(float depth, float along, float span, float aside, float chevronD
   vec3 red = mix(vec3(0.42, 0.04, 0.08), vec3(0.95, 0.18, 0.14), past(depth - 1.0));
   vec3 edge = mix(red, vec3(1.0, 0.9, 0.76), past(depth - 3.0));
   return mix(vec4(edge, 1.0), colour, past(depth - 4.0)) * past(depth);
+}
+
+// `units` is the radius.
+vec4 aura(vec3 own, float reach, float turn, float units, float seconds) {
+  vec3 tint = mix(own, hue(turn - seconds * 0.25), trim.w);
+  float lobe = zigzag(turn * lobes.x + reach * lobes.z - seconds * lobes.y);
+  lobe = mix(lobe * (2.0 - lobe), lobe * lobe, lobes.w) * (1.0 - form.z * zigzag(turn * 3.0 + seconds * 0.7));
+  float jolt = zigzag(turn * 13.0 + seconds * 3.0) * zigzag(turn * 4.0 - seconds * 1.3);
+  float ring = form.x + form.w * (jolt - 0.4);
+  float depth = (ring + form.y * lobe - reach) * units;
+  vec4 pool = mix(vec4(tint, 1.0) * min(0.15 + 1.1 * reach * reach, 0.85), vec4(0.08, 0.01, 0.16, 0.92), trim.z);
+
+  // The line is the ring, or the dark pool's edge.
+  float line = past(0.9 - abs(mix((ring - reach) * units, depth - 0.6, trim.z)));
+  float ripple = saturate(1.0 - abs(reach / ring - fract(seconds * trim.x)) * 8.0) * reach * abs(trim.x);
+  vec2 toOrbiter = vec2((fract(turn * 3.0 + seconds * 0.75) - 0.5) * 1.8, reach - 0.88);
+  float orbiter = saturate(1.6 - dot(toOrbiter, toOrbiter) * 130.0) * trim.y;
+  vec4 bright = vec4(mix(tint, vec3(1.0), 0.6 - 0.5 * trim.z), 1.0);
+  return mix(pool * past(depth), bright, max(max(line, orbiter), ripple * past(depth)));
 }
 
 void main() {
@@ -80,16 +106,7 @@ void main() {
     float star = 1.0 - sqrt(abs(point.x)) - sqrt(abs(point.y));
     colour = mix(tint, vec4(1.0), saturate(star * 2.5)) * saturate(star * radii.x + 0.6) * inside;
   } else {
-    // Every aura is a pool of light in a bright ring, with flames round it. Its kind sets their number and pace.
-    bool dark = shape == SHAPE_AURA_SHADOW;
-    bool charged = shape == SHAPE_AURA_CHARGED;
-    if (shape == SHAPE_AURA_RAINBOW) tint.rgb = hue(turn - seconds * 0.25);
-    float flame = zigzag(turn * (dark ? 7.0 : 12.0) + (dark ? reach * 2.0 : 0.0) - seconds * (charged ? 1.5 : 0.5));
-    float flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.25 + 0.85 * reach * reach);
-    float ring = saturate(1.5 - abs(reach - 0.74) * 22.0);
-    float ripple = charged ? saturate(1.0 - abs(reach - fract(seconds)) * 9.0) * saturate(4.0 - 4.0 * reach) : 0.0;
-    colour = dark ? vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0) : tint * flames;
-    colour = mix(colour, mix(tint, vec4(1.0), dark ? 0.0 : 0.5), max(ring, ripple) * 0.85);
+    colour = aura(tint.rgb, reach, turn, 0.75 * size.x, seconds);
   }
   fragment = colour * opacity;
 }

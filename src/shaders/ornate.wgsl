@@ -7,6 +7,10 @@ struct Varyings {
   @location(2) @interpolate(flat) tintAndShape: vec4f,
   @location(3) @interpolate(flat) opacity: vec4f,
   @location(4) @interpolate(flat) state: vec4f, // progress, value, stroke, seconds
+  // An aura's rows, from src/gpu/auras.ts.
+  @location(5) @interpolate(flat) lobes: vec4f, // count, pace, curl, spikes
+  @location(6) @interpolate(flat) form: vec4f, // ring, lobe length, dance, crackle
+  @location(7) @interpolate(flat) trim: vec4f, // ripples, orbiters, dark, rainbow
 }
 
 @vertex fn vertexMain(vertex: Vertex) -> Varyings {
@@ -14,7 +18,8 @@ struct Varyings {
   let it = pose.instance;
   let quad = shapeQuad(vertex, pose);
   let state = vec4(pose.progress, it.value, it.stroke, globals.ambientSeconds + it.seed * 8.0);
-  return Varyings(quad.position, quad.extent.xy, quad.extent.zw, vec4(quad.tint, f32(it.picture)), quad.opacity, state);
+  return Varyings(quad.position, quad.extent.xy, quad.extent.zw, vec4(quad.tint, f32(it.picture)), quad.opacity, state,
+    tables[quad.styleRow + 3], tables[quad.styleRow + 4], tables[quad.styleRow + 5]);
 }
 
 // 1 where a distance in field units is positive, with an edge one pixel wide.
@@ -42,9 +47,31 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
   return mix(vec4(edge, 1.0), colour, past(depth - 4.0)) * past(depth);
 }
 
+// `units` is the radius.
+fn aura(in: Varyings, reach: f32, turn: f32, units: f32, seconds: f32) -> vec4f {
+  let lobes = in.lobes;
+  let form = in.form;
+  let trim = in.trim;
+  let tint = mix(in.tintAndShape.rgb, hue(turn - seconds * 0.25), trim.w);
+  var lobe = zigzag(turn * lobes.x + reach * lobes.z - seconds * lobes.y);
+  lobe = mix(lobe * (2.0 - lobe), lobe * lobe, lobes.w) * (1.0 - form.z * zigzag(turn * 3.0 + seconds * 0.7));
+  let jolt = zigzag(turn * 13.0 + seconds * 3.0) * zigzag(turn * 4.0 - seconds * 1.3);
+  let ring = form.x + form.w * (jolt - 0.4);
+  let depth = (ring + form.y * lobe - reach) * units;
+  let pool = mix(vec4(tint, 1.0) * min(0.15 + 1.1 * reach * reach, 0.85), vec4(0.08, 0.01, 0.16, 0.92), trim.z);
+
+  // The line is the ring, or the dark pool's edge.
+  let line = past(0.9 - abs(mix((ring - reach) * units, depth - 0.6, trim.z)));
+  let ripple = saturate(1.0 - abs(reach / ring - fract(seconds * trim.x)) * 8.0) * reach * abs(trim.x);
+  let toOrbiter = vec2((fract(turn * 3.0 + seconds * 0.75) - 0.5) * 1.8, reach - 0.88);
+  let orbiter = saturate(1.6 - dot(toOrbiter, toOrbiter) * 130.0) * trim.y;
+  let bright = vec4(mix(tint, vec3(1.0), 0.6 - 0.5 * trim.z), 1.0);
+  return mix(pool * past(depth), bright, max(max(line, orbiter), ripple * past(depth)));
+}
+
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
   let shape = u32(in.tintAndShape.a);
-  var tint = vec4(in.tintAndShape.rgb, 1.0);
+  let tint = vec4(in.tintAndShape.rgb, 1.0);
   let point = in.point;
   let state = in.state;
   let size = in.radii / globals.pixelsPerUnit;
@@ -80,16 +107,7 @@ fn telegraph(progress: f32, depth: f32, along: f32, span: f32, aside: f32, chevr
     let star = 1.0 - sqrt(abs(point.x)) - sqrt(abs(point.y));
     colour = mix(tint, vec4(1.0), saturate(star * 2.5)) * saturate(star * in.radii.x + 0.6) * inside;
   } else {
-    // Every aura is a pool of light in a bright ring, with flames round it. Its kind sets their number and pace.
-    let dark = shape == SHAPE_AURA_SHADOW;
-    let charged = shape == SHAPE_AURA_CHARGED;
-    if shape == SHAPE_AURA_RAINBOW { tint = vec4(hue(turn - seconds * 0.25), 1.0); }
-    let flame = zigzag(select(turn * 12.0, turn * 7.0 + reach * 2.0, dark) - seconds * select(0.5, 1.5, charged));
-    let flames = saturate((0.76 + 0.24 * flame - reach) * 9.0) * (0.25 + 0.85 * reach * reach);
-    let ring = saturate(1.5 - abs(reach - 0.74) * 22.0);
-    let ripple = f32(charged) * saturate(1.0 - abs(reach - fract(seconds)) * 9.0) * saturate(4.0 - 4.0 * reach);
-    colour = select(tint * flames, vec4(0.1, 0.02, 0.2, 1.0) * saturate(flames * 2.0), dark);
-    colour = mix(colour, mix(tint, vec4(1.0), select(0.5, 0.0, dark)), max(ring, ripple) * 0.85);
+    colour = aura(in, reach, turn, 0.75 * size.x, seconds);
   }
   return colour * in.opacity;
 }

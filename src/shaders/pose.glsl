@@ -45,26 +45,31 @@ Pose poseOfQuad() {
   float key = progress * (float(ACT_KEYS) - 1.001);
   int row = ACTS_AT + (int(it.act) * ACT_KEYS + int(key)) * 2;
   vec4 move = mix(tables[row], tables[row + 2], fract(key)); // width, height, travel, rise
-  vec4 show = mix(tables[row + 1], tables[row + 3], fract(key)); // turn, alpha, white
+  vec4 show = mix(tables[row + 1], tables[row + 3], fract(key)); // turn, alpha, white, lean
 
   row = MOTIONS_AT + int(it.motion) * 3;
-  vec4 beat = tables[row]; // hertz, on game time, squash, squash on the bounce
+  vec4 beat = tables[row]; // hertz (negative on game time), quiver, squash, squash on the bounce
   vec4 lift = tables[row + 1]; // float, bounce, rock, lean
   vec4 more = tables[row + 2]; // spin, swell, roam, stretch
   float amount = has(it, FLAG_FROZEN) ? 0.0 : globals.motion;
-  float phase = TAU * fract(mix(globals.ambientSeconds, globals.gameSeconds, beat.y) * beat.x + it.seed);
+  float phase = TAU * fract(max(globals.ambientSeconds * beat.x, -globals.gameSeconds * beat.x) + it.seed);
   float sine = sin(phase) * amount;
   float cosine = cos(phase) * amount;
   float bounce = abs(sine);
 
   float hitAge = it.hitAgeTicks - globals.lagTicks;
   float flinch = hitAge < 0.0 ? 0.0 : saturate(1.0 - hitAge / HIT_TICKS) * globals.motion;
-  float stretch = beat.z * sine + beat.w * (bounce - 0.5 * amount) + more.w * amount - 0.08 * flinch;
+  // A struck jelly is a damped spring, which sways at half the rate that it squashes.
+  float ringing = saturate(1.0 - hitAge / QUIVER_TICKS);
+  float swing = max(hitAge, 0.0) * 0.42;
+  float quiver = sin(swing) * ringing * ringing * beat.y * amount;
+  float stretch = beat.z * sine + beat.w * (bounce - 0.5 * amount) + more.w * amount
+    - 0.08 * flinch - 0.4 * quiver * cos(swing);
   float facing = has(it, FLAG_MIRROR) ? -1.0 : 1.0;
   vec2 scale = vec2(it.sizeX * facing * (1.0 - stretch), it.sizeY * (1.0 + stretch)) * move.xy * (1.0 + more.y * sine);
   float turn = it.angle + facing * (show.x + lift.z * cosine + more.x * phase * amount);
   vec2 across = vec2(cos(turn), sin(turn));
-  vec2 down = vec2(-across.y, across.x) + across * lift.w * cosine;
+  vec2 down = vec2(-across.y, across.x) + across * (lift.w * cosine + facing * (show.w + 0.3 * quiver));
 
   vec3 place = mix(vec3(it.fromX, it.fromY, it.fromHeight), vec3(it.x, it.y, it.height), globals.blend);
   vec2 origin = place.xy + vec2(cos(it.aim), sin(it.aim)) * it.reach * move.z + more.z * vec2(sine, sine * cosine);

@@ -40,26 +40,31 @@ fn poseOfQuad(vertex: Vertex) -> Pose {
   let key = progress * (f32(ACT_KEYS) - 1.001);
   var row = ACTS_AT + (it.act * ACT_KEYS + u32(key)) * 2;
   let moves = mix(tables[row], tables[row + 2], fract(key)); // width, height, travel, rise
-  let show = mix(tables[row + 1], tables[row + 3], fract(key)); // turn, alpha, white
+  let show = mix(tables[row + 1], tables[row + 3], fract(key)); // turn, alpha, white, lean
 
   row = MOTIONS_AT + it.motion * 3;
-  let beat = tables[row]; // hertz, on game time, squash, squash on the bounce
+  let beat = tables[row]; // hertz (negative on game time), quiver, squash, squash on the bounce
   let lift = tables[row + 1]; // float, bounce, rock, lean
   let more = tables[row + 2]; // spin, swell, roam, stretch
   let amount = select(globals.motion, 0.0, has(it, FLAG_FROZEN));
-  let phase = TAU * fract(mix(globals.ambientSeconds, globals.gameSeconds, beat.y) * beat.x + it.seed);
+  let phase = TAU * fract(max(globals.ambientSeconds * beat.x, -globals.gameSeconds * beat.x) + it.seed);
   let sine = sin(phase) * amount;
   let cosine = cos(phase) * amount;
   let bounce = abs(sine);
 
   let hitAge = it.hitAgeTicks - globals.lagTicks;
   let flinch = select(saturate(1.0 - hitAge / HIT_TICKS) * globals.motion, 0.0, hitAge < 0.0);
-  let stretch = beat.z * sine + beat.w * (bounce - 0.5 * amount) + more.w * amount - 0.08 * flinch;
+  // A struck jelly is a damped spring, which sways at half the rate that it squashes.
+  let ringing = saturate(1.0 - hitAge / QUIVER_TICKS);
+  let swing = max(hitAge, 0.0) * 0.42;
+  let quiver = sin(swing) * ringing * ringing * beat.y * amount;
+  let stretch = beat.z * sine + beat.w * (bounce - 0.5 * amount) + more.w * amount
+    - 0.08 * flinch - 0.4 * quiver * cos(swing);
   let facing = select(1.0, -1.0, has(it, FLAG_MIRROR));
   let scale = vec2(it.sizeX * facing * (1.0 - stretch), it.sizeY * (1.0 + stretch)) * moves.xy * (1.0 + more.y * sine);
   let turn = it.angle + facing * (show.x + lift.z * cosine + more.x * phase * amount);
   let across = vec2(cos(turn), sin(turn));
-  let down = vec2(-across.y, across.x) + across * lift.w * cosine;
+  let down = vec2(-across.y, across.x) + across * (lift.w * cosine + facing * (show.w + 0.3 * quiver));
 
   let place = mix(vec3(it.fromX, it.fromY, it.fromHeight), vec3(it.x, it.y, it.height), globals.blend);
   var origin = place.xy + vec2(cos(it.aim), sin(it.aim)) * it.reach * moves.z + more.z * vec2(sine, sine * cosine);

@@ -1,6 +1,8 @@
 // The light that a sprite's pixel adds to the emissive mask: only its bright parts give any.
 
-#ifndef VERTEX
+#ifdef VERTEX
+void catchLight(Pose pose) {}
+#else
 void main() {
   vec4 texel = textureLod(picture, uv, level);
   float peak = max(texel.r, max(texel.g, texel.b));

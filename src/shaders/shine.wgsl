@@ -1,5 +1,7 @@
 // The light that a sprite's pixel adds to the emissive mask: only its bright parts give any.
 
+fn catchLight(out: ptr<function, Varyings>, pose: Pose) {}
+
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
   let texel = textureSampleLevel(picture, filtering, in.uv, in.level);
   let peak = max(texel.r, max(texel.g, texel.b));

@@ -14,6 +14,7 @@ struct Varyings {
   @location(8) @interpolate(flat) darkInk: vec4f,
   @location(9) @interpolate(flat) lightInk: vec4f,
   @location(10) @interpolate(flat) tileStep: vec3f,
+  @location(11) @interpolate(flat) gleam: vec4f, // the light's colour, and its bearing in the sprite's own frame
 }
 
 @group(0) @binding(3) var<uniform> sprites: array<vec4u, MAX_SPRITES>;
@@ -34,6 +35,7 @@ struct Varyings {
   let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
   out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
   dress(&out, it, local, texelsPerPixel, sprites[PATTERN_SHEET]);
+  catchLight(&out, pose);
 
   let missing = sprite.y == 0;
   let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);

@@ -4,6 +4,8 @@ import cells from './cells.wgsl';
 import common from './common.wgsl';
 import compose from './compose.wgsl';
 import copy from './copy.wgsl';
+import flow from './flow.wgsl';
+import gleam from './gleam.wgsl';
 import goo from './goo.wgsl';
 import ground from './ground.wgsl';
 import halo from './halo.wgsl';
@@ -33,6 +35,8 @@ export const WGSL = {
   common,
   compose,
   copy,
+  flow,
+  gleam,
   goo,
   ground,
   halo,

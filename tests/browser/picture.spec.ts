@@ -103,7 +103,8 @@ test('the ground that Low keeps behind the canvas follows the biome, the dayligh
 
 test('reduced motion removes flash and shake, and stills the scenery', async ({ page }) => {
   await openRehearsal(page);
-  await page.evaluate(() => window.stage.setQuality('medium'));
+  // With no GPU, only High has a ground that moves.
+  await page.evaluate(() => window.stage.setQuality('high'));
   async function changes() {
     const pictureOf = (look) => show(page, 'vocabulary', look).then(() => capture(page));
     const calm = await pictureOf({});

@@ -1,11 +1,24 @@
 import type { Page } from '@playwright/test';
+import { idsOf, recordOf } from '../../../src/content/catalogue.ts';
 import { median } from '../../../src/main/bench/figures.ts';
-import { atLeast, interleaved, type Outcome, withSpread } from '../harness/findings.ts';
+import { atLeast, interleaved, type Outcome, pairedAtLeast, withSpread } from '../harness/findings.ts';
 import { inBrowser, inPage, openGame, type Rig } from '../harness/rig.ts';
 
-const SUBJECTS = ['empty', 'auto', 'medium', 'high'] as const;
-/** Long enough for the music to be made, and for Auto to think again if it must. */
-const LEAD_IN_SECONDS = { empty: 0.5, auto: 6, medium: 1.5, high: 1.5 };
+/** What the address asks for. Low and Medium follow each other, so that the machine is much the same for both. */
+const SUBJECTS = {
+  empty: null,
+  auto: { quality: 'auto' },
+  low: { quality: 'low', scale: 1 },
+  medium: { quality: 'medium', scale: 1 },
+  lowCoarse: { quality: 'low', scale: 0.8 },
+  mediumCoarse: { quality: 'medium', scale: 0.8 },
+  high: { quality: 'high', scale: 1 },
+};
+type Subject = keyof typeof SUBJECTS;
+const NAMES = idsOf(SUBJECTS);
+const LEAST_AUTO_SCALE = 0.8;
+/** Long enough for the music to be made. Auto steps down meanwhile, and waits 12 s before each step back up. */
+const LEAD_IN_SECONDS = { empty: 0.5, auto: 20, fixed: 6 };
 
 const frameRate = (page: Page, seconds: number) =>
   page.evaluate(async (seconds) => {
@@ -15,35 +28,57 @@ const frameRate = (page: Page, seconds: number) =>
     return (frames * 1000) / (nowMs - firstMs);
   }, seconds);
 
-async function play(page: Page, rig: Rig, quality: (typeof SUBJECTS)[number]) {
-  if (quality !== 'empty') {
-    await openGame(page, rig, { scenario: 'late-game', quality });
-    // A first gesture starts the sound, as it will have for any player.
-    await page.locator('#counter-tokens').click();
-    await page.mouse.move(0, 0);
+async function play(page: Page, rig: Rig, subject: Subject) {
+  const parameters = SUBJECTS[subject];
+  if (!parameters) {
+    await frameRate(page, LEAD_IN_SECONDS.empty);
+    return { fps: await frameRate(page, rig.seconds), quality: '', scale: 0 };
   }
-  await frameRate(page, LEAD_IN_SECONDS[quality]);
-  const fps = await frameRate(page, rig.seconds * (quality === 'auto' ? 4 : 1));
-  if (quality === 'empty') return { fps, level: '' };
-  const status = await page.evaluate(() => window.ranch.status());
-  if (status.paused) throw new Error('The late game stopped while it was being measured.');
-  return { fps, level: `${status.quality} at scale ${status.renderScale}` };
+  await openGame(page, rig, { scenario: 'late-game', ...parameters });
+  // A first gesture starts the sound, as it will have for any player.
+  await page.locator('#counter-tokens').click();
+  await page.mouse.move(0, 0);
+  await frameRate(page, LEAD_IN_SECONDS[subject === 'auto' ? 'auto' : 'fixed']);
+  const statuses = [await page.evaluate(() => window.ranch.status())];
+  const rates = [];
+  for (let spell = 0; spell < (subject === 'auto' ? 4 : 1); spell++) {
+    rates.push(await frameRate(page, rig.seconds));
+    statuses.push(await page.evaluate(() => window.ranch.status()));
+  }
+  if (statuses.some(({ paused }) => paused)) throw new Error('The late game stopped while it was being measured.');
+  // Auto may move while it is measured, and is credited with the coarsest picture that it was seen to draw.
+  const [{ quality, renderScale }] = statuses.sort((a, b) => a.renderScale - b.renderScale);
+  return { fps: rates.reduce((sum, rate) => sum + rate) / rates.length, quality, scale: renderScale };
 }
 
 /** The late game with all its panels and sound, in a browser launched with no flags for graphics. */
 export async function game(rig: Rig): Promise<Outcome> {
-  const runs = await inBrowser({}, (browser) =>
-    interleaved(SUBJECTS, rig.rounds, (quality) => inPage(browser, (page) => play(page, rig, quality))),
+  const rounds = await inBrowser({}, (browser) =>
+    interleaved(NAMES, rig.rounds, (subject) => inPage(browser, (page) => play(page, rig, subject))),
   );
-  const [empty, auto, medium, high] = runs.map((rounds) => rounds.map(({ fps }) => fps));
-  const levels = [...new Set(runs[1].map(({ level }) => level))].join(' or ');
-  const note = `${withSpread(auto)} against ${withSpread(empty)} frames/s, on ${levels}`;
+  const runs = recordOf(NAMES, (subject) => rounds[NAMES.indexOf(subject)]);
+  const rates = (subject: Subject) => runs[subject].map(({ fps }) => fps);
+  const versus = (one: Subject, other: Subject) =>
+    `${withSpread(rates(one))} against ${withSpread(rates(other))} frames/s`;
+  const againstLow = (scale: number, medium: Subject, low: Subject) =>
+    pairedAtLeast(`Medium against Low, at scale ${scale}`, 0.7, rates(medium), rates(low), versus(medium, low));
+
+  const levels = [...new Set(runs.auto.map(({ quality, scale }) => `${quality} at scale ${scale}`))].join(' or ');
+  const share = median(rates('auto')) / median(rates('empty'));
+  const auto = atLeast(
+    'Late game on Auto, against an empty loop',
+    0.95,
+    share,
+    `${versus('auto', 'empty')}, on ${levels}`,
+  );
+  const sharpEnough = median(runs.auto.map(({ scale }) => scale)) >= LEAST_AUTO_SCALE;
   return {
     findings: [
-      atLeast('Late game on Auto, against an empty loop', 0.95, median(auto) / median(empty), note),
-      { measure: 'Late game on Medium', target: '', result: `${withSpread(medium)} frames/s` },
-      { measure: 'Late game on High', target: '', result: `${withSpread(high)} frames/s` },
+      { ...auto, target: `${auto.target} at scale ≥ ${LEAST_AUTO_SCALE}`, met: auto.met && sharpEnough },
+      againstLow(1, 'medium', 'low'),
+      againstLow(0.8, 'mediumCoarse', 'lowCoarse'),
+      { measure: 'Late game on High', target: '', result: `${withSpread(rates('high'))} frames/s` },
     ],
-    figures: Object.fromEntries(SUBJECTS.map((subject, at) => [subject, runs[at]])),
+    figures: runs,
   };
 }

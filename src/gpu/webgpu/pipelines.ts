@@ -41,7 +41,7 @@ export async function createPipelines(device: GPUDevice, format: GPUTextureForma
   const drawLayout = device.createBindGroupLayout({
     entries: [
       { binding: 0, visibility: VERTEX | FRAGMENT, buffer: {} },
-      { binding: 1, visibility: FRAGMENT, texture: {} },
+      { binding: 1, visibility: VERTEX | FRAGMENT, texture: {} },
       { binding: 2, visibility: FRAGMENT, sampler: {} },
       { binding: 3, visibility: VERTEX | FRAGMENT, texture: {} },
       { binding: 4, visibility: VERTEX | FRAGMENT, texture: {} },

@@ -13,7 +13,7 @@ const EASED = 0.01;
 const PARALLAX_SWAY_UNITS = 7;
 const PARALLAX_SWAY_SECONDS = 40;
 /** The glow's strength by day, and what full darkness adds. */
-const BLOOM = { day: 0.7, dark: 1.1 };
+const BLOOM = { day: 1.15, dark: 0.65 };
 
 /** Everything about the picture that changes with time rather than with the worker's frames. */
 export function createAnimation(reducedMotion: boolean) {

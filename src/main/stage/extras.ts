@@ -3,6 +3,7 @@ import { GLOBAL } from '../../gpu/globals.ts';
 import type { DrawPlan, QualityLevel } from '../../gpu/plan.ts';
 import type { Renderer } from '../../gpu/renderer.ts';
 import type { Frame, Look } from '../../protocol/frame/index.ts';
+import type { GroundSequence } from './ground-sequence.ts';
 import { OnDemand } from './on-demand.ts';
 import type { Particles } from './particles.ts';
 
@@ -14,9 +15,10 @@ async function loadParticles(renderer: Renderer): Promise<Particles | null> {
   return computed ? new Particles(computed) : null;
 }
 
-/** Goo and computed particles, which the first frame can do without, and which Low never loads. */
+/** Goo, moving water and computed particles, which the first frame can do without, and which Low never loads. */
 export class Extras {
   private readonly goo = new OnDemand(async () => new (await import('./goo/index.ts')).Goo());
+  private readonly flows = new OnDemand(async () => new (await import('./flow.ts')).Flows());
   private particles: OnDemand<Particles | null> | null = null;
   private renderer: Renderer | null = null;
   private level: QualityLevel = 'low';
@@ -29,7 +31,7 @@ export class Extras {
   }
 
   get upToDate(): boolean {
-    return !this.goo.loading && !this.particles?.loading;
+    return !this.goo.loading && !this.flows.loading && !this.flows.part?.painting && !this.particles?.loading;
   }
 
   /** For each refresh. It says whether the picture has changed. */
@@ -39,6 +41,12 @@ export class Extras {
     this.renderer = renderer;
     this.level = level;
     return level !== 'low' && (this.goo.want(nowMs)?.follow(frame, renderer, plan) ?? false);
+  }
+
+  /** The same for the water and lava of the ground that is shown. They stand still while it changes. */
+  followGround({ shown, former, opening }: GroundSequence, renderer: Renderer, plan: DrawPlan, nowMs: number): boolean {
+    const order = shown && !former && !opening ? shown.order : null;
+    return this.flows.want(nowMs)?.follow(order, renderer, plan) ?? false;
   }
 
   /** Before each draw. A `held` picture must depend on its frame alone, so it has none of them. */

@@ -2,9 +2,10 @@ import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { createCamera, fitCamera, framing, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import { GLOBALS } from '../../gpu/globals.ts';
 import { aimPlan, createPlan, splitPlan } from '../../gpu/plan.ts';
+import type { Renderer } from '../../gpu/renderer.ts';
 import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
 import { type AnimationState, advanceAnimation, createAnimation, isCalm, writeGlobals } from './animation.ts';
-import { createAutoQuality, measureFrame, RUNGS, rungOf, savesPixels } from './auto-quality.ts';
+import { createAutoQuality, ladderOf, measureFrame, type Rung } from './auto-quality.ts';
 import { Backdrop } from './backdrop.ts';
 import { budgetFor } from './budget.ts';
 import { CloseUp, MOST_STRETCH } from './close-up.ts';
@@ -15,7 +16,7 @@ import { OwnFrame } from './own-frame.ts';
 import { Pictures } from './pictures.ts';
 import { startScreenEffects } from './screen-effects.ts';
 import type { Surface } from './surface.ts';
-import type { Quality, StageOptions, StageStats } from './types.ts';
+import type { Quality, RenderScale, StageOptions, StageStats } from './types.ts';
 import { canvasPixels, measureHost } from './viewport.ts';
 
 /** An idling picture is drawn once in this many refreshes, unless the view (the first of the globals) moves. */
@@ -57,6 +58,8 @@ export class FrameLoop {
     missingSprites: [],
   };
   surface: Surface | null = null;
+  quality: Quality;
+  renderScale: RenderScale;
   timed = false;
   /** The size, quality or scenery has changed. */
   layoutStale = true;
@@ -66,9 +69,11 @@ export class FrameLoop {
   private readonly bare: boolean;
   private readonly laidOutFor = createLook();
   private readonly maps = new LightMaps();
-  private quality: Quality;
-  private auto = createAutoQuality(false);
-  private rung = RUNGS[0];
+  private auto = createAutoQuality(1);
+  /** What Auto's trials were made for. */
+  private autoSubject = '';
+  private ladder: Rung[] = [];
+  private rung: Rung = { level: 'low', scale: 1 };
   private plan = createPlan('low', 1);
   private parts = splitPlan(this.plan);
   private usesBackdrop = false;
@@ -81,12 +86,14 @@ export class FrameLoop {
   private skipped = 0;
   private meanFrameMs = 1000 / 60;
 
-  constructor(host: HTMLElement, { frames, quality = 'auto', bare = false, reducedMotion = false }: StageOptions) {
+  constructor(host: HTMLElement, options: StageOptions) {
+    const { frames, quality = 'auto', renderScale = 'auto', bare = false, reducedMotion = false } = options;
     this.host = host;
     this.frames = frames;
     this.bare = bare;
     this.backdrop = new Backdrop(host);
     this.quality = quality;
+    this.renderScale = renderScale;
     this.animation = createAnimation(reducedMotion);
   }
 
@@ -96,19 +103,9 @@ export class FrameLoop {
   }
 
   setSurface(surface: Surface | null): void {
-    if (surface && surface.renderer.backend !== this.stats.backend) {
-      this.auto = createAutoQuality(surface.renderer.software);
-      this.stats.backend = surface.renderer.backend;
-    }
+    if (surface) this.stats.backend = surface.renderer.backend;
     this.surface = surface;
     this.sequence = 0;
-    this.layoutStale = true;
-  }
-
-  setQuality(quality: Quality): void {
-    if (quality === this.quality) return;
-    this.quality = quality;
-    this.auto = createAutoQuality(this.surface?.renderer.software ?? false);
     this.layoutStale = true;
   }
 
@@ -136,7 +133,7 @@ export class FrameLoop {
     }
 
     const { plan, parts, backdrop } = this;
-    const stillGround = this.usesBackdrop || savesPixels(this.rung);
+    const stillGround = this.usesBackdrop || (this.rung.level === 'low' && this.rung.scale < 1);
     advanceAnimation(animation, frame, nowMs, elapsedMs);
     writeGlobals(animation, this.camera, this.rung, stats.renderScale, stillGround, plan.uniforms);
     if (pictures.supplyAtlas(renderer, plan.uniforms)) {
@@ -159,6 +156,7 @@ export class FrameLoop {
     aimPlan(plan, frame, own.frame, ownAt);
     const still = frame.spanMs === 0 || animation.heldSeconds !== null;
     this.maps.aim(plan, nowMs, still);
+    if (this.rung.level !== 'low' && this.extras.followGround(pictures.ground, renderer, plan, nowMs)) changed = true;
     if (this.extras.follow(frame, renderer, plan, this.rung.level, nowMs)) changed = true;
     // With no GPU, the idle swaying of a paused game is not worth every core at every refresh.
     const idling =
@@ -190,14 +188,13 @@ export class FrameLoop {
   }
 
   private layOut({ canvas, renderer }: Surface): void {
-    const { camera, look, animation, stats, quality } = this;
+    const { camera, look, animation, stats } = this;
     camera.field = this.pictures.ground.bounds ?? boundsIn(look);
     measureHost(this.host, camera);
     const { viewWidth, viewHeight } = camera;
     this.pixelRatio = devicePixelRatio;
-    this.rung = RUNGS[quality === 'auto' ? this.auto.rung : rungOf(quality, renderer.software)];
-    const fullest = Math.min(devicePixelRatio, Math.sqrt(this.budget.canvasPixels / (viewWidth * viewHeight)));
-    const scale = this.bare ? 1 : Math.max(0.5, Math.min(this.rung.scale, fullest));
+    this.chooseRung(renderer);
+    const scale = this.bare ? 1 : this.rung.scale;
     const [width, height] = [canvasPixels(viewWidth, scale), canvasPixels(viewHeight, scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
@@ -214,7 +211,7 @@ export class FrameLoop {
     animation.easing = true;
     if (!this.pictures.usable || look.biome !== this.laidOutFor.biome)
       animation.atmosphere = animation.nextAtmosphere.slice();
-    stats.settled = quality !== 'auto' || this.auto.settled;
+    stats.settled = this.auto.settled;
     // Auto's trials share one painting, or each would wait for its own.
     if (this.usesBackdrop) this.groundScale = Math.min(1, devicePixelRatio);
     else if (stats.settled || !this.pictures.usable) this.groundScale = scale;
@@ -224,6 +221,19 @@ export class FrameLoop {
     Object.assign(this.laidOutFor, look);
     this.own.stale = true;
     this.layoutStale = false;
+  }
+
+  private chooseRung({ backend, software }: Renderer): void {
+    const { quality, renderScale, camera } = this;
+    const screenScale = Math.min(
+      devicePixelRatio,
+      Math.sqrt(this.budget.canvasPixels / (camera.viewWidth * camera.viewHeight)),
+    );
+    this.ladder = ladderOf(quality, renderScale, software, screenScale);
+    const subject = [quality, renderScale, backend, this.ladder.length].join();
+    if (subject !== this.autoSubject) this.auto = createAutoQuality(this.ladder.length);
+    this.autoSubject = subject;
+    this.rung = this.ladder[this.auto.rung];
   }
 
   /** For the field as it is, which the camera may not frame yet. */
@@ -268,8 +278,8 @@ export class FrameLoop {
     this.meanFrameMs += (Math.min(frameMs, 1000) - this.meanFrameMs) * 0.05;
     stats.fps = 1000 / this.meanFrameMs;
     // While pictures are being made, or the backdrop is out of use, the processor is busier than it will be in play.
-    if (this.quality !== 'auto' || !this.upToDate || (this.usesBackdrop && !this.groundless)) return;
+    if (auto.rungs === 1 || !this.upToDate || (this.usesBackdrop && !this.groundless)) return;
     measureFrame(auto, frameMs);
-    this.layoutStale ||= RUNGS[auto.rung] !== this.rung || auto.settled !== stats.settled;
+    this.layoutStale ||= this.ladder[auto.rung] !== this.rung || auto.settled !== stats.settled;
   }
 }

@@ -1,4 +1,5 @@
 import { type GroundOptions, hasRareGround, paintGroundWith } from '../../../assets/ground/paint.ts';
+import type { Area } from '../../content/geometry.ts';
 import { paintedFieldAt } from '../../content/maps/catalogue/index.ts';
 import type { Site } from '../../content/maps/spec.ts';
 
@@ -19,4 +20,20 @@ export async function paintGroundImage(order: GroundOrder): Promise<ImageBitmap>
   for (const x of [0, width - 1]) context.clearRect(x, 0, 1, height);
   for (const y of [0, height - 1]) context.clearRect(0, y, width, 1);
   return canvas.transferToImageBitmap();
+}
+
+export interface FlowOrder {
+  flowOf: Site;
+  biome: number;
+}
+
+export interface Flow {
+  image: ImageBitmap;
+  area: Area;
+}
+
+export async function paintFlowImage({ flowOf, biome }: FlowOrder): Promise<Flow | null> {
+  const { paintFlow } = await import('../../../assets/ground/flow.ts');
+  const painted = paintFlow(paintedFieldAt(flowOf), biome);
+  return painted && { image: painted.canvas.transferToImageBitmap(), area: painted.area };
 }

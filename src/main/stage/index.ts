@@ -67,7 +67,14 @@ export function createStage(host: HTMLElement, options: StageOptions): Stage {
       own.hitCircles = on;
       own.stale = true;
     },
-    setQuality: (quality) => loop.setQuality(quality),
+    setQuality(quality) {
+      loop.quality = quality;
+      relayOut();
+    },
+    setRenderScale(renderScale) {
+      loop.renderScale = renderScale;
+      relayOut();
+    },
     setBackend: (backend) => surfaces.use(backend).then(drawn),
     setReducedMotion(on) {
       animation.reducedMotion = on;

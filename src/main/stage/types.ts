@@ -5,12 +5,15 @@ import type { FrameReader, PickEntry } from '../../protocol/frame/index.ts';
 
 export type { Backend, Point, QualityLevel, Rect };
 export type Quality = QualityLevel | 'auto';
+/** A share of the screen's own pixels, along each side. */
+export type RenderScale = number | 'auto';
 
 export interface StageOptions {
   frames: FrameReader;
   /** Left out or 'auto': WebGPU on a real adapter, else WebGL2. */
   backend?: Backend | 'auto';
   quality?: Quality;
+  renderScale?: RenderScale;
   /** No ground, and one canvas pixel to a CSS pixel whatever the quality: for comparing with other renderers. */
   bare?: boolean;
   reducedMotion?: boolean;
@@ -100,6 +103,7 @@ export interface Stage {
   /** Outlines every pickable thing, for the debug overlay. */
   showHitCircles(on: boolean): void;
   setQuality(quality: Quality): void;
+  setRenderScale(renderScale: RenderScale): void;
   /** Resolves once the new backend has drawn. */
   setBackend(backend: Backend | 'auto'): Promise<void>;
   setReducedMotion(on: boolean): void;

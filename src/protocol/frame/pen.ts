@@ -166,7 +166,7 @@ export class InstancePen {
     return this;
   }
 
-  /** When it was last hit: it whitens and flinches for a moment. */
+  /** When it was last hit: it whitens and flinches for a moment, and under a slime's motions it quivers. */
   hit(tick: number): this {
     pack.hitAgeTicks(this.words, this.at, this.tick - tick);
     return this;

@@ -56,6 +56,8 @@ export const MOTION = {
   tremble: 14,
   /** Roams in a slow figure of eight about 40 units wide: butterflies, motes. */
   roam: 15,
+  /** Swells and shrinks slowly: an aura. */
+  throb: 16,
 } as const;
 export type Motion = (typeof MOTION)[keyof typeof MOTION];
 
@@ -68,7 +70,7 @@ export const ACT = {
   timer: 0,
   /** Spawning: grows from nothing and overshoots. */
   pop: 1,
-  /** Squashes flat and rebounds. */
+  /** Squashes flat, rebounds and wobbles to rest. */
   land: 2,
   /** An attack: darts out and back (aim). */
   lunge: 3,
@@ -115,7 +117,7 @@ export type Act = (typeof ACT)[keyof typeof ACT];
 export const ACT_TICKS: Readonly<Record<keyof typeof ACT, number>> = {
   timer: 30,
   pop: 12,
-  land: 12,
+  land: 19,
   lunge: 9,
   windUp: 24,
   spit: 8,

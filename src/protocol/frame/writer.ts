@@ -71,6 +71,8 @@ function scatter(seed: number): number {
   return (Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) >>> 8) / 2 ** 24;
 }
 
+const fitOf = (width: number, seam: number) => ((((width + 1) >> 1) << 3) | seam) * INSTANCE.stroke.step;
+
 /**
  * What a scene draws with. It allocates nothing, takes layers in any order and sorts the bodies itself.
  *
@@ -140,8 +142,14 @@ export class FrameWriter extends InstancePen {
     const at = this.advance(this.buckets[source / INSTANCE_WORDS]);
     copyInstance(words, source, words, at);
     words[at + 7] = (words[at + 7] & ~0xfff) | sprite;
+    pack.stroke(words, at, 0);
     this.expect(sprite);
     return this;
+  }
+
+  /** Says that a sprite is a body of jelly this wide, which catches the light. Its parts do not. */
+  glossy(body: number, width: number): void {
+    pack.stroke(this.words, body, fitOf(width, 0));
   }
 
   /** A part that is a mask of the jelly of a body this wide. A sprite has no use for `value` and `stroke`, so they hold the layer. */
@@ -150,7 +158,7 @@ export class FrameWriter extends InstancePen {
     this.jellyRuns |= 1 << (bucket < BODIES ? bucket : Math.max(BODIES, bucket - DEPTHS + 1));
     return this.part(mask, source)
       .value(((palette << 2) | rank) * INSTANCE.value.step)
-      .stroke(((((width + 1) >> 1) << 3) | seam) * INSTANCE.stroke.step);
+      .stroke(fitOf(width, seam));
   }
 
   /** The last instance, for a later `part` to follow in place of the one just before it. */

@@ -58,6 +58,19 @@ test('only a rare coat glints', () => {
   expect(named(draw(), 'glints')).toHaveLength(2);
 });
 
+test('Moon slimes light the ground, as purebreds or hybrids, and Stone slimes do not', () => {
+  const lights = (genome) =>
+    named(squadOf(3, genome).draw(), 'light').length - named(squadOf(3).draw(), 'light').length;
+  expect([purebred('moon'), ['stone1', 'moon1'], purebred('stone')].map(lights)).toEqual([3, 3, 0]);
+});
+
+test('a body and its masks catch the light, and its face does not', () => {
+  const parts = squadOf(1, purebred('rime'))
+    .draw()
+    .filter(({ name }) => name.includes('rancher'));
+  expect(parts.map(({ stroke }) => stroke > 0)).toEqual([true, true, false]);
+});
+
 test('a new breed sweeps outwards from the banner', () => {
   const { world, rebreed, jellies } = squadOf(2, purebred('ember'), 100);
   jellies();

@@ -10,7 +10,7 @@ import { append, appendDecimal, finishText, firstGlyph } from './kit/numbers.ts'
 import { COLOUR, PICKUP_COLOURS } from './kit/palette.ts';
 import type { Picture } from './picture/picture.ts';
 import type { Pose } from './picture/pose.ts';
-import { badge, follow, overlay, perform, shadow, upright } from './picture/pose.ts';
+import { badge, follow, overlay, perform, shadow, shine, upright } from './picture/pose.ts';
 
 /** From the ground to the middle of a pickup. */
 const MIDDLE = 9;
@@ -90,6 +90,7 @@ function drawPickup(picture: Picture, at: Pose): void {
   const size = sizeOf(picture, row) * (precious ? 1 : world.bodyScale) * (focus.hovered === id ? 1.2 : 1);
 
   shadow(writer, at);
+  if (precious) shine(writer, at, colour, 70, 0.6);
   if (precious)
     upright(writer, at, SPRITE['fx.rays'], 12)
       .height(MIDDLE + 12)

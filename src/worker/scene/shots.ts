@@ -8,7 +8,7 @@ import { amongFew } from './kit/curves.ts';
 import { COLOUR } from './kit/palette.ts';
 import type { Picture } from './picture/picture.ts';
 import type { Pose } from './picture/pose.ts';
-import { badge, follow, overlay } from './picture/pose.ts';
+import { badge, follow, overlay, shine } from './picture/pose.ts';
 import { drawStrainShot, strainOfShot } from './strain-shots.ts';
 import { drawTowerShot, FLIGHTS } from './tower-shots.ts';
 
@@ -63,7 +63,9 @@ function drawTrail(picture: Picture, at: Pose, friendly: boolean): void {
     .tint(
       strainOfShot(picture, row, true)?.colour ?? (friendly && skills.seeker ? 0x8cffe0 : LOOKS[shots.kind[row]].trail),
     );
-  if (!friendly || !amongFew(row, shots.count, TRAILS / 4)) return;
+  if (!amongFew(row, shots.count, TRAILS / 4)) return;
+  if (!strainOfShot(picture, row, true)) shine(writer, at, LOOKS[shots.kind[row]].trail, 46, 0.4);
+  if (!friendly) return;
   if (skills.chainSpark)
     overlay(writer, at, SHAPE.spark, CHEST_HEIGHT, 10 * size)
       .tint(COLOUR.ice)

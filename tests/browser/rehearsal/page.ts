@@ -6,6 +6,7 @@ import { paintPortrait } from '../../../src/main/ui/herd/portrait-painter.ts';
 import {
   ACT,
   addSplash,
+  BEND,
   capacityFor,
   createFramePublisher,
   FLAG,
@@ -17,6 +18,7 @@ import {
   SPLASH,
 } from '../../../src/protocol/frame/index.ts';
 import { drawHerd, drawSitter } from './herd.ts';
+import { lightScenes } from './lights.ts';
 
 const host = document.body.appendChild(document.createElement('div'));
 Object.assign(host.style, { position: 'fixed', inset: '0' });
@@ -44,16 +46,23 @@ function drawVocabulary(tick) {
       .aim(8, 0);
   }
   for (const motion of Object.values(MOTION)) {
-    writer.sprite(LAYER.bodies, SPRITE.rancher, 40 + motion * 48, 340).motion(motion, motion);
+    writer
+      .sprite(LAYER.bodies, SPRITE.rancher, 40 + motion * 44, 340)
+      .motion(motion, motion)
+      .hit(tick - 6);
   }
   for (const [index, flag] of Object.values(FLAG).entries()) {
     writer.sprite(LAYER.top, SPRITE['wolf.walk0'], 50 + index * 70, 410).flags(flag);
   }
+  for (const bend of Object.values(BEND)) writer.bend(bend, 150 + bend * 250, 300, 90);
+  writer.light(200, 320, 120, 0xff7a30).flicker(1, 1);
+  writer.lightLine(450, 250, 650, 350, 50, 0x80c0ff).act(ACT.fade, tick - 3);
   writer.sprite(LAYER.decals, SPRITE['spider.walk0'], 700, 410).hit(tick);
   writer.shape(LAYER.over, SHAPE.disc, 760, 400, 3).particles(ACT.fountain, tick - 8, 20, 12, 30, 5);
 }
 
 const SCENES = {
+  ...lightScenes(writer),
   empty() {},
   vocabulary: drawVocabulary,
   sitter: () => drawSitter(writer, window.sitter, 400, 300, 3),
@@ -64,12 +73,12 @@ const SCENES = {
 let tick = 1000;
 
 /** A flash or shake in the look begins at this very frame. */
-function send(ticks, scene, look) {
+function send(ticks, scene, look, spanMs = 0) {
   tick += ticks;
   writer.begin(tick);
   Object.assign(writer.look, { flashTick: look.flashStrength ? tick : 0, shakeTick: look.shakeUnits ? tick : 0 }, look);
   SCENES[scene](tick);
-  publish(0, 0);
+  publish(spanMs > 0 ? ticks : 0, spanMs);
 }
 
 Object.assign(window, {
@@ -90,15 +99,16 @@ Object.assign(window, {
   fight(seconds) {
     writer.splashes[LOG.fightTicks] += seconds * 30;
   },
-  /** Asks for a white flash in every frame, at 3× speed, and records the brightness of each frame drawn. */
-  strobe() {
+  /** Asks for a white flash in every frame, at 3× speed, or plays a scene. It records the brightness of each frame drawn. */
+  strobe(scene) {
     const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
     window.captured = [];
     onFrame = () => {
       probe.drawImage(host.querySelector('canvas'), 0, 0, 1, 1);
       const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
       window.captured.push({ ms: performance.now(), brightness: (red + green + blue) / 3 });
-      send(1.5, 'empty', { flashStrength: 1 });
+      if (scene) send(1, scene, {}, 16);
+      else send(1.5, 'empty', { flashStrength: 1 });
     };
   },
 });

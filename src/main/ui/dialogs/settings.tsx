@@ -1,4 +1,5 @@
 import { SPEEDS } from '../../../protocol/engine.ts';
+import { RENDER_SCALES } from '../../render-scales.ts';
 import { changeSettings, type Settings, settings } from '../../settings.ts';
 import { canVibrate } from '../../vibration.ts';
 import { KeyBindings } from '../keys/index.ts';
@@ -12,6 +13,7 @@ type Options<Key extends keyof Settings> = readonly (readonly [Settings[Key], st
 // biome-ignore format: one line to a setting
 export const OPTIONS = {
   quality: [['auto', 'Auto'], ['low', 'Low'], ['medium', 'Medium'], ['high', 'High']],
+  renderScale: RENDER_SCALES.map((scale) => [scale, scale === 'auto' ? 'Auto' : `${Math.round(scale * 100)}%`] as const),
   motion: [['system', 'As the system'], ['reduced', 'Reduced'], ['full', 'Full']],
   uiScale: [[0.85, '85%'], [1, '100%'], [1.15, '115%'], [1.3, '130%'], [1.5, '150%']],
   notation: [['standard', '1.5M'], ['scientific', '1.50e6']],
@@ -28,7 +30,8 @@ export function SettingsDialog({ close }: ScreenProps) {
       <div class="columns">
         <div class="rows">
           <h3>Picture</h3>
-          <SelectRow label="Quality" options={OPTIONS.quality} {...bound('quality')} />
+          <SelectRow label="Quality of effects" options={OPTIONS.quality} {...bound('quality')} />
+          <SelectRow label="Render scale" options={OPTIONS.renderScale} {...bound('renderScale')} />
           <BackendRow label="Graphics backend" onChange={bound('backend').onChange} />
           <SelectRow label="Motion" options={OPTIONS.motion} {...bound('motion')} />
           <SelectRow label="Interface size" options={OPTIONS.uiScale} {...bound('uiScale')} />

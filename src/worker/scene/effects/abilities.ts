@@ -2,7 +2,7 @@ import { ABILITY_IDS, type AbilityId, SENTRY } from '../../../content/abilities.
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { BASE_STATS } from '../../../content/stats.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, BEND, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { COLOUR } from '../kit/palette.ts';
 import type { EffectStyle, PlayingEffect } from './pool.ts';
 import { debris, radiance, rising, shock, smoke, sparks, stain } from './strokes.ts';
@@ -92,6 +92,8 @@ const CASTS: Record<AbilityId, EffectStyle['draw']> = {
       .glow(0.3)
       .act(ACT.contract, tick - 6, CAST_TICKS);
     writer.shape(LAYER.under, SHAPE.ring, x, y, radius).tint(COLOUR.essence).stroke(2.5).act(ACT.contract, tick, 24);
+    writer.bend(BEND.warp, x, y, radius * 1.2).act(ACT.contract, tick - 6, CAST_TICKS);
+    writer.light(x, y, radius * 1.5, COLOUR.gloom).act(ACT.contract, tick - 6, CAST_TICKS);
     for (let wave = 0; wave < 2; wave++)
       writer
         .shape(LAYER.over, SHAPE.spark, x, y, 6)

@@ -96,6 +96,7 @@ export const chain: EffectStyle = {
       .angle(Math.atan2(toY - y, toX - x))
       .glow(0.9)
       .act(ACT.fade, tick + 2, 4);
+    writer.lightLine(x, y, toX, toY, 48, COLOUR.ice, 0.7).act(ACT.fade, tick + 2, 4);
   },
 };
 

@@ -1,8 +1,11 @@
 import { SPRITE } from '../../../content/sprites/index.ts';
-import { ACT, type FrameWriter, LAYER, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, BEND, type FrameWriter, LAYER, SHAPE } from '../../../protocol/frame/index.ts';
 import type { PlayingEffect } from './pool.ts';
 
 // The strokes that effects are made of. Each starts with its effect, unless it is given a delay.
+
+/** A shock this wide is a blast, which lights its surroundings and bends the picture. */
+const BLAST_RADIUS = 36;
 
 /** A ring that runs out over the ground. `flatness` is 2 for a hazard's ellipse, 1 for an ability's circle. */
 export function shock(
@@ -13,11 +16,17 @@ export function shock(
   flatness = 2,
   delay = 0,
 ): void {
+  const ticks = 12 + radius / 15;
   writer
     .shape(LAYER.under, SHAPE.shock, at.x, at.y, radius, radius / flatness)
     .tint(colour)
     .stroke(1 + radius / 60)
-    .act(ACT.expand, at.tick + delay, 12 + radius / 15);
+    .act(ACT.expand, at.tick + delay, ticks);
+  if (radius < BLAST_RADIUS) return;
+  writer.light(at.x, at.y, Math.min(220, radius * 1.5), colour, 0.7).act(ACT.strike, at.tick + delay, ticks);
+  writer
+    .bend(BEND.blast, at.x, at.y, radius * 1.25, (radius * 1.25) / flatness)
+    .act(ACT.expand, at.tick + delay, ticks);
 }
 
 export function sparks(
@@ -102,4 +111,5 @@ export function radiance(
     .tint(colour, 0.85)
     .glow(0.4)
     .act(ACT.strike, at.tick + delay, ticks);
+  writer.light(at.x, at.y, Math.min(220, radius * 1.6), colour, 0.8).act(ACT.strike, at.tick + delay, ticks);
 }

@@ -1,6 +1,7 @@
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { TOWER_SHOTS } from '../../../content/towers.ts';
 import { ACT, LAYER } from '../../../protocol/frame/index.ts';
+import { FIRELIGHT } from '../kit/firelight.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { DECAL_RADIUS } from './abilities.ts';
 import type { EffectStyle } from './pool.ts';
@@ -24,6 +25,7 @@ export const cannonSmoke: EffectStyle = {
       .size(1.1)
       .glow(0.5)
       .act(ACT.strike, tick, 5);
+    writer.light(muzzleX, y, 75, FIRELIGHT).act(ACT.strike, tick, 5);
   },
 };
 

@@ -1,7 +1,7 @@
 import { HAZARDS } from '../../../content/bosses.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, BEND, FLAG, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { between } from '../kit/curves.ts';
 import { COLOUR, THROUGH_BODIES } from '../kit/palette.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -77,6 +77,8 @@ export function drawBeam(picture: Picture, row: number): void {
     .line(LAYER.over, SHAPE.beam, x[row], y[row] - SOURCE_HEIGHT, endX, endY, HALF_WIDTH * 2.6)
     .tint(BEAM_COLOUR)
     .glow(0.5);
+  writer.lightLine(x[row], y[row], endX, endY, 75, BEAM_COLOUR);
+  writer.bend(BEND.heat, endX, endY - 15, 45).seed(row);
   writer
     .sprite(LAYER.top, SPRITE['fx.rays'], x[row], y[row] - SOURCE_HEIGHT)
     .size(0.9)

@@ -2,7 +2,7 @@ import { BOSS_RULES, bossOf } from '../../../content/bosses.ts';
 import { ENEMY } from '../../../content/enemies.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
-import { ACT, FLAG, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { ACT, BEND, FLAG, type FrameWriter, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { STANCE } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -13,7 +13,7 @@ import { COLOUR, ICHOR } from '../kit/palette.ts';
 import { ENEMY_SPRITES } from '../kit/sprites.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
-import { badge, overlay, underfoot } from '../picture/pose.ts';
+import { badge, overlay, shine, underfoot } from '../picture/pose.ts';
 
 const LEAP_TICKS = ticks(LEAP_SECONDS);
 const LEAP_HEIGHT = 46;
@@ -50,9 +50,20 @@ export function dressBoss({ world, writer }: Picture, at: Pose, size: number): v
   } else if (isEnraged(world, at.row)) writer.tint(0xffa898).glow(0.2);
 }
 
+/** The Shadow King winds the picture round himself. His decoys do not. */
+function drawWarp(writer: FrameWriter, at: Pose, raging: boolean): void {
+  writer
+    .bend(BEND.warp, at.x, at.y, at.radius * 4)
+    .from(at.fromX, at.fromY)
+    .height(at.height + at.radius * 1.15, at.fromHeight + at.radius * 1.15)
+    .alpha(raging ? 1 : 0.65);
+}
+
 /** What surrounds a true boss: its aura, the steam of its rage, its shield. */
 export function drawMajesty({ world, writer }: Picture, at: Pose): void {
   const raging = isEnraged(world, at.row);
+  if (world.enemies.kind[at.row] === ENEMY.shadowKing) drawWarp(writer, at, raging);
+  shine(writer, at, ICHOR[world.enemies.kind[at.row]], at.radius * 3.4, raging ? 0.8 : 0.45);
   // Red on the ground means a blow is coming, so rage burns there in the boss's own colour.
   if (raging) underfoot(writer, at, SHAPE.auraElite, 1.8).tint(ICHOR[world.enemies.kind[at.row]]);
   if (raging)

@@ -4,6 +4,7 @@ import { ticks } from '../../../content/time.ts';
 import { ACT, FLAG, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { DECAL_RADIUS } from '../effects/abilities.ts';
 import { arc, between, noise } from '../kit/curves.ts';
+import { drawFirelight } from '../kit/firelight.ts';
 import { COLOUR, THROUGH_BODIES } from '../kit/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawBeam, drawBeamWarning } from './beam.ts';
@@ -135,6 +136,7 @@ const fire: Draw = (picture, row) => {
   const radius = radiusOf(picture, row);
   picture.writer.shape(LAYER.under, SHAPE.glow, x[row], y[row], radius, radius / 2).tint(COLOUR.fire, 0.8);
   lasting(picture, row);
+  drawFirelight(picture.writer, x[row], y[row], radius * 2.6, row);
   for (let flame = -1; flame <= 1; flame++) {
     picture.writer
       .sprite(LAYER.bodies, SPRITE['fx.flame'], x[row] + flame * radius * 0.45, y[row] + (flame === 0 ? 5 : -3))

@@ -47,7 +47,9 @@ export function appearanceOf(looks: Looks): Appearance {
  */
 export function dress(writer: FrameWriter, body: number, looks: Looks, slime = writer.last()): number {
   const fit = FITS[body];
-  if (fit) for (const layer of appearanceOf(looks).layers) writer.jelly(fit.mask, slime, layer, fit.width);
+  if (!fit) return slime;
+  writer.glossy(slime, fit.width);
+  for (const layer of appearanceOf(looks).layers) writer.jelly(fit.mask, slime, layer, fit.width);
   return slime;
 }
 

@@ -80,6 +80,8 @@ export interface Scenery {
   drawn: (Omit<Prop, 'sprite' | 'motion'> & { sprite: number; motion: Motion; lift: number; mirrored: boolean })[];
   /** The trees that stood until `sinceTick`. */
   felled: Prop[];
+  /** Where lava casts its light from. */
+  hotSpots: Point[];
   sinceTick: number;
 }
 

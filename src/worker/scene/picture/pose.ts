@@ -77,6 +77,10 @@ export const underfoot = (writer: FrameWriter, at: Pose, shape: Shape, spread: n
     .from(at.fromX, at.fromY - 1)
     .seed(at.id);
 
+/** A light that travels with the entity. */
+export const shine = (writer: FrameWriter, at: Pose, colour: number, radius: number, strength: number): FrameWriter =>
+  writer.light(at.x, at.y, radius, colour, strength).from(at.fromX, at.fromY);
+
 /** It stays on the ground, and shrinks as its owner rises. */
 export function shadow(writer: FrameWriter, at: Pose): FrameWriter {
   const width = (at.radius * 1.2) / (1 + at.height / 120);

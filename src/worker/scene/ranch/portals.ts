@@ -13,6 +13,7 @@ const EXIT_COLOUR = 0xff6c9c;
 function drawGate(writer: FrameWriter, { x, y }: Point, exit: boolean): void {
   const colour = exit ? EXIT_COLOUR : COLOUR.gloom;
   writer.shape(LAYER.under, SHAPE.auraShadow, x, y, 44, 22).tint(colour);
+  writer.light(x, y, 110, colour, 0.8).flicker(0.4, x);
   writer
     .shape(LAYER.under, SHAPE.shock, x, y, 54, 27)
     .tint(colour)

@@ -10,9 +10,12 @@ import { drawFirelight } from '../kit/firelight.ts';
 import { COLOUR } from '../kit/palette.ts';
 import type { Scenery } from '../picture/memory.ts';
 import type { Picture } from '../picture/picture.ts';
+import { drawLavaLight, hotSpotsOf } from './lava-light.ts';
 
 /** How brightly lamps burn at dawn, by day, at dusk and at night. */
 const LAMPLIGHT = [0.2, 0, 0.45, 0.5];
+const FLAME_RADIUS = 6.5;
+const FLAME_COLOURS = [0xffd890, 0xffd080, 0xe0ffa0, 0xb0e8ff];
 const NIGHT = 3;
 const RAISING_TICKS = 40;
 const FELLING_TICKS = 60;
@@ -30,10 +33,17 @@ const lamplightOf = ({ wave, biome }: Run) => Math.max(LAMPLIGHT[daylightOf(wave
 function drawLight({ world: { run }, writer }: Picture, light: Light, x = 0, y = 0, scale = 1): void {
   const alpha = lamplightOf(run);
   if (alpha === 0) return;
+  const [atX, atY] = [x + light.x * scale, y + light.y * scale];
   writer
-    .shape(LAYER.over, SHAPE.glow, x + light.x * scale, y + light.y * scale, light.radius * scale)
+    .shape(LAYER.over, SHAPE.glow, atX, atY, light.radius * scale)
     .tint(light.colour, alpha)
     .flags(FLAG.additive);
+  // The flame itself, which is what glows.
+  writer
+    .shape(LAYER.over, SHAPE.glow, atX, atY, FLAME_RADIUS * scale)
+    .tint(FLAME_COLOURS[run.biome], alpha * 2)
+    .glow(1)
+    .flags(FLAG.additive | FLAG.particle);
 }
 
 /** Golden Ranch, and the golden slime's boost: the pen glitters. */
@@ -50,7 +60,7 @@ function drawGlitter({ world, writer }: Picture): void {
 }
 
 /** By biome. Redder than the flame, since yellow would turn the grass lime. */
-const POOL_COLOURS = [0xff8a34, 0xff8838, 0xc0d858, 0x50a8ff];
+const POOL_COLOURS = [0xff7a28, 0xff8030, 0xc0d858, 0x50a8ff];
 const POOL_RADIUS = { lampPost: 125, gatePost: 80, house: 150 };
 
 function drawPool({ world: { run, field }, writer }: Picture, x: number, y: number, radius: number): void {
@@ -78,14 +88,24 @@ function sceneryNow({ world: { field, run }, memory, tick }: Picture): Scenery {
     light,
     pool,
   }));
-  memory.scenery = { field, biome, penLevel, props, drawn, felled, sinceTick: tick };
+  memory.scenery = {
+    field,
+    biome,
+    penLevel,
+    props,
+    drawn,
+    felled,
+    hotSpots: hotSpotsOf(field, biome),
+    sinceTick: tick,
+  };
   return memory.scenery;
 }
 
 export function drawScenery(picture: Picture): void {
   const { world, writer, memory, tick, skills } = picture;
   const { boostTicks } = world.run;
-  const { drawn, felled, sinceTick } = sceneryNow(picture);
+  const { drawn, felled, hotSpots, sinceTick } = sceneryNow(picture);
+  drawLavaLight(picture, hotSpots);
   if (tick - sinceTick < FELLING_TICKS && picture.spanTicks > 0)
     for (const { sprite, x, y, scaleX } of felled)
       writer
