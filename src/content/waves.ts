@@ -64,7 +64,7 @@ export const ARRIVALS = ENEMY_KINDS.flatMap((kind) => {
   return arrives ? [{ kind, ...arrives }] : [];
 }).sort((a, b) => a.fromBiome - b.fromBiome || a.fromWave - b.fromWave || (a.kind < b.kind ? -1 : 1));
 
-export interface Trial extends Described {
+export interface Trial extends Described, Bonus {
   /** Repeated to fill the wave. */
   pattern: readonly EnemyKind[];
   packSize: number;
@@ -72,7 +72,7 @@ export interface Trial extends Described {
 
 // biome-ignore format: a table reads best one row to an entry
 export const TRIALS: Record<number, Trial | undefined> = {
-  8: { name: 'Trial of Tusks', blurb: 'Boars trample a crowd of weak slimes.', pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 10 },
+  8: { name: 'Trial of Tusks', blurb: 'Maddened boars trample a crowd of weak slimes.', modifiers: [{ stat: 'enemyDamage', percent: 70 }], pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 10 },
   12: { name: 'Trial of Stone', blurb: 'Golems crush a few strong slimes.', pattern: ['golem', 'spider'], packSize: 6 },
 };
 

@@ -15,7 +15,7 @@ import { SLIME_KINDS } from '../../../content/slimes.ts';
 import { BASE_SLIME_STATS, BASE_STATS, type Bonus, type Modifier, OCCASIONS } from '../../../content/stats.ts';
 import { SYNERGIES } from '../../../content/synergies.ts';
 import { TRAINING, TRAINING_IDS } from '../../../content/training.ts';
-import { RALLY_BONUS, WEATHER, type Weather } from '../../../content/waves.ts';
+import { RALLY_BONUS, TRIALS, WEATHER, type Weather } from '../../../content/waves.ts';
 import type { Profile } from '../state/profile.ts';
 import type { Bonuses, State } from '../state/world.ts';
 import { tempoDamageOf } from './tempo.ts';
@@ -48,6 +48,7 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
     ...run.synergies.map((id) => SYNERGIES[id]),
     ...perks,
     MAPS[run.site.map],
+    TRIALS[run.wave] ?? {},
     multiplying(compound(CORES.factor, profile.cores), 'income', 'damage'),
     multiplying(tempoDamageOf(state), 'damage'),
   ];
