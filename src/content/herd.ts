@@ -87,10 +87,13 @@ export const HERD = {
   secondHeirloomAfter: 3,
 };
 
-/** At these waves' breaks a wild purebred comes, chosen from up to three of the run's strains that the ranch has not had. */
+/**
+ * At these waves' breaks a wild purebred comes, chosen from up to three of the run's strains that the ranch has not had.
+ * The first two keep clear of the Pedlar and the larger pens.
+ */
 export const WILD_CALLS: readonly { wave: number; from: WildSource }[] = [
-  { wave: 4, from: 'forest' },
-  { wave: 7, from: 'forest' },
+  { wave: 5, from: 'forest' },
+  { wave: 8, from: 'forest' },
   { wave: 11, from: 'boss' },
   { wave: 16, from: 'boss' },
   { wave: 21, from: 'boss' },

@@ -54,10 +54,10 @@ const FEASTING = 'An enemy that reaches it feasts, and grows.';
 
 // biome-ignore format: a table reads best one row to an entry
 export const STRUCTURES: Record<StructureKind, StructureSpec> = {
-  toy: { ...AMENITY, name: 'Toy', blurb: 'Breeders near it breed faster, and every clutch is larger.', price: tokens(50), gives: 'breeding', reach: 80, strength: [0.25, 0.4, 0.6] },
+  toy: { ...AMENITY, name: 'Toy', blurb: 'More babies nearby. Larger clutches.', price: tokens(50), gives: 'breeding', reach: 80, strength: [0.25, 0.4, 0.6] },
   barrier: { ...PLAIN, role: 'barrier', name: 'Barrier', blurb: 'Enemies go round it, or else break it.', price: tokens(150), strength: [300, 750, 1800] },
-  flowerBed: { ...AMENITY, name: 'Flower Bed', blurb: 'Breeders near it pay more, and more babies mutate.', price: tokens(75), gives: 'pay', reach: 80, strength: [0.1, 0.15, 0.2] },
-  fountain: { ...AMENITY, name: 'Fountain', blurb: 'Breeders near it pay much more, and more babies rise a rank.', price: tokens(300), gives: 'pay', reach: 100, strength: [0.25, 0.4, 0.6] },
+  flowerBed: { ...AMENITY, name: 'Flower Bed', blurb: 'More pay nearby. More mutations.', price: tokens(75), gives: 'pay', reach: 80, strength: [0.1, 0.15, 0.2] },
+  fountain: { ...AMENITY, name: 'Fountain', blurb: 'Far more pay nearby. Higher ranks.', price: tokens(300), gives: 'pay', reach: 100, strength: [0.25, 0.4, 0.6] },
   warBanner: { ...AMENITY, name: 'War Banner', blurb: 'Slimes near it hit harder.', price: { currency: 'essence', amount: 50 }, gives: 'damage', reach: 100, strength: [0.1, 0.15, 0.2] },
   arrowTower: { ...tower('arrowTower', 55), name: 'Arrow Tower', blurb: 'Shoots fast and far.' },
   cannonTower: { ...tower('cannonTower', 85), name: 'Cannon Tower', blurb: 'Bursts in a crowd.' },
