@@ -10,7 +10,8 @@ import { openStudio } from './testing/studio.ts';
 /** What is drawn `ticks` after a cue. */
 function after(ticks: number, kind?: number, detail = 0) {
   const { world, observe, draw, look } = openStudio();
-  if (kind !== undefined) cue(world, kind, 300, 200, 0, detail, 100);
+  // A fall's value is an index into the breeds.
+  if (kind !== undefined) cue(world, kind, 300, 200, 0, detail, kind === CUE.slimeFalls ? 1 : 100);
   observe();
   world.tick += ticks;
   return { names: draw().map(({ name }) => name), look };

@@ -31,7 +31,7 @@ const spanAt = (y: number) => points([BANKS.far, y], [BANKS.home, y]);
 export const FLOODPLAIN: MapSpec = {
   id: 'horde',
   name: 'The Floodplain',
-  blurb: 'One river, two bridges and a ford, and all the forest on the far side.',
+  blurb: 'One river, its bridges and a ford, and all the forest on the far side.',
   biome: 0,
   director: { type: 'horde' },
   scale: 2,
