@@ -92,7 +92,7 @@ const ENTRIES = {
     colour: 0xffd700, armed: true, hatSeat: { x: 0, y: -28 }, voice: 'gong',
   },
   crystal: {
-    name: 'Crystal', blurb: 'Long shots that pierce. Poor up close, and against armour.',
+    name: 'Crystal', blurb: 'Pierces from afar. Poor up close.',
     hp: 150, damage: 37, hitsPerSecond: 0.7, range: 100, speed: 25, radius: 14, melee: false, pierce: 1, brittle: { armour: 0.5, close: 0.5, within: 40 }, rank: 5, targeting: 'support',
     evolves: { from: { veteran: 100 }, seconds: 1.2 }, seniority: 5,
     colour: 0x5fdcf0, hatSeat: { x: 0, y: -20.5 }, voice: 'chime',

@@ -27,7 +27,7 @@ export const SWIFT = { speedFactor: 2, share: 0.55 };
 // biome-ignore format: what it does, then what answers it
 const ENTRIES = {
   armoured: {
-    name: 'Armoured', blurb: 'Shots glance off its plates.', health: 1.1,
+    name: 'Armoured', blurb: 'Shots glance off its plates, a Crystal’s most of all.', health: 1.1,
     answer: 'acid', undoing: 'melts the plates', second: { blurb: 'Shadows and abilities ignore armour.', kinds: ['shadow'] },
   },
   shielded: {
