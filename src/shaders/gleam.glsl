@@ -15,8 +15,8 @@ void catchLight(Pose pose) {
   vec3 above = readMap(second, onMap(feet - probe.yx)).rgb;
   vec2 slope = vec2(dot(right - left, vec3(1.0)), dot(below - above, vec3(1.0)));
   vec3 colour = max(max(right, left), max(below, above));
-  // It fades as the slope does, so it never jumps from one side to the other. Only jelly has a stroke.
-  float strength = smoothstep(0.02, 0.22, length(slope)) * step(0.1, pose.instance.stroke);
+  // It fades as the slope does, so it never jumps from side to side. Only jelly keeps a width in its stroke.
+  float strength = smoothstep(0.02, 0.22, length(slope)) * step(4.0, pose.instance.stroke);
   vec2 toward = slope * pose.basis;
   gleam = vec4(colour / (peakOf(colour) + 0.05) * strength * pose.alpha, atan(toward.y, toward.x + 0.00001));
 }

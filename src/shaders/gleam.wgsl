@@ -12,8 +12,8 @@ fn catchLight(out: ptr<function, Varyings>, pose: Pose) {
   let above = readMap(second, onMap(feet - probe.yx)).rgb;
   let slope = vec2(dot(right - left, vec3(1.0)), dot(below - above, vec3(1.0)));
   let colour = max(max(right, left), max(below, above));
-  // It fades as the slope does, so it never jumps from one side to the other. Only jelly has a stroke.
-  let strength = smoothstep(0.02, 0.22, length(slope)) * step(0.1, pose.instance.stroke);
+  // It fades as the slope does, so it never jumps from side to side. Only jelly keeps a width in its stroke.
+  let strength = smoothstep(0.02, 0.22, length(slope)) * step(4.0, pose.instance.stroke);
   let toward = slope * pose.basis;
   (*out).gleam = vec4(colour / (peakOf(colour) + 0.05) * strength * pose.alpha, atan2(toward.y, toward.x + 0.00001));
 }

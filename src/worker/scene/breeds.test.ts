@@ -68,7 +68,7 @@ test('a body and its masks catch the light, and its face does not', () => {
   const parts = squadOf(1, purebred('rime'))
     .draw()
     .filter(({ name }) => name.includes('rancher'));
-  expect(parts.map(({ stroke }) => stroke > 0)).toEqual([true, true, false]);
+  expect(parts.map(({ stroke }) => stroke > 4)).toEqual([true, true, false]);
 });
 
 test('a new breed sweeps outwards from the banner', () => {
