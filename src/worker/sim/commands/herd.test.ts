@@ -3,6 +3,7 @@ import { genomeOf, PLAIN, purebred, strainsOf } from '../../../content/genomes.t
 import { HERD, MAX_STUD_NAME, STRAYS, WILD_CALLS } from '../../../content/herd.ts';
 import { herdView } from '../../view/herd.ts';
 import { freeWild } from '../effects/herd.ts';
+import { openValley } from '../effects/site.ts';
 import { hashOf } from '../state/hash.ts';
 import * as t from '../testing/index.ts';
 
@@ -159,6 +160,21 @@ describe('a leader', () => {
     for (const kind of ['warrior', 'breeder']) t.order(world, { type: 'buy', kind, count: 1 });
     const genomes = ['warrior', 'breeder'].map((kind) => genomeOfSlime(world, t.slimesOf(world, kind)[0]));
     expect(genomes).toEqual([EMBER, PLAIN]);
+  });
+
+  it('passes its breed to a squad that is split off, unless that has had one of its own', () => {
+    const { world, gale, army } = ranch();
+    openValley(world, 13);
+    t.play(world, t.ONE_TICK);
+    const split = () => {
+      t.order(world, { type: 'flag', squad: 1, to: world.field.yard });
+      t.play(world, t.ONE_TICK);
+      return army.filter((row) => world.slimes.banner[row] === 1).map((row) => genomeOfSlime(world, row));
+    };
+    expect(split()).toEqual([EMBER, EMBER]);
+    t.order(world, { type: 'lead', squad: 1, stud: gale });
+    t.order(world, { type: 'flag', squad: 1, to: null });
+    expect(split()).toEqual([GALE, GALE]);
   });
 
   it('that is let go pays, leaves its nest and the heirs, and its squad keeps the breed', () => {

@@ -3,6 +3,7 @@ import { isPenOnly } from '../../../content/slimes.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cue } from '../effects/events.ts';
 import { formUp } from '../effects/formation.ts';
+import { passOnBreed } from '../effects/herd.ts';
 import { count } from '../effects/statistics.ts';
 import { bannersOpen, isStanding, squadRows, standingSquads } from '../formulas/squads.ts';
 import { rowsOf } from '../state/table.ts';
@@ -30,6 +31,7 @@ export const plantFlag: Handler<'flag'> = (world, { to, squad = 0 }) => {
     byKind(world, squadRows(world)).forEach((row, index) => {
       if (index % squads === squads - 1) slimes.banner[row] = squad;
     });
+    passOnBreed(world, squad);
   }
   run.banners[squad] = to;
   if (!isStanding(world, run.recruitTo ?? 0)) run.recruitTo = null;

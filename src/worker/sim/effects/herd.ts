@@ -1,5 +1,5 @@
 import { breedOf } from '../../../content/breeds.ts';
-import { isHybrid, isSameGenome, rankOf } from '../../../content/genomes.ts';
+import { isHybrid, isSameGenome, PLAIN, rankOf } from '../../../content/genomes.ts';
 import {
   type Ancestor,
   HABIT_IDS,
@@ -73,6 +73,12 @@ export function removeStud({ run: { herd } }: World, id: number): void {
 export function lead(world: World, squad: number, stud: Stud): void {
   Object.assign(world.run.herd.leaders[squad], { stud: stud.id, chosen: looksOf(stud) });
   if (isHybrid(stud.genome)) count(world, 'hybridsLeading');
+}
+
+/** Splitting the army takes no breed away: a squad that has none of its own takes the first squad's. */
+export function passOnBreed({ run }: World, squad: number): void {
+  const [first, own] = [run.herd.leaders[0], run.herd.leaders[squad]];
+  if (isSameGenome(own.chosen.genome, PLAIN)) Object.assign(own, { stud: first.stud, chosen: looksOf(first.chosen) });
 }
 
 /** Outside a fight, each squad takes its leader's genome, and each slime its squad's. */
