@@ -1,5 +1,8 @@
 import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
 import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
+import { STRAINS } from '../../src/content/strains.ts';
+import { COMPOSING, STRAY_THREATS, THEMES, TRAIT_WAVES } from '../../src/content/themes.ts';
+import { TRAITS, UNDOING } from '../../src/content/traits.ts';
 import {
   damageFactorOf,
   healthFactorOf,
@@ -49,6 +52,34 @@ export const FOES = [
       }),
     ),
     `From wave ${CHAMPION.fromWave}, one enemy in ${Math.round(1 / CHAMPION.chance)} is a champion, with ×${CHAMPION.factor} HP and essence.`,
+  ),
+  section(
+    'Traits and themes',
+    `A new trait comes in waves ${TRAIT_WAVES.join(', ')}, in an order set by the seed. At its first coming, and always if its strain does not run wild, only ${percent(COMPOSING.fewBearers)} of its bearers have it. When its own strain takes it off, the bearer loses ${percent(UNDOING.share)} of the HP that it has left.`,
+    table(
+      ['Trait', 'Does', 'HP', 'Strain', 'Second answer'],
+      Object.values(TRAITS).map(({ name, blurb, health, answer, undoing, second }) => [
+        name,
+        blurb,
+        `×${health}`,
+        `${STRAINS[answer].name} ${undoing}.`,
+        second.blurb,
+      ]),
+    ),
+    `From wave ${COMPOSING.fromWave} each lane has a theme of its own. The first enemy listed bears the trait.`,
+    table(
+      ['Theme', 'Trait', 'Enemies'],
+      Object.values(THEMES).map(({ name, trait, pattern }) => [
+        name,
+        trait ? TRAITS[trait].name : '–',
+        [...new Set(pattern)].map((kind) => ENEMIES[kind].name).join(', '),
+      ]),
+    ),
+    'Strays come apart from the rest, by any lane. A stray wolf bears a trait that slips past a squad, and later comes as a champion, with company.',
+    table(
+      ['Stray', 'From wave', 'Chance a wave'],
+      STRAY_THREATS.map(({ kind, fromWave, chance }) => [ENEMIES[kind].name, fromWave, percent(chance)]),
+    ),
   ),
   section(
     'Bosses',

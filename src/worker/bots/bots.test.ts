@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { isHybrid } from '../../content/genomes.ts';
 import { hashOfRecording } from '../playback/index.ts';
 import { createWorld } from '../sim/create.ts';
 import { hashOf } from '../sim/state/hash.ts';
+import { decide } from './bot.ts';
 import { BUILDS } from './builds.ts';
-import { asFarAsItCan, playCampaign, playRun } from './campaign.ts';
+import { act, asFarAsItCan, playCampaign, playRun } from './campaign.ts';
 import { recordRun } from './record.ts';
 
 const MINUTE = 60 * 30;
@@ -32,6 +34,25 @@ describe('a bot', () => {
     expect([moves, marks, casts]).toEqual([0, 0, 0]);
     expect(slimesBought).toBeGreaterThan(20);
   }, 60_000);
+
+  it('that is plain keeps no stud, where a balanced one has bred a hybrid by the first King', () => {
+    const herdOf = (build) => {
+      const world = createWorld(1);
+      while (world.run.wave <= 10 && world.run.phase !== 'defeat') act(world, decide(world, build));
+      return world.run.herd;
+    };
+    expect(herdOf(BUILDS.plain).studs).toEqual([]);
+    expect(herdOf(BUILDS.balanced).studs.some(({ genome }) => isHybrid(genome))).toBe(true);
+  });
+
+  it.each([
+    ['blob', 'blobSpot'],
+    ['plain', 'breeds'],
+    ['blind', 'reads'],
+    ['bare', 'builds'],
+  ])('called %s is the balanced one with only "%s" changed', (bot, flag) => {
+    expect(Object.keys(BUILDS[bot]).filter((key) => BUILDS[bot][key] !== BUILDS.balanced[key])).toEqual([flag]);
+  });
 
   it('gives one result for one seed, and another for another', () => {
     const hashAfter = (seed) => {
