@@ -5,6 +5,13 @@ const DEFAULT_TICKS = Object.keys(ACT).map((name) => ACT_TICKS[name as keyof typ
 const FLOAT_RISE = 24;
 const [X, Y, FROM_X, FROM_Y] = [INSTANCE.x.word, INSTANCE.y.word, INSTANCE.fromX.word, INSTANCE.fromY.word];
 
+/** `Math.min` and `Math.max` are slower, for the care that they take over NaN and -0. */
+function limited(value: number, least: number, most: number): number {
+  if (value > most) return most;
+  if (value < least) return least;
+  return value;
+}
+
 /** Makes the function that stores one field, rounding to its step and then clamping or, for angles, wrapping. */
 function packer({ word, shift, bits, type, step }: InstanceField, wraps = false) {
   const mask = 2 ** bits - 1;
@@ -13,7 +20,7 @@ function packer({ word, shift, bits, type, step }: InstanceField, wraps = false)
   const most = wraps ? Infinity : least + mask;
   const perUnit = 1 / step;
   const store = (words: Int32Array, at: number, steps: number): void => {
-    words[at + word] = (words[at + word] & others) | ((Math.min(most, Math.max(least, steps)) & mask) << shift);
+    words[at + word] = (words[at + word] & others) | ((limited(steps, least, most) & mask) << shift);
   };
   return (words: Int32Array, at: number, value: number): void => store(words, at, Math.floor(value * perUnit + 0.5));
 }
@@ -37,9 +44,10 @@ export const pack = {
 // Nearly every instance has a size, and many a height. Each pair fills one word, which is written whole.
 const { word: SIZE, shift: SIZE_SHIFT, step: SIZE_STEP } = INSTANCE.sizeY;
 const { word: HEIGHT, shift: HEIGHT_SHIFT, step: HEIGHT_STEP } = INSTANCE.height;
-const sizeSteps = (size: number): number => Math.min(0xffff, Math.max(0, size / SIZE_STEP + 0.5)) | 0;
+const [STEPS_A_SIZE, STEPS_A_HEIGHT] = [1 / SIZE_STEP, 1 / HEIGHT_STEP];
+const sizeSteps = (size: number): number => limited(size * STEPS_A_SIZE + 0.5, 0, 0xffff) | 0;
 const heightSteps = (height: number): number =>
-  Math.min(0x7fff, Math.max(-0x8000, Math.floor(height / HEIGHT_STEP + 0.5))) & 0xffff;
+  limited(Math.floor(height * STEPS_A_HEIGHT + 0.5), -0x8000, 0x7fff) & 0xffff;
 
 // Whole numbers that nearly every body has need no rounding.
 const { word: MOTION_WORD, shift: MOTION_SHIFT } = INSTANCE.motion;

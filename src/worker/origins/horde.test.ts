@@ -1,16 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { ENEMY } from '../../content/enemies.ts';
 import { PLAIN } from '../../content/genomes.ts';
 import { genomeFrom, HORDE, HORDE_ARMY, hordeIsOpen, lineupFrom, SHOW_LINEUP } from '../../content/horde.ts';
 import { ticks } from '../../content/time.ts';
 import { createSaveRecorder } from '../replay/save-recorder.ts';
 import { openStudio } from '../scene/testing/studio.ts';
+import { settle } from '../sim/effects/settle.ts';
+import { spawnEnemy } from '../sim/effects/spawn.ts';
 import { hurtSlime } from '../sim/effects/wounds.ts';
 import { surgeAt, tideBy } from '../sim/formulas/tide.ts';
-import { place } from '../sim/maths/geometry.ts';
+import { distanceTo, place } from '../sim/maths/geometry.ts';
 import { hashOf } from '../sim/state/hash.ts';
 import { createProfile } from '../sim/state/profile.ts';
-import { rowsOf } from '../sim/state/table.ts';
+import { clearTable, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
+import { separateBodies } from '../sim/systems/combat/crowding.ts';
 import { ONE_TICK, order, play, refusal } from '../sim/testing/index.ts';
 import { hordeView } from '../view/horde.ts';
 import { createHorde } from './horde.ts';
@@ -105,6 +109,27 @@ test('a bridge takes its column with it, and rises with the next surge', () => {
   expect(viewOf(world).bridges.map(({ winch }) => winch !== null)).toEqual([false, true]);
   skipToSurge(world);
   expect(viewOf(world).bridges.map(({ winch }) => winch !== null)).toEqual([true, true]);
+});
+
+test('in a throng a giant pushes aside the small on every side of it', () => {
+  const world = begin();
+  const { enemies, enemyGrid } = world;
+  clearTable(enemies);
+  const add = (kind: number, x: number, y: number, size: number) => {
+    const row = spawnEnemy(world, kind, x, y, 0);
+    place(enemies, row, x, y);
+    enemies.size[row] = size;
+    return row;
+  };
+  for (let at = 0; at < 1200; at++) add(ENEMY.spider, 20 + (at % 30) * 20, 200 + Math.floor(at / 30) * 20, 0.5);
+  const giant = add(ENEMY.golem, 900, 600, 3);
+  settle(world);
+  const reach = enemyGrid.radius[giant] - 2;
+  // biome-ignore format: four sides
+  const small = [[1, 0], [-1, 0], [0, 1], [0, -1]].map(([x, y]) => add(ENEMY.spider, 900 + x * reach, 600 + y * reach, 0.5));
+  settle(world);
+  separateBodies(world);
+  for (const row of small) expect(distanceTo(enemies, row, 900, 600)).toBeGreaterThan(reach + 1);
 });
 
 test('the clock stops when the house falls', () => {

@@ -1,7 +1,7 @@
 import { ENEMY } from '../../../../content/enemies.ts';
 import { cellAt } from '../../../../content/maps/cells.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
-import { quantise } from '../../maths/geometry.ts';
+import { type Positions, quantise } from '../../maths/geometry.ts';
 import type { Routes } from '../../maths/routes.ts';
 import { STANCE } from '../../state/bodies.ts';
 import type { Grid } from '../../state/grid.ts';
@@ -18,60 +18,82 @@ const massOf = (radius: number): number => (radius >= IMMOVABLE_RADIUS ? 1e9 : r
 /** Within this many cells of a wall, a walker looks so little ahead that two could push at one gap for ever. */
 const NARROWS = 5;
 
-/** The share of a push that falls on `row`: more on the lighter, but in the narrows all on whichever is behind. */
-function shareOf(grid: Grid, row: number, others: Grid, other: number, routes: Routes | null): number {
-  const otherMass = massOf(others.radius[other]);
-  const byMass = otherMass / (massOf(grid.radius[row]) + otherMass);
-  if (!routes || Math.max(grid.radius[row], others.radius[other]) >= IMMOVABLE_RADIUS) return byMass;
-  const { x, y } = grid.table;
+/** A grid with more bodies than any ranch has is a throng, in which one this many times the mean radius is a giant. */
+const THRONG = { bodies: 1000, giant: 1.5 };
+
+/** The largest radius that is not a giant's. A few giants would otherwise widen everybody's search. */
+function commonRadius({ starts, rows, radius, maxRadius }: Grid): number {
+  const bodies = starts[starts.length - 1];
+  if (bodies <= THRONG.bodies) return maxRadius;
+  let sum = 0;
+  for (let at = 0; at < bodies; at++) sum += radius[rows[at]];
+  const limit = (sum / bodies) * THRONG.giant;
+  let largest = 0;
+  for (let at = 0; at < bodies; at++) {
+    const own = radius[rows[at]];
+    if (own > largest && own <= limit) largest = own;
+  }
+  return largest;
+}
+
+/** In the narrows all of a push falls on whichever is behind: 1 if that is `row`, else 0. It is -1 in the open. */
+function shareInNarrows(routes: Routes, { x, y }: Positions, row: number, other: number): number {
   const cell = cellAt(routes.cells, x[row], y[row]);
-  if (routes.clearance[cell] > NARROWS) return byMass;
+  if (routes.clearance[cell] > NARROWS) return -1;
   const behind = routes.left[cell] - routes.left[cellAt(routes.cells, x[other], y[other])];
   return (behind || row - other) > 0 ? 1 : 0;
 }
 
-/** Moves two overlapping bodies apart. `routes` are given if both follow them. */
-function pushApart(grid: Grid, row: number, others: Grid, other: number, routes: Routes | null): void {
-  const { x, y } = grid.table;
-  const { x: otherX, y: otherY } = others.table;
-  const dx = otherX[other] - x[row] || ((row + other) % 2) - 0.5;
-  const dy = otherY[other] - y[row];
-  const distance = Math.sqrt(dx * dx + dy * dy);
-  const push = ((grid.radius[row] + others.radius[other] - distance) / distance) * STIFFNESS;
-  const mine = push * shareOf(grid, row, others, other, routes);
-  x[row] -= quantise(dx * mine);
-  y[row] -= quantise(dy * mine);
-  otherX[other] += quantise(dx * (push - mine));
-  otherY[other] += quantise(dy * (push - mine));
-}
-
 /**
- * Meets each pair of bodies once. Within one grid that means looking only at bodies later in the grid's order.
- * A radius of 0 marks a body that takes no part.
+ * Moves each pair of overlapping bodies apart, the lighter the farther. Within one grid a body looks only at those
+ * later in the grid's order, and a giant looks all round for those that pass it over. A radius of 0 marks a body that
+ * takes no part. `routes` are given if both sides follow them. It is one function as it is half of a Horde's tick.
  */
 function separate(grid: Grid, others: Grid, routes: Routes | null): void {
-  const { x, y } = grid.table;
+  const { table } = grid;
+  const { x, y } = table;
   const { x: otherX, y: otherY } = others.table;
   const { starts, rows, columns, lines, radius: otherRadius } = others;
   const bodies = grid.starts[grid.starts.length - 1];
+  const alone = grid === others;
+  const common = alone ? commonRadius(grid) : others.maxRadius;
   for (let place = 0; place < bodies; place++) {
     const row = grid.rows[place];
     const radius = grid.radius[row];
     if (radius === 0) continue;
-    const span = radius + others.maxRadius;
-    const down = y[row] - others.top;
-    const left = cellAlong(x[row] - others.left - span, columns);
-    const right = cellAlong(x[row] - others.left + span, columns);
+    const giant = alone && radius > common;
+    const onward = alone && !giant;
+    const span = radius + (giant ? others.maxRadius : common);
+    let ownX = x[row];
+    let ownY = y[row];
+    const down = ownY - others.top;
+    const left = cellAlong(ownX - others.left - span, columns);
+    const right = cellAlong(ownX - others.left + span, columns);
     const lastLine = cellAlong(down + span, lines);
-    const from = grid === others ? place + 1 : 0;
-    for (let line = cellAlong(grid === others ? down : down - span, lines); line <= lastLine; line++) {
+    const from = onward ? place + 1 : 0;
+    for (let line = cellAlong(onward ? down : down - span, lines); line <= lastLine; line++) {
       const stop = starts[line * columns + right + 1];
       for (let at = Math.max(from, starts[line * columns + left]); at < stop; at++) {
         const other = rows[at];
-        const dx = otherX[other] - x[row];
-        const dy = otherY[other] - y[row];
-        const apart = radius + otherRadius[other];
-        if (dx * dx + dy * dy < apart * apart && apart > radius) pushApart(grid, row, others, other, routes);
+        let dx = otherX[other] - ownX;
+        const dy = otherY[other] - ownY;
+        const theirs = otherRadius[other];
+        const apart = radius + theirs;
+        if (dx * dx + dy * dy >= apart * apart || theirs === 0) continue;
+        if (theirs > common && !(giant && at > place)) continue;
+
+        dx ||= ((row + other) % 2) - 0.5;
+        const distance = Math.sqrt(dx * dx + dy * dy);
+        const push = ((apart - distance) / distance) * STIFFNESS;
+        const yields = routes !== null && radius < IMMOVABLE_RADIUS && theirs < IMMOVABLE_RADIUS;
+        const share = yields ? shareInNarrows(routes, table, row, other) : -1;
+        const mine = push * (share >= 0 ? share : massOf(theirs) / (massOf(radius) + massOf(theirs)));
+        x[row] = ownX - quantise(dx * mine);
+        y[row] = ownY - quantise(dy * mine);
+        ownX = x[row];
+        ownY = y[row];
+        otherX[other] += quantise(dx * (push - mine));
+        otherY[other] += quantise(dy * (push - mine));
       }
     }
   }

@@ -14,8 +14,9 @@ import type { World } from '../../state/world.ts';
 /** What is pushed into water or lava is hurt once, and climbs out. */
 function sink(world: World, row: number): void {
   const { enemies, field } = world;
+  if (enemies.pushTicks[row] === 0) return;
   const { harm } = terrainAt(field.cells, enemies.x[row], enemies.y[row]);
-  if (!harm || enemies.pushTicks[row] === 0) return;
+  if (!harm) return;
   enemies.pushTicks[row] = 0;
   const [x, y] = [enemies.x[row], enemies.y[row]];
   cue(world, CUE.enemySinks, x, y, enemies.id[row], field.cells.terrain[cellAt(field.cells, x, y)]);
