@@ -31,11 +31,11 @@ export const TIDE = {
   heavyShare: 0.5,
   /** Shares of a kind's own size, HP and damage at first. */
   size: 0.58,
-  health: 0.3,
-  damage: 0.12,
-  /** Each second multiplies HP and damage by these, so that every army falls in the end. */
-  healthGrowth: 1.011,
-  damageGrowth: 1.006,
+  health: 3,
+  damage: 0.25,
+  /** Each second multiplies the HP and damage of all of it by these, so that every army falls in the end. */
+  healthGrowth: 1.013,
+  damageGrowth: 1.01,
   /** At the surge's own crossing, this share bears its trait. */
   traitShare: 0.2,
   championChance: 1 / 400,

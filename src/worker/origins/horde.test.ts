@@ -71,6 +71,14 @@ test('the tide comes ever faster up to its full rate, and ever tougher', () => {
   expect(surgeAt(HORDE.surgeSeconds).crossing).not.toBe(surgeAt(0).crossing);
 });
 
+test('those who are already on the field harden with the rest', () => {
+  const world = begin();
+  const row = world.enemies.end - 1;
+  const hp = world.enemies.maxHp[row];
+  play(world, 2);
+  expect(world.enemies.maxHp[row] / hp).toBeCloseTo(surgeAt(2).health / surgeAt(0).health);
+});
+
 test('it is the same every time', () => {
   const [first, second] = [begin(), begin()];
   for (const world of [first, second]) play(world, 3);

@@ -21,7 +21,7 @@ import { step } from '../sim/step.ts';
 import { fillFarBank } from '../sim/systems/directors/horde.ts';
 
 /** How far along its lanes the tide has come: at the start, short of the crossings, and later up to the water. */
-const FRONT = { atFirst: 1050, later: 1380 };
+const FRONT = { atFirst: 1050, later: 1450 };
 /** For a Horde that opens under way, so that its ranks have reached the squads. */
 const LEAD_IN_SECONDS = 5;
 

@@ -11,7 +11,7 @@ import { setSwitches } from '../../effects/site.ts';
 import { crownChampion, spawnEnemy } from '../../effects/spawn.ts';
 import { giveTrait } from '../../effects/traits.ts';
 import type { Surge } from '../../formulas/tide.ts';
-import { surgeAt, tideBy } from '../../formulas/tide.ts';
+import { hordeSeconds, surgeAt, tideBy } from '../../formulas/tide.ts';
 import { below, between, chance } from '../../maths/random.ts';
 import type { World } from '../../state/world.ts';
 
@@ -39,7 +39,8 @@ function sendOne(world: World, surge: Surge, marched: number): void {
 
 /** Sends those who set out in the tick before `tick`, as far along their lanes as they have `marched`. */
 function sendTide(world: World, tick: number, marched: number): void {
-  const surge = surgeAt(tick / TICKS_PER_SECOND);
+  const { health, damage } = surgeAt(hordeSeconds(world));
+  const surge = { ...surgeAt(tick / TICKS_PER_SECOND), health, damage };
   const due = tideBy(tick / TICKS_PER_SECOND) - tideBy((tick - 1) / TICKS_PER_SECOND);
   for (let sent = 0; sent < due; sent++) sendOne(world, surge, marched);
 }
@@ -49,6 +50,19 @@ export function fillFarBank(world: World, front: number): void {
   const stride = (APPROACH.speed * world.stats.enemySpeed) / TICKS_PER_SECOND;
   for (let ago = Math.floor(front / stride); ago >= 0; ago--)
     sendTide(world, world.run.scheduleTicks - ago, ago * stride);
+}
+
+/** Those on the field grow too: a full field lets nobody new come, and would otherwise hold for ever. */
+function harden(world: World): void {
+  const { enemies } = world;
+  const seconds = hordeSeconds(world);
+  const [now, before] = [surgeAt(seconds), surgeAt(seconds - 1)];
+  const [health, damage] = [now.health / before.health, now.damage / before.damage];
+  for (let row = 0; row < enemies.end; row++) {
+    enemies.hp[row] *= health;
+    enemies.maxHp[row] *= health;
+    enemies.damage[row] *= damage;
+  }
 }
 
 function reinforce(world: World): void {
@@ -61,6 +75,7 @@ function reinforce(world: World): void {
 /** In place of waves: a tide that never ebbs. */
 export function runHorde(world: World): void {
   const tick = ++world.run.scheduleTicks;
+  if (tick % TICKS_PER_SECOND === 0) harden(world);
   sendTide(world, tick, 0);
   if (tick % ticks(HORDE.surgeSeconds) === 0) reinforce(world);
 }

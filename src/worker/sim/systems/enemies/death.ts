@@ -57,7 +57,7 @@ export function reapEnemies(world: World): void {
       fire(world, 'markedKill', enemies.x[row], enemies.y[row]);
     }
     if (enemies.venomous[row] > 0) releaseVenom(world, row);
-    if (enemies.champion[row] === 1 && run.statistics.champions % STRAYS.championsForOne === 0) {
+    if (enemies.champion[row] === 1 && !isHorde(world) && run.statistics.champions % STRAYS.championsForOne === 0) {
       freeWild(world, 'champion', enemies.x[row], enemies.y[row]);
     }
     if (kind === ENEMY.corruptedSlime) split(world, row);
