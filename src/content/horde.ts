@@ -34,8 +34,8 @@ export const TIDE = {
   health: 3,
   damage: 0.25,
   /** Each second multiplies the HP and damage of all of it by these, so that every army falls in the end. */
-  healthGrowth: 1.013,
-  damageGrowth: 1.01,
+  healthGrowth: 1.016,
+  damageGrowth: 1.014,
   /** At the surge's own crossing, this share bears its trait. */
   traitShare: 0.2,
   championChance: 1 / 400,
