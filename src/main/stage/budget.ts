@@ -13,7 +13,7 @@ export interface Budget {
 /** Beyond a 4K screen's worth, more pixels cost much and show nothing. */
 const ROOMY: Budget = { canvasPixels: 3840 * 2160, sharpPages: true, finePixels: 20e6, spareTiles: 1 };
 /** All of it together stays under 64 MB: `npm run bench -- --only video`. */
-const PHONE: Budget = { canvasPixels: 0.9e6, sharpPages: false, finePixels: 0.9e6, spareTiles: 0 };
+const PHONE: Budget = { canvasPixels: 0.8e6, sharpPages: false, finePixels: 0.6e6, spareTiles: 0 };
 
 /** No browser says how much memory its GPU has, so a phone is told by its screen, in CSS pixels. */
 export const budgetFor = ({ width, height }: Pick<Screen, 'width' | 'height'>): Budget =>
