@@ -19,6 +19,7 @@ import {
 } from '../../../src/protocol/frame/index.ts';
 import { drawHerd, drawSitter } from './herd.ts';
 import { lightScenes } from './lights.ts';
+import { drawSkirmish } from './skirmish.ts';
 
 const host = document.body.appendChild(document.createElement('div'));
 Object.assign(host.style, { position: 'fixed', inset: '0' });
@@ -26,7 +27,7 @@ Object.assign(host.style, { position: 'fixed', inset: '0' });
 const { reader, channel } = openFrameChannel(capacityFor());
 const { writer, publish } = createFramePublisher(channel);
 let onFrame = () => {};
-const stage = createStage(host, { frames: reader, backend: 'webgl2', quality: 'low', onFrame: () => onFrame() });
+const stage = createStage(host, { frames: reader, backend: BACKEND, quality: 'low', onFrame: () => onFrame() });
 
 /** Every shape, act, motion and flag, in rows. */
 function drawVocabulary(tick) {
@@ -64,6 +65,7 @@ function drawVocabulary(tick) {
 const SCENES = {
   ...lightScenes(writer),
   empty() {},
+  skirmish: (tick) => drawSkirmish(writer, tick),
   vocabulary: drawVocabulary,
   sitter: () => drawSitter(writer, window.sitter, 400, 300, 3),
   herd: () => drawHerd(writer),

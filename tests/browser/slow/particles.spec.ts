@@ -27,17 +27,12 @@ async function magenta(page) {
 }
 
 async function openOn(page, backend, quality) {
-  await openRehearsal(page);
-  await page.evaluate(
-    async ([wanted, level]) => {
-      window.stage.holdTime(null);
-      window.stage.setQuality(level);
-      await window.show('empty');
-      await window.stage.setBackend(wanted);
-      await window.show('empty');
-    },
-    [backend, quality],
-  );
+  await openRehearsal(page, backend);
+  await page.evaluate((level) => {
+    window.stage.holdTime(null);
+    window.stage.setQuality(level);
+    return window.show('empty').then(() => window.show('empty'));
+  }, quality);
 }
 
 const DROPS = [['drops', SPOT.x, SPOT.y, 90, MAGENTA]];
