@@ -1,3 +1,4 @@
+import { PLAIN } from '../../../src/content/genomes.ts';
 import { capture, difference } from '../rehearsal/compare.ts';
 import { openRehearsal } from '../rehearsal/open.ts';
 import { expect, test } from '../support/index.ts';
@@ -7,13 +8,13 @@ const DENSITY = 3;
 const [WIDTH, HEIGHT] = [VIEW.width * DENSITY, VIEW.height * DENSITY];
 /** Several texels of the coarsest picture, which is stretched six times. */
 const BLOCK = 30;
+const SITTER = { kind: 'rancher', looks: { genome: PLAIN, coat: null } };
 
-/** How many of the chosen pixels differ sharply from the next. Stretching a picture smears such edges out. */
+/** The sum of the squared steps from each chosen pixel to the next. An edge smeared over two pixels has half as much. */
 function edges(pixels, chosen = (_at) => true) {
-  let count = 0;
-  for (let at = 1; at < pixels.length - 4; at += 4)
-    count += Number(chosen(at) && Math.abs(pixels[at] - pixels[at + 4]) > 32);
-  return count;
+  let sum = 0;
+  for (let at = 1; at < pixels.length - 4; at += 4) if (chosen(at)) sum += (pixels[at] - pixels[at + 4]) ** 2;
+  return sum;
 }
 
 /** The means of blocks, in which sharpness is lost, and a misplaced or miscoloured drawing is not. */
@@ -29,7 +30,7 @@ function blurred(pixels) {
   return means;
 }
 
-/** At full zoom on a desktop's budget: slimes, the ground without them, and the ground after a pan. */
+/** At full zoom on a desktop's budget: a slime, the ground without it, and the ground after a pan. */
 async function closeUps(browser, baseURL, prepare = async () => {}) {
   const screen = { width: 1920, height: 1080 };
   const page = await browser.newPage({ viewport: VIEW, deviceScaleFactor: DENSITY, screen, baseURL });
@@ -42,11 +43,13 @@ async function closeUps(browser, baseURL, prepare = async () => {}) {
     await page.evaluate(() => window.stage.drawn());
     return capture(page);
   };
-  const herd = await pictureOf('herd', () => window.stage.camera.zoomBy(100, 60, 40));
+  // A plain one, since the signs of strains are baked finely enough already.
+  await page.evaluate((sitter) => void Object.assign(window, { sitter }), SITTER);
+  const slime = await pictureOf('sitter', () => window.stage.camera.zoomBy(100, 160, 106));
   const ground = await pictureOf('empty');
   const panned = await pictureOf('empty', () => window.stage.camera.panBy(120, 100));
   await page.close();
-  return { herd, ground, panned };
+  return { slime, ground, panned };
 }
 
 test('a close view is the same picture, sharper; and without its painter the game plays on', async ({
@@ -58,6 +61,6 @@ test('a close view is the same picture, sharper; and without its painter the gam
   for (const name of Object.keys(fine))
     expect(difference(blurred(fine[name]), blurred(coarse[name])).mean, name).toBeLessThan(1.5);
   for (const name of ['ground', 'panned']) expect(edges(fine[name]), name).toBeGreaterThan(1.3 * edges(coarse[name]));
-  const onSlime = (at) => Math.abs(coarse.herd[at] - coarse.ground[at]) > 32;
-  expect(edges(fine.herd, onSlime)).toBeGreaterThan(1.3 * edges(coarse.herd, onSlime));
+  const onSlime = (at) => Math.abs(coarse.slime[at] - coarse.ground[at]) > 32;
+  expect(edges(fine.slime, onSlime)).toBeGreaterThan(1.3 * edges(coarse.slime, onSlime));
 });
