@@ -17,6 +17,20 @@ const coversOf = (places) =>
     })
     .map(({ className }) => className);
 
+test('on a laptop the countdown keeps its place above the gates, and the chips keep out of the fight', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const { view, place } = await openPaused(page);
+  await importSave(page, breakBefore(9, 'wave10'));
+  const { lanes, house } = fieldAt((await view()).site);
+  const gate = await place(0, Math.min(...lanes.map(({ path }) => path[0].y)));
+  const door = await place(house.x, house.y);
+  await expect.poll(async () => (await page.locator('.chips').boundingBox()).y).toBeGreaterThan(door.y);
+  const { y, height } = await page.locator('.coming').boundingBox();
+  expect(y + height).toBeLessThan(gate.y);
+});
+
 test('the forecast stands at the gates, says what answers a trait, and can be read in a fight', async ({ page }) => {
   const { view, place, step, all } = await openPaused(page);
   await importSave(page, breakBefore(20, 'wave20'));

@@ -30,7 +30,9 @@ function settle(element: HTMLElement, purpose: string, around: Surroundings, wan
   const home = { x: middle.x - (known?.shift.x ?? 0), y: middle.y - (known?.shift.y ?? 0) };
   if (known?.purpose === purpose && isFree(boxAt(middle, size), around)) return boxAt(middle, size);
   const view = game.view.peek();
-  const search = () => spotFor(size, wanted ?? home, around, [...shunnedIn(view), ...(wanted ? [] : apronsIn(view))]);
+  // Chips that cannot stay at the forest's edge go to the foot of the field, and not into the fight between.
+  const refuge = element.matches(CHIPS) ? { x: home.x, y: around.room.bottom } : home;
+  const search = () => spotFor(size, wanted ?? refuge, around, [...shunnedIn(view), ...(wanted ? [] : apronsIn(view))]);
   const spot = !wanted && isFree(boxAt(home, size), around) ? home : search();
   const shift = { x: Math.round(spot.x - home.x), y: Math.round(spot.y - home.y) };
   settled.set(element, { purpose, shift });

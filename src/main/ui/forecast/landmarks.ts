@@ -9,15 +9,19 @@ import { game } from '../link.ts';
 import { boxAt, type Shunned, type Size } from './placement.ts';
 
 /** Sizes in field units. */
-const GATE = { width: 60, height: 40 };
+const GATE = { width: 60, height: 32 };
+/** Above a gate there are only treetops, which the countdown may touch. */
+const GATE_DROP = 4;
 const HOUSE = { width: 100, height: 100 };
 const SPOT = { width: 30, height: 30 };
 const STRUCTURE = { width: 44, height: 56 };
+/** His place is at his feet, and this reaches over his head. */
+const PEDLAR = { width: 64, height: 124 };
 /** Left free for a gate's signpost, and for the enemies that come out. */
 const APRON = { width: 200, height: 240 };
 /** A boss's picture is this many times as wide as the radius that it is tapped by. */
 const BOSS_SPAN = 3;
-const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, wildSlime: 400, apron: 400 };
+const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, visitor: 400, apron: 400 };
 
 function onScreen(areas: Area[]): Area[] {
   const [origin, scale] = [game.toScreen({ x: 0, y: 0 }), game.camera.scale()];
@@ -41,7 +45,7 @@ export function barredIn(view: View): Area[] {
   const { boss: abroad } = view;
   const bosses = abroad ? game.picks().filter(({ kind }) => kind === ENTITY[abroad.kind]) : [];
   return onScreen([
-    ...pathsOf(field).map(([gate]) => boxAt(gate, GATE)),
+    ...pathsOf(field).map(([{ x, y }]) => boxAt({ x, y: y + GATE_DROP }, GATE)),
     boxAt({ x: field.house.x, y: field.house.y - HOUSE.height / 3 }, HOUSE),
     ...bosses.map((boss) => boxAt(boss, { width: boss.radius * BOSS_SPAN, height: boss.radius * BOSS_SPAN })),
   ]);
@@ -57,9 +61,10 @@ export function shunnedIn(view: View): Shunned[] {
   return [
     ...costing(COSTS.path, pathsOf(field).flatMap(stepsOf), SPOT),
     ...costing(COSTS.slime, slimes, SPOT),
-    ...costing(COSTS.structure, [...view.structures, field.pedlar], STRUCTURE),
+    ...costing(COSTS.structure, view.structures, STRUCTURE),
+    ...costing(view.rewards.pedlar.here ? COSTS.visitor : COSTS.structure, [field.pedlar], PEDLAR),
     ...costing(COSTS.pad, field.pads, SPOT),
-    ...costing(COSTS.wildSlime, wild, STRUCTURE),
+    ...costing(COSTS.visitor, wild, STRUCTURE),
     ...onScreen([field.pens[view.penLevel]]).map((pen) => ({ ...pen, cost: COSTS.pen })),
   ];
 }

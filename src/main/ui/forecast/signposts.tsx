@@ -60,6 +60,8 @@ function Omen({ wave, lane }: { wave: WaveForecast; lane: LaneForecast | null })
 function captionOf(coming: Coming | undefined): string {
   if (!coming) return 'Quiet';
   const { wave, lane } = coming;
+  const boss = bossOn(wave, lane);
+  if (boss) return ENEMIES[boss].name;
   return lane.question ? TRAITS[lane.question.trait].name : themeOf(wave, lane).name;
 }
 
