@@ -57,6 +57,8 @@ export interface JournalView {
   raiderTraits: (TraitId | null)[];
   /** Slimes that have fallen in this wave. */
   fallen: number;
+  /** The kinds among all the fallen that have not been replaced. */
+  fallenKinds: SlimeKind[];
 }
 
 /** What the run holds beyond its army and purse. */

@@ -52,6 +52,7 @@ export function rewardsView(world: World): RewardsView {
       raiders,
       raiderTraits,
       fallen: tally.slimesLost,
+      fallenKinds: [...new Set(world.run.fallen.map(({ kind }) => kind))],
     },
   };
 }

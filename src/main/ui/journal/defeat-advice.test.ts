@@ -44,6 +44,27 @@ describe('the advice after a defeat', () => {
     ]);
   });
 
+  it('tells an army of Ranchers about Warriors, whether it stands or has fallen', () => {
+    const adviceWith = (standing, fallen) => {
+      const put = (world, kind, x, y) => {
+        for (const slime of standing) putBystander(world, slime, 40, 160);
+        world.run.fallen = fallen.map((slime) => ({ kind: slime, squad: -1, banner: 0 }));
+        putTough(world, kind, x, y);
+      };
+      return adviceAfter(put, 'spider', { guards: 0 }).advice;
+    };
+    expect(adviceWith(['rancher', 'breeder'], [])[0]).toMatch(/Buy Warriors/);
+    expect(adviceWith([], ['rancher'])[0]).toMatch(/Buy Warriors/);
+    expect(adviceWith(['rancher'], ['warrior']).join()).not.toMatch(/Buy Warriors/);
+    expect(adviceWith(['rancher', 'veteran'], []).join()).not.toMatch(/Buy Warriors/);
+  });
+
+  it('sends only the poor back for more pay', () => {
+    const adviceWith = (tokens) => adviceAfter(putTough, 'spider', { guards: 0, purse: { tokens } }).advice.join();
+    expect(adviceWith(0)).toMatch(/Fall back/);
+    expect(adviceWith(900)).not.toMatch(/Fall back/);
+  });
+
   it('puts means that lay unused before anything else', () => {
     expect(adviceAfter(putTough, 'gnat', { purse: { tokens: 0, points: 6 } }).advice[0]).toMatch(/6 Slime Points/);
     expect(adviceAfter(putTough, 'gnat', { purse: { tokens: 900 } }).advice[0]).toMatch(/full purse/);

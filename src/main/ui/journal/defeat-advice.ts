@@ -3,6 +3,7 @@ import { WAVE_PAY } from '../../../content/economy.ts';
 import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import { OUTPOST_KINDS } from '../../../content/fixtures.ts';
 import type { IconName } from '../../../content/icons.ts';
+import { SLIME_KINDS } from '../../../content/slimes.ts';
 import type { View } from '../../../protocol/view.ts';
 import { hasBanners, spareBanner, standingSquads } from '../../banners.ts';
 import { outpostsText, pathsText } from '../../lanes.ts';
@@ -45,23 +46,34 @@ function waresOf({ offers }: View): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(wares.filter((ware) => ware !== false));
 }
 
-function remedyForNumbers(view: View): string {
+const hasFullPurse = ({ purse, wave }: View): boolean => purse.tokens >= WAVE_PAY.tokensPerWave * wave.number;
+
+/** No lesson asks for a Warrior, so this may be the first that a player hears of their use. */
+function frailtyOf({ army, offers, rewards }: View): string | undefined {
+  const fighters = SLIME_KINDS.filter(
+    (kind) => kind !== 'breeder' && (army.kinds[kind].count > 0 || rewards.journal.fallenKinds.includes(kind)),
+  );
+  if (offers.recruits.warrior.lockedBy !== null || fighters.length !== 1 || fighters[0] !== 'rancher') return undefined;
+  return 'Ranchers alone cannot hold a line. Buy Warriors: they are far tougher, and hold enemies still.';
+}
+
+function remedyForNumbers(view: View): string | undefined {
   if (view.prestige.open) return 'This life may have gone as far as it can. Prestige, and come back stronger.';
   if (view.wave.number === 1) return 'Catch babies for tokens, and buy a Rancher before the wave.';
-  return `Fall back a few waves, and spend their pay on ${waresOf(view)}.`;
+  // Whoever has not spent their pay has no need of more.
+  return hasFullPurse(view) ? undefined : `Fall back a few waves, and spend their pay on ${waresOf(view)}.`;
 }
 
 /** Means that lay unused when the house fell. */
 function neglectOf(view: View): string[] {
-  const { purse, offers, army, abilities, rewards, wave, herd } = view;
+  const { purse, offers, army, abilities, rewards, herd } = view;
   const canBuy = (some: Record<string, { refusal: unknown }>) =>
     Object.values(some).some(({ refusal }) => refusal === null);
   const charged = ABILITY_IDS.find((id) => abilities[id].charges > 0 && abilities[id].hasCaster);
   const breeders = army.kinds.breeder.count;
   return [
     canBuy(offers.skills) && `You had ${counted(purse.points, 'Slime Point')} to spend. Learn a skill.`,
-    purse.tokens >= WAVE_PAY.tokensPerWave * wave.number &&
-      `You fell with a full purse. Buy ${waresOf(view)} before the wave.`,
+    hasFullPurse(view) && `You fell with a full purse. Buy ${waresOf(view)} before the wave.`,
     rewards.pedlar.waiting > 0 && 'The Pedlar is still waiting, with a free relic.',
     herd.wild !== null &&
       herd.studs.length < herd.room &&
@@ -128,7 +140,15 @@ export function defeatAdviceOf(view: View): DefeatAdvice {
   const [neglected, ...others] = neglectOf(view);
   const feast = feastOf(view);
   const blamed = boss?.kind === kind ? undefined : traitAdviceOf(view);
-  const advice = [...(blamed?.advice ?? []), feast?.remedy, neglected, COUNTERS[kind], remedy, ...others];
+  const advice = [
+    frailtyOf(view),
+    ...(blamed?.advice ?? []),
+    feast?.remedy,
+    neglected,
+    COUNTERS[kind],
+    remedy,
+    ...others,
+  ];
   return {
     icon: blamed ? `trait-${blamed.trait}` : enemyIcon(kind),
     cause: (blamed?.cause ?? cause) + (feast?.cause ?? ''),
