@@ -4,10 +4,14 @@ import { breedName, breedOf } from '../../../src/content/breeds.ts';
 import { ENEMY_KINDS } from '../../../src/content/enemies.ts';
 import { strainsOf } from '../../../src/content/genomes.ts';
 import { TRAIT_IDS } from '../../../src/content/traits.ts';
+import { createScenario } from '../../../src/worker/origins/scenarios.ts';
+import { saveOf } from '../../../src/worker/save/testing/games.ts';
+import { loseWave, playUntil } from '../../../src/worker/sim/testing/index.ts';
 import { openRehearsal } from '../rehearsal/open.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { colourDistance, expect, meanColour, readPixels, test } from '../support/index.ts';
 import { openPaused } from '../support/play.ts';
+import { importSave } from '../support/saves.ts';
 import { button, dialog } from '../support/screens.ts';
 
 const SITTERS = [
@@ -90,6 +94,22 @@ test('on a phone and by keyboard, the book shows what is found and what is near,
   expect(download.suggestedFilename()).toBe(`slime-rancher-${name.toLowerCase()}.png`);
   const { width, height, data } = PNG.sync.read(await readFile(await download.path()));
   expect([width, height, new Set(data).size > 200]).toEqual([750, 1050, true]);
+});
+
+test('starting over offers the choice of heirloom too', async ({ page }) => {
+  const world = createScenario('wave20', 1);
+  playUntil(world, () => world.run.phase === 'fight');
+  loseWave(world);
+  const { view } = await openPaused(page);
+  await importSave(page, saveOf(world));
+  const { studs, heirs } = (await view()).herd;
+  const { name } = studs.find(({ id }) => !heirs.includes(id));
+  await button(page, /^Start over/).click();
+  const choice = dialog(page, 'Start over?').getByRole('button', { name: new RegExp(`^${name}`) });
+  await choice.click();
+  await expect(choice).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Start over now').click();
+  await expect.poll(async () => (await view()).herd.studs.map((stud) => stud.name)).toEqual([name]);
 });
 
 test('the chosen heirloom reaches the next life, where the Foreman can be told to breed it', async ({ page }) => {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
 import { FALL_BACK_WAVES } from '../../../content/prestige.ts';
 import { counted, formatDuration } from '../format.ts';
+import { Heirlooms } from '../herd/heirlooms.tsx';
 import { DefeatNote } from '../journal/defeat-note.tsx';
 import { Amount, Button, Dialog, Icon, number, type Question } from '../kit/index.ts';
 import { game } from '../link.ts';
@@ -43,6 +44,7 @@ const startingOver = (genes: number | null): Question => ({
       )}
     </>
   ),
+  choices: <Heirlooms />,
   answer: 'Start over now',
 });
 
@@ -55,7 +57,7 @@ export function Defeat() {
   return (
     <Dialog title="The house has fallen" icon="ui-heartEmpty" size="small" class="grim" aside={menu}>
       <p>
-        It held for {formatDuration(runSeconds)}, until wave {wave.number}. Enemies beaten:{' '}
+        It held for {formatDuration(runSeconds)}, until wave {wave.number}. Enemies&nbsp;beaten:&nbsp;
         {number(statistics.run.kills)}.
       </p>
       <DefeatNote />

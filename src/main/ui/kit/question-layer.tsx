@@ -20,6 +20,7 @@ export function QuestionLayer() {
   return (
     <Dialog title={question.title} size="small" class="grim" onClose={dismissQuestion} actions={actions}>
       <p>{question.text}</p>
+      {question.choices}
     </Dialog>
   );
 }

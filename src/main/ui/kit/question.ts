@@ -7,6 +7,8 @@ export interface Question {
   title: string;
   /** What would be lost. */
   text: ComponentChildren;
+  /** Anything to be settled before going ahead. */
+  choices?: ComponentChildren;
   /** The words on the button that goes ahead. */
   answer: ComponentChildren;
 }
