@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { HERD_PICK_IDS } from '../../content/entities.ts';
 import { selection, tool } from '../game.ts';
+import { PADDOCK, visit } from '../ui/pen-visit.ts';
 import { LONG_PRESS_MS } from './gestures.ts';
 import { dropSpentTool, pruneSelection } from './orders.ts';
 import { setTable } from './testing/table.ts';
@@ -34,6 +36,20 @@ describe.each([{ finger: false }, { finger: true }])('with finger: $finger', (po
     await stroke([[150, 180]]);
     expect(sent).toEqual([{ type: 'move', ids: [11], to: { x: 150, y: 180 } }]);
     expect(selection.value).toEqual([]);
+  });
+
+  test.each([
+    ['wildSlime', null, { at: 'gate' }],
+    ['nest', [], { at: 'eggs', nest: 0 }],
+    ['nest', null, PADDOCK],
+  ])('with a slime selected, a tap on a %s with the clutch %j opens the pen only if something waits', async (kind, clutch, shown) => {
+    const { stroke, sent, view } = setTable({ ...RANCH, [HERD_PICK_IDS[kind]]: [kind, 150, 180] }, pointer);
+    view.herd.nests = [{ clutch }];
+    visit.value = PADDOCK;
+    selection.value = [11];
+    await stroke([[150, 180]]);
+    expect(visit.value).toEqual(shown);
+    expect(sent.map(({ type }) => type)).toEqual(shown === PADDOCK ? ['move'] : []);
   });
 
   test('a refused move keeps the selection for another try', async () => {

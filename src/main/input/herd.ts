@@ -11,6 +11,12 @@ import { ofFamily, targetAt } from './targets.ts';
 
 const selectedStud = (hand: Hand) => studOfPick(hand.game.view.peek().herd, selection.peek()[0]);
 
+/** A wild slime or a clutch asks to be tapped, and so takes a tap even while slimes are selected. */
+export function isWaiting(hand: Hand, { id, kind }: PickEntry): boolean {
+  if (kind !== ENTITY.nest) return kind === ENTITY.wildSlime;
+  return Boolean(hand.game.view.peek().herd.nests[id - HERD_PICK_IDS.nest]?.clutch);
+}
+
 /**
  * A first tap on a stud only pets it and shows its name, since it may have been meant for a baby. A second, on it or on
  * another, brings the pen up close.

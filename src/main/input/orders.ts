@@ -8,7 +8,7 @@ import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
 import { dropOn, orderFor } from './drops.ts';
 import { type Aim, distance, type Hand, type Load } from './hand.ts';
-import { studOrder, tapHerd } from './herd.ts';
+import { isWaiting, studOrder, tapHerd } from './herd.ts';
 import { laysRows } from './rows.ts';
 import { idsOf, ofFamily, roleOf, slimeKindOf, targetAt, withIds } from './targets.ts';
 
@@ -61,7 +61,7 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
   if (load.type === 'cast') return undefined;
   if (load.type === 'feed') return eaterAt(hand, load.to, aim) ?? targetAt(ofFamily(picks, 'pickup'), aim);
   if (load.type !== 'slimes') return targetAt(ofFamily(picks, 'pickup'), squarely);
-  const bodies = picks.filter(({ kind }) => familyOf(kind) !== 'herd');
+  const bodies = picks.filter((pick) => familyOf(pick.kind) !== 'herd' || isWaiting(hand, pick));
   return targetAt(bodies, squarely) ?? targetAt(ofFamily(picks, 'pickup'), aim);
 }
 
