@@ -9,6 +9,7 @@ export type ControlName =
   | `slime:${SlimeKind}`
   | `training:${TrainingId}`
   | 'pen'
+  | 'food'
   | 'skill'
   | 'ability'
   | 'callWave'

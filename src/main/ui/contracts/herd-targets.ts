@@ -47,7 +47,8 @@ function leading(view: View): PointerTarget | null {
   if (DEALS.lead(0, stud)(view).refusal) {
     return screenIsOpen.peek()
       ? onPanel('.pen [aria-label="Close"]', 'and gather essence')
-      : onField(ofKind('essence'), press('for essence to lead with'));
+      : (onField(ofKind('essence'), press('for essence to lead with')) ??
+          (atPeace(view) ? onPanel(`.affordable${selectorOf('food')}`, 'for essence to lead with') : null));
   }
   const shown = visit.peek();
   const onItsCard = shown.at === 'paddock' && shown.studs.length === 1 && shown.studs[0] === stud.id;

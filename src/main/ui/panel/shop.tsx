@@ -54,6 +54,7 @@ function FoodCard() {
     <OfferCard
       icon="ui-food"
       name="Food"
+      control="food"
       text={`Gives ${FOOD.essence} essence.`}
       tip={<p>{tip}</p>}
       deal={DEALS.food()}
