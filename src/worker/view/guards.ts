@@ -34,7 +34,10 @@ export function guardsOf(world: World, way: readonly Point[]): number[] {
   // The ranks lob over those of their squad who stand in the way.
   const engaged = new Set(front.filter((row) => isInRanks(world, row)).map((row) => banner[row]));
   const lobs = (row: number) => isInRanks(world, row) && engaged.has(banner[row]) && gapOf(row) <= RANKS.reach / 2;
-  const guards = fighters.filter((row) => front.includes(row) || lobs(row));
+  // At a bridge or a pass few fit on the way itself, but a banner planted there leaves no doubt what its squad holds.
+  const planted = world.run.banners.map((at) => at !== null && distanceToPath(approach, at.x, at.y) <= MARCH.leash / 2);
+  const backsUp = (row: number) => isInRanks(world, row) && engaged.has(banner[row]) && planted[banner[row]];
+  const guards = fighters.filter((row) => front.includes(row) || lobs(row) || backsUp(row));
   return guards.length > fighters.length * GUARD_SHARE ? guards : [];
 }
 

@@ -1,3 +1,5 @@
+import { breedName } from '../../../content/breeds.ts';
+import { type Genome, PLAIN, strainsOf } from '../../../content/genomes.ts';
 import { nextRecruitOrder, recruitsText, spareBanner, squadName, standingSquads } from '../../banners.ts';
 import { selection, type Tool } from '../../game.ts';
 import { studOfPick } from '../../studs.ts';
@@ -18,12 +20,20 @@ async function enlist(ids: number[], squad: number): Promise<void> {
   if ((await game.send({ type: 'enlist', ids, squad })).ok) selection.value = [];
 }
 
-/** `count` is null for a spare banner. */
-function Banner({ squad, count }: { squad: number; count: number | null }) {
+interface BannerProps {
+  squad: number;
+  /** Null for a spare banner. */
+  count: number | null;
+  genome?: Genome;
+}
+
+function Banner({ squad, count, genome = PLAIN }: BannerProps) {
   const banner: Tool = { type: 'flag', squad };
   const { onPointerDown, endsDrag } = useCarry(banner);
   const spare = count === null;
-  const title = spare ? 'Split off a squad' : `${squadName(squad)}, ${counted(count, 'slime')}`;
+  const strains = strainsOf(genome);
+  const breed = strains.length > 0 ? `, ${breedName(genome)}` : '';
+  const title = spare ? 'Split off a squad' : `${squadName(squad)}, ${counted(count, 'slime')}${breed}`;
 
   function press(click: MouseEvent): void {
     if (endsDrag(click)) return;
@@ -49,6 +59,13 @@ function Banner({ squad, count }: { squad: number; count: number | null }) {
       onClick={press}
     >
       {spare ? 'Split' : <b class="heads">{count}</b>}
+      {strains.length > 0 && (
+        <span class="worn">
+          {strains.map((strain) => (
+            <Icon key={strain} name={`strain-${strain}`} />
+          ))}
+        </span>
+      )}
     </Button>
   );
 }
@@ -76,9 +93,13 @@ function Recruits() {
 
 /** The squads, one spare banner, and the orders that concern them all. */
 export function BannerStrip() {
-  const { squads, spare, recruits } = useView(({ army, horde }) => ({
+  const { squads, spare, recruits } = useView(({ army, herd, horde }) => ({
     recruits: horde === null,
-    squads: standingSquads(army).map((squad) => ({ squad, count: army.banners[squad].count })),
+    squads: standingSquads(army).map((squad) => ({
+      squad,
+      count: army.banners[squad].count,
+      genome: herd.squads[squad].worn.genome,
+    })),
     spare: spareBanner(army),
   }));
   return (
