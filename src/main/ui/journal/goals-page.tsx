@@ -97,7 +97,7 @@ export function GoalsPage() {
       <Contract />
       <Section title="Still to do in this run" goals={thisRun} />
       {!view.rewards.daily && <Rank tokens={view.statistics.lifetime.tokensEarned} />}
-      <Section title="For good, the nearest first" goals={forGood} />
+      <Section title="Still to do in any run" goals={forGood} />
       <Section title="Reached" goals={reached} />
     </>
   );

@@ -30,7 +30,7 @@ function achievementEntries({ statistics, rewards }: View): GoalEntry[] {
     const { name, blurb, icon, goal, medal, prize } = ACHIEVEMENTS[id];
     const earned = rewards.journal.achievements.includes(id);
     const done = earned ? goal.atLeast : Math.min(goal.atLeast, statistics.lifetime[goal.statistic]);
-    const pays = `${MEDALS[medal] * 100}% of a wave’s pay${prize ? `, ${COSMETICS[prize].name}` : ''}`;
+    const pays = `+${MEDALS[medal] * 100}% of a wave’s pay${prize ? `, ${COSMETICS[prize].name}` : ''}`;
     return { name, blurb, icon, done, amount: goal.atLeast, pays, medal };
   });
 }
