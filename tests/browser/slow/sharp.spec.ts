@@ -6,8 +6,8 @@ import { expect, test } from '../support/index.ts';
 const VIEW = { width: 320, height: 180 };
 const DENSITY = 3;
 const [WIDTH, HEIGHT] = [VIEW.width * DENSITY, VIEW.height * DENSITY];
-/** Several texels of the coarsest picture, which is stretched six times. */
-const BLOCK = 30;
+/** Several texels of the coarsest picture, that of the enlarged slime. A smaller block is unevenly shared by a smeared edge. */
+const BLOCK = 60;
 const SITTER = { kind: 'rancher', looks: { genome: PLAIN, coat: null } };
 
 /** The sum of the squared steps from each chosen pixel to the next. An edge smeared over two pixels has half as much. */
@@ -28,6 +28,13 @@ function blurred(pixels) {
     }
   }
   return means;
+}
+
+/** How unlike two pictures are when the second is moved along by some pixels. */
+function apartAt(one, other, pixels) {
+  const margin = 4 * WIDTH;
+  const part = (all, by) => all.subarray(margin + 4 * by, all.length - margin + 4 * by);
+  return difference(part(one, 0), part(other, pixels)).mean;
 }
 
 /** At full zoom on a desktop's budget: a slime, the ground without it, and the ground after a pan. */
@@ -60,6 +67,8 @@ test('a close view is the same picture, sharper; and without its painter the gam
   const coarse = await closeUps(browser, baseURL, (page) => page.route('**/app/fine-*.js', (route) => route.abort()));
   for (const name of Object.keys(fine))
     expect(difference(blurred(fine[name]), blurred(coarse[name])).mean, name).toBeLessThan(1.5);
+  for (const pixels of [-WIDTH, -1, 1, WIDTH])
+    expect(apartAt(fine.slime, coarse.slime, pixels)).toBeGreaterThan(apartAt(fine.slime, coarse.slime, 0));
   for (const name of ['ground', 'panned']) expect(edges(fine[name]), name).toBeGreaterThan(1.3 * edges(coarse[name]));
   const onSlime = (at) => Math.abs(coarse.slime[at] - coarse.ground[at]) > 32;
   expect(edges(fine.slime, onSlime)).toBeGreaterThan(1.3 * edges(coarse.slime, onSlime));

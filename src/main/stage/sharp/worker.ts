@@ -35,10 +35,11 @@ function paintBlock(subject: GroundSubject, pixelsPerUnit: number, block: TileBl
   });
 }
 
+/** Painted at twice the size and halved, because a worker's canvas in Chromium does not smooth the edge of a clip. */
 function paintLevels({ name, pixelsPerUnit, left, top, width, height }: SpriteOrder): Texels[] {
-  const [, context] = blankCanvas(width, height);
-  paintSprite(context, SPRITE_DRAWINGS[name], pixelsPerUnit, left, top);
-  const levels = [texelsOf(context, 0, 0, width, height)];
+  const [, context] = blankCanvas(2 * width, 2 * height);
+  paintSprite(context, SPRITE_DRAWINGS[name], 2 * pixelsPerUnit, 2 * left, 2 * top);
+  const levels = [halved(texelsOf(context, 0, 0, 2 * width, 2 * height))];
   while (levels.length < MIP_LEVELS) levels.push(halved(levels[levels.length - 1]));
   return levels;
 }
