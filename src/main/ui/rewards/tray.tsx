@@ -7,14 +7,15 @@ import { HerdButton } from './herd.tsx';
 
 /** Under the contract: the herd, the Pedlar while he waits, and the run's relics and Oaths. */
 export function Tray() {
-  const { here, waiting, relics, oaths } = useView(({ rewards }) => ({
+  const { here, waiting, relics, oaths, fighting } = useView(({ rewards, site, wave }) => ({
+    fighting: wave.phase === 'fight' && site.stage > 0,
     here: rewards.pedlar.here,
     waiting: rewards.pedlar.waiting,
     relics: rewards.relics,
     oaths: rewards.oaths ?? [],
   }));
   return (
-    <div class="tray">
+    <div class={fighting ? 'tray fighting' : 'tray'}>
       <HerdButton />
       {here && (
         <Button
