@@ -96,9 +96,9 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   // The ending waits for the Regent's crowns to land.
   await page.evaluate(() => window.ranch.step(90));
   await checkDialog(page, 'Victory');
-  await button(page, 'Journal').click();
+  await button(page, 'Goals').click();
   for (const name of ['Goals', 'Bestiary', 'Finds', 'Graphs']) {
-    await button(page, name).click();
+    await dialog(page, 'Journal').getByRole('button', { name }).click();
     await expectAccessible(page, name);
   }
   await button(page, 'Close').click();

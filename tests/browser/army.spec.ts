@@ -66,7 +66,15 @@ test('a late army is fed, cast from, fortified, taught and moved by mouse', asyn
     const boxed = byX.slice(0, 30).map(({ id }) => id);
     const { field } = await game.status();
     const rally = await game.place(200, 320);
-    await drag(page, { x: byX[29].x + 1, y: field.y + 4 }, { x: field.x + 1, y: field.y + field.height - 1 });
+    const corner = await page.evaluate(
+      ({ x, y }) => {
+        let clear = y;
+        while (document.elementFromPoint(x, clear).tagName !== 'CANVAS') clear += 4;
+        return { x, y: clear };
+      },
+      { x: byX[29].x + 1, y: field.y + 4 },
+    );
+    await drag(page, corner, { x: field.x + 1, y: field.y + field.height - 1 });
     await expect(page.getByRole('region', { name: 'Selection' })).toContainText(/\d\d slimes/);
     await clearPickups();
     await drag(page, byX[0], rally);

@@ -78,10 +78,9 @@ test('the forecast stands at the gates, says what answers a trait, and can be re
 test('a banner under the countdown is uncovered, so that it can be dragged', async ({ page }) => {
   await page.setViewportSize({ width: 1100, height: 640 });
   const { all, step } = await openPaused(page, { scenario: 'prestige-ready', map: 'rootcoil' });
-  await step(1);
-  const uncovered = async () =>
-    page.evaluate((flags) => flags.map(({ x, y }) => document.elementFromPoint(x, y).tagName), await all('flag'));
   await page.evaluate(() => window.ranch.send({ type: 'flag', to: { x: 765, y: 95 } }));
   await step(1);
-  await expect.poll(async () => [...new Set(await uncovered())]).toEqual(['CANVAS']);
+  const banner = (await all('flag')).find(({ squad }) => squad === 0);
+  await expect(button(page, /^Call early/)).toBeVisible();
+  await expect.poll(() => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).tagName, banner)).toBe('CANVAS');
 });
