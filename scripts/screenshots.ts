@@ -22,7 +22,7 @@ interface Shot {
 
 /** A picture is one shot, or four in a square. */
 const PICTURES: Record<string, Shot[]> = {
-  battle: [{ scenario: 'wave30', ticks: 385 }],
+  battle: [{ scenario: 'late-game', ticks: 420 }],
   worlds: [0, 1, 2, 3].map((biome) => ({ scenario: `biome${biome}`, ticks: 60 })),
 };
 

@@ -6,7 +6,7 @@ import { withChromium } from './chromium.ts';
 import { difference } from './difference.ts';
 import { inPage, openPaused, type Tab } from './tab.ts';
 
-/** A bright world with a boss, and a dark one. On Medium, which is drawn alike with a GPU and without. */
+/** A bright world with a boss, and a dark one. On High, the one level that is drawn alike with a GPU and without. */
 const SCENARIOS = ['wave10', 'biome2'];
 /** Later than a slow machine could reach before it is paused. */
 const TICK = 420;
@@ -30,7 +30,7 @@ async function stillPicture(tick: number): Promise<void> {
 async function picturesIn(tab: Tab, siteUrl: string, folder: string): Promise<PNG[]> {
   const pictures = [];
   for (const scenario of SCENARIOS) {
-    await openPaused(tab, `${siteUrl}?debug=1&scenario=${scenario}&seed=1&backend=webgl2&quality=medium`);
+    await openPaused(tab, `${siteUrl}?debug=1&scenario=${scenario}&seed=1&backend=webgl2&quality=high`);
     await inPage(tab, stillPicture, TICK);
     const file = await tab.screenshot();
     await writeFile(join(folder, `${scenario}-${tab.browser}.png`), file);

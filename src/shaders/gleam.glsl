@@ -1,8 +1,6 @@
 // High's bodies: as paint.glsl, but jelly has a highlight and a rim on the side of the nearest light, in its colour.
 // The way to that light is the way in which the light map rises, so it costs the same however many there are.
 
-flat VARYING vec4 gleam; // the light's colour, and its bearing in the sprite's own frame
-
 #ifdef VERTEX
 const float PROBE_UNITS = 14.0;
 

@@ -4,6 +4,8 @@ VARYING vec2 uv;
 flat VARYING vec4 gain; // alpha: how much it covers, which is 0 when additive
 flat VARYING vec3 bias;
 flat VARYING float level;
+// For gleam.glsl, since Firefox cannot compile a varying that is declared after main.
+flat VARYING vec4 gleam; // the light's colour, and its bearing in the sprite's own frame
 
 #ifdef VERTEX
 layout(std140) uniform Sprites {
