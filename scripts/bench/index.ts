@@ -23,7 +23,7 @@ const ROWS = { game, sprites, draws, ticks, released, horde, memory, video, garb
 const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
 
 const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--gpu] [--quick] [--rounds N] [--seconds N] [--minutes N] [--json]
-Measures the game, and its renderer beside PixiJS and Phaser. It takes about a quarter of an hour, on a machine left alone.
+Measures the game, and its renderer beside PixiJS and Phaser. It takes about half an hour, on a machine left alone.
   --only ROWS  some of: ${ROW_NAMES.join(', ')}
   --gpu        draws on this machine's own GPU, and not in software
   --quick      one round of one second, and two minutes of battle
