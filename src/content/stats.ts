@@ -122,6 +122,10 @@ export const BASE_STATS = {
   leaps: 1,
   shortestLeap: 0,
 
+  /** How many powers the hero is offered at its first choice, and at its second. */
+  earlyPowers: 3,
+  latePowers: 3,
+
   enemyHealth: 1,
   enemyDamage: 1,
   enemySpeed: 1,
