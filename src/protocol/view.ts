@@ -19,6 +19,7 @@ import type { TrainingId } from '../content/training.ts';
 import type { TraitId } from '../content/traits.ts';
 import type { UnlockId } from '../content/unlocks.ts';
 import type { Weather } from '../content/waves.ts';
+import type { Cellar } from './cellar.ts';
 import type { Plan } from './commands.ts';
 import type { WaveSummary } from './events.ts';
 import type { HerdView, WaveForecast } from './herd.ts';
@@ -257,6 +258,7 @@ export interface View {
   skills: SkillId[];
   prestige: PrestigeView;
   rewards: RewardsView;
+  cellar: Cellar;
   statistics: { run: Statistics; lifetime: Statistics };
   /** Whether a magnet wants `cursor` commands. */
   wantsCursor: boolean;

@@ -21,6 +21,7 @@ export type ScreenId =
   | 'ending'
   | 'pedlar'
   | 'pen'
+  | 'cellar'
   | 'journal'
   | 'herdBook'
   | 'wardrobe'

@@ -78,6 +78,7 @@ export function viewOf(world: World): View {
     skills: run.skills,
     prestige: prestigeView(world),
     rewards: rewardsView(world),
+    cellar: profile.cellar,
     statistics: { run: run.statistics, lifetime: profile.statistics },
     wantsCursor: world.stats.essenceMagnetRadius > 0 && world.stats.autoCollect === 0,
   };

@@ -23,6 +23,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
     shown: ({ herd }) => Object.values(herd.book).some(Boolean),
   },
   { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
+  { name: 'Cellar', icon: 'ui-house', screen: 'cellar', shown: (view) => view.statistics.lifetime.prestiges > 0 },
   { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },
   { name: 'The Horde', icon: 'ui-stampede', screen: 'horde', shown: REVEALED.horde },
   { name: 'Saves', icon: 'ui-save', screen: 'saves' },

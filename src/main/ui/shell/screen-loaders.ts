@@ -20,6 +20,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   ending: async () => (await import('../dialogs/ending.tsx')).Ending,
   pedlar: async () => (await import('../pedlar/stall.tsx')).Stall,
   pen: async () => (await import('../pen/pen.tsx')).Pen,
+  cellar: async () => (await import('../cellar/room/cellar.tsx')).Cellar,
   journal: async () => (await import('../journal/journal.tsx')).Journal,
   herdBook: async () => (await import('../herd/book.tsx')).HerdBook,
   wardrobe: async () => (await import('../rewards/wardrobe.tsx')).Wardrobe,

@@ -20,6 +20,7 @@ import { TRAIT_IDS } from '../../../content/traits.ts';
 import { COSMETIC_IDS, type Outfit, TINT_IDS } from '../../../content/wardrobe.ts';
 import { MAX_PLAN_NAME, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
 import type { Profile } from '../../sim/state/profile.ts';
+import { CellarSchema } from './cellar.ts';
 import {
   amount,
   atMost,
@@ -93,5 +94,6 @@ export const ProfileSchema = shape<Profile>({
     () => shape<Outfit>({ hat: idAmong(HAT_IDS, null), tint: idAmong(TINT_IDS, null) }),
     () => ({ hat: null, tint: null }),
   ),
+  cellar: CellarSchema,
   daily: flag,
 });

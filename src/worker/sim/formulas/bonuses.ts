@@ -18,6 +18,7 @@ import { TRAINING, TRAINING_IDS } from '../../../content/training.ts';
 import { RALLY_BONUS, TRIALS, WEATHER, type Weather } from '../../../content/waves.ts';
 import type { Profile } from '../state/profile.ts';
 import type { Bonuses, State } from '../state/world.ts';
+import { cellarBonuses } from './cellar.ts';
 import { tempoDamageOf } from './tempo.ts';
 
 /** Bought levels, and the free one from a gene slot. */
@@ -46,6 +47,7 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
     ...run.relics.map((id) => RELICS[id]),
     ...run.oaths.map((id) => OATHS[id]),
     ...run.synergies.map((id) => SYNERGIES[id]),
+    ...cellarBonuses(profile),
     ...perks,
     MAPS[run.site.map],
     TRIALS[run.wave] ?? {},

@@ -16,7 +16,9 @@ import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
 import type { SynergyId } from '../../../content/synergies.ts';
 import type { TraitId } from '../../../content/traits.ts';
 import type { CosmeticId, Outfit } from '../../../content/wardrobe.ts';
+import type { Cellar } from '../../../protocol/cellar.ts';
 import type { Plan } from '../../../protocol/commands.ts';
+import { createCellar } from './cellar.ts';
 
 /** What outlives a run. */
 export interface Profile {
@@ -53,6 +55,7 @@ export interface Profile {
   coatsKnown: CoatId[];
   wardrobe: CosmeticId[];
   outfits: Record<SlimeKind, Outfit>;
+  cellar: Cellar;
   /** A daily run's profile lasts one life, and earns no genes, achievements or pay for time away. */
   daily: boolean;
 }
@@ -88,6 +91,7 @@ export function createProfile(): Profile {
     coatsKnown: [],
     wardrobe: [],
     outfits: recordOf(SLIME_KINDS, () => ({ hat: null, tint: null })),
+    cellar: createCellar(),
     daily: false,
   };
 }

@@ -1,5 +1,6 @@
 import type { Step } from '../parts/step.ts';
 import { addBanners } from './banners.ts';
+import { addCellar } from './cellar.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
 import { addLegend } from './legend.ts';
@@ -7,4 +8,12 @@ import { addPastimeStream } from './pastimes.ts';
 import { addSite } from './site.ts';
 
 /** From version 1 to version 2, in order, with a file to each step. */
-export const TO_V2: readonly Step[] = [addLegend, addSite, addPastimeStream, listFallen, addBanners, addHerd];
+export const TO_V2: readonly Step[] = [
+  addLegend,
+  addSite,
+  addPastimeStream,
+  listFallen,
+  addBanners,
+  addHerd,
+  addCellar,
+];

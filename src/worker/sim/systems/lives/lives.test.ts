@@ -48,6 +48,7 @@ const PROFILE_FATES = {
   herdBook: KEPT,
   coatsKnown: KEPT,
   traitsKnown: KEPT,
+  cellar: KEPT,
   daily: KEPT,
 };
 
@@ -85,6 +86,7 @@ function oldHand() {
   });
   Object.assign(profile.geneLevels, { vigor: 2, ascension: 1 });
   Object.assign(profile.statistics, { prestiges: 2, genesEarned: 100 * CORES.genesScale });
+  profile.cellar.wares.push('tonic');
   profile.masteryXp.slam = 70;
   profile.targeting.elite = 'house';
   profile.outfits.elite.hat = 'party';

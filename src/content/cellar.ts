@@ -1,0 +1,24 @@
+import { idsOf } from './catalogue.ts';
+import type { Bonus } from './stats.ts';
+
+/** Only the figures, since the first frame waits for them. Names and blurbs are with the shop that sells it. */
+export interface CellarWare extends Bonus {
+  /** In its shop's own currency. */
+  price: number;
+}
+
+export const MARKET_WARES = {
+  tonic: {
+    price: 6,
+    modifiers: [
+      { stat: 'income', percent: 12 },
+      { stat: 'damage', percent: 12 },
+      { stat: 'enemyDamage', percent: 20 },
+    ],
+  },
+} satisfies Record<string, CellarWare>;
+
+/** The wares of every shop in the cellar. Each one that is owned, and not switched off, is a bonus in force. */
+export const CELLAR_WARES = { ...MARKET_WARES };
+export type CellarWareId = keyof typeof CELLAR_WARES;
+export const CELLAR_WARE_IDS = idsOf(CELLAR_WARES);

@@ -1,0 +1,30 @@
+import type { ComponentType } from 'preact';
+import type { PlaceId, PlaceProps } from '../place.ts';
+
+interface Place {
+  name: string;
+  /** Fetches its code the first time that it is opened. Without this, its object in the room is only scenery. */
+  load?(): Promise<ComponentType<PlaceProps>>;
+}
+
+/** Each has a folder of its own beside this one: `load: async () => (await import('../vault/vault.tsx')).Vault`. */
+export const PLACES: Record<PlaceId, Place> = {
+  trial: {
+    name: 'The King’s Trial',
+  },
+  vault: {
+    name: 'The Vault',
+  },
+  market: {
+    name: 'The black market',
+  },
+  witch: {
+    name: 'The witch',
+  },
+  terminal: {
+    name: 'The terminal',
+  },
+  arcade: {
+    name: 'The arcade',
+  },
+};

@@ -1,0 +1,9 @@
+import type { CellarWareId } from '../content/cellar.ts';
+
+/** What the player has done and won under the house. It outlives a prestige and an Ascension. */
+export interface Cellar {
+  /** Bought in any of its shops. */
+  wares: CellarWareId[];
+  /** Those of them that are switched off. */
+  off: CellarWareId[];
+}
