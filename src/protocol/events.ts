@@ -5,6 +5,7 @@ import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { Looks, WildSource } from '../content/herd.ts';
 import type { MapId } from '../content/maps/spec.ts';
+import type { MedalId } from '../content/medals.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SynergyId } from '../content/synergies.ts';
@@ -148,6 +149,7 @@ export type Notice =
   | { type: 'away'; seconds: number; tokens: number }
   | { type: 'contractDone'; reward: Reward; lesson?: true }
   | { type: 'achievement'; achievement: AchievementId; tokens: number }
+  | { type: 'medal'; medal: MedalId }
   | { type: 'promoted'; rank: number }
   | { type: 'pedlar' }
   | { type: 'relic'; relic: RelicId }

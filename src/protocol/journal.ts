@@ -2,6 +2,7 @@ import type { AchievementId } from '../content/achievements.ts';
 import type { ContractId, LessonId } from '../content/contracts.ts';
 import type { Reward } from '../content/economy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
+import type { MedalId } from '../content/medals.ts';
 import type { OathId } from '../content/oaths.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SlimeKind } from '../content/slimes.ts';
@@ -64,6 +65,9 @@ export interface JournalView {
 /** What the run holds beyond its army and purse. */
 export interface RewardsView {
   daily: boolean;
+  /** The daily run or a challenge, in which nothing lasts. */
+  fixedTerms: boolean;
+  medals: MedalId[];
   contract: ContractView | null;
   pedlar: PedlarView;
   relics: RelicId[];

@@ -28,7 +28,7 @@ export const REVEALED = {
   upgrades: (view) => isUnlocked(view, 'upgrades') || view.offers.pen.lockedBy === null,
   army: (view) => view.statistics.run.bestWave >= ARMY_AFTER_WAVE || hasLivedBefore(view),
   skills: (view) => isUnlocked(view, 'skills'),
-  prestige: (view) => (isUnlocked(view, 'prestige') && !view.rewards.daily) || hasLivedBefore(view),
-  horde: (view) => view.horde !== null || (hordeIsOpen(view.statistics.lifetime) && !view.rewards.daily),
+  prestige: (view) => (isUnlocked(view, 'prestige') && !view.rewards.fixedTerms) || hasLivedBefore(view),
+  horde: (view) => view.horde !== null || (hordeIsOpen(view.statistics.lifetime) && !view.rewards.fixedTerms),
   ascension: (view) => view.statistics.lifetime.victories > 0 || view.offers.genes.ascension.owned > 0,
 } satisfies Record<string, (view: View) => boolean>;

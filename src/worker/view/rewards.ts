@@ -4,6 +4,7 @@ import { contractProgress } from '../sim/formulas/contracts.ts';
 import { isExhibition } from '../sim/formulas/ground.ts';
 import * as pedlar from '../sim/formulas/pedlar.ts';
 import { oathsAreOpen } from '../sim/formulas/prestige.ts';
+import { isOnFixedTerms } from '../sim/state/profile.ts';
 import type { World } from '../sim/state/world.ts';
 import { canSwapContract, contractReward, currentLesson } from '../sim/systems/rewards/contracts.ts';
 
@@ -28,6 +29,8 @@ export function rewardsView(world: World): RewardsView {
   const { relics, synergies, oaths, chronicle, raiders, raiderTraits, tally } = world.run;
   return {
     daily,
+    fixedTerms: isOnFixedTerms(world.profile),
+    medals: world.profile.medals,
     contract: contractView(world),
     pedlar: {
       calls: pedlar.callsMade(world),

@@ -10,7 +10,7 @@ export function Ending({ close }: ScreenProps) {
   const { runSeconds, statistics, prestige, rewards } = game.view.peek();
   const actions = (
     <>
-      {!rewards.daily && (
+      {!rewards.fixedTerms && (
         <Button icon="ui-core" aria-haspopup="dialog" onClick={() => openScreen('ascension')}>
           Ascension
         </Button>
@@ -48,7 +48,7 @@ export function Ending({ close }: ScreenProps) {
           />
         </div>
       </div>
-      {!rewards.daily && (
+      {!rewards.fixedTerms && (
         <p class="quiet">
           The waves go on.{' '}
           {prestige.ascension.open ? 'Or ascend now' : `Or buy the ${GENES.ascension.name} gene, and ascend`}:

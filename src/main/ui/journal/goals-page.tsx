@@ -96,7 +96,7 @@ export function GoalsPage() {
     <>
       <Contract />
       <Section title="Still to do in this run" goals={thisRun} />
-      {!view.rewards.daily && <Rank tokens={view.statistics.lifetime.tokensEarned} />}
+      {!view.rewards.fixedTerms && <Rank tokens={view.statistics.lifetime.tokensEarned} />}
       <Section title="Still to do in any run" goals={forGood} />
       <Section title="Reached" goals={reached} />
     </>

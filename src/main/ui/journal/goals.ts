@@ -39,12 +39,12 @@ export const isReached = ({ done, amount }: GoalEntry): boolean => done >= amoun
 const nearestFirst = (entries: GoalEntry[]) =>
   entries.filter((entry) => !isReached(entry)).sort((a, b) => b.done / b.amount - a.done / a.amount);
 
-/** All but the contract. A daily run has nothing that lasts. */
+/** All but the contract. A run on fixed terms has nothing that lasts. */
 export function goalsOf(view: View): Record<'thisRun' | 'forGood' | 'reached', GoalEntry[]> {
   const milestones = (lifetime: boolean) =>
     MILESTONE_IDS.filter((id) => (MILESTONES[id].lifetime ?? false) === lifetime).map((id) => milestoneEntry(view, id));
   const thisRun = milestones(false);
-  const forGood = view.rewards.daily ? [] : [...milestones(true), ...achievementEntries(view)];
+  const forGood = view.rewards.fixedTerms ? [] : [...milestones(true), ...achievementEntries(view)];
   return {
     thisRun: nearestFirst(thisRun),
     forGood: nearestFirst(forGood),

@@ -8,6 +8,7 @@ import { ENEMY_KINDS } from '../../../content/enemies.ts';
 import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
 import { TOP_RANK } from '../../../content/genomes.ts';
 import { COAT_IDS } from '../../../content/herd.ts';
+import { MEDAL_IDS } from '../../../content/medals.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { CORES, FOREMAN_PLANS } from '../../../content/prestige.ts';
@@ -95,5 +96,6 @@ export const ProfileSchema = shape<Profile>({
     () => ({ hat: null, tint: null }),
   ),
   cellar: CellarSchema,
+  medals: idsAmong(MEDAL_IDS),
   daily: flag,
 });

@@ -17,6 +17,7 @@ import {
   startOverGenes,
 } from '../formulas/prestige.ts';
 import { scramble } from '../maths/random.ts';
+import { isOnFixedTerms } from '../state/profile.ts';
 import type { World } from '../state/world.ts';
 import { enterLab, startRun } from '../systems/lives/new-run.ts';
 import { planOf } from './foreman.ts';
@@ -48,7 +49,7 @@ export function prestige(world: World): Refusal | null {
 
 export function startOver(world: World): Refusal | null {
   if (world.run.phase !== 'defeat') return 'notNow';
-  if (world.profile.daily) return 'dailyRun';
+  if (isOnFixedTerms(world.profile)) return 'dailyRun';
   const genes = startOverGenes(world);
   earn(world, 'genes', genes);
   beginNewLife(world, 'startOver', genes);

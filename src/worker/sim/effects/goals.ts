@@ -4,6 +4,7 @@ import { MILESTONE_IDS, MILESTONES } from '../../../content/milestones.ts';
 import { UNLOCK_IDS, type UnlockId } from '../../../content/unlocks.ts';
 import { ledgerOf, milestoneProgress, unlockProgress } from '../formulas/goals.ts';
 import { isHorde } from '../formulas/ground.ts';
+import { isOnFixedTerms } from '../state/profile.ts';
 import type { World } from '../state/world.ts';
 import { notify } from './events.ts';
 import { earn, grant } from './purse.ts';
@@ -12,7 +13,8 @@ import { earn, grant } from './purse.ts';
 export function unlock(world: World, id: UnlockId): void {
   if (world.run.unlocks.includes(id)) return;
   world.run.unlocks.push(id);
-  if (world.profile.statistics.prestiges === 0 && !world.profile.daily) notify(world, { type: 'unlocked', unlock: id });
+  if (world.profile.statistics.prestiges === 0 && !isOnFixedTerms(world.profile))
+    notify(world, { type: 'unlocked', unlock: id });
 }
 
 /** The paths that a gene or crowns have opened for good. */

@@ -4,6 +4,7 @@ import { GOLDEN_SLIME } from '../../../content/economy.ts';
 import { GENE_IDS, GENES, type GeneId, geneStrength } from '../../../content/genes.ts';
 import { compound } from '../../../content/growth.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
+import { MAP_MEDALS } from '../../../content/medals.ts';
 import type { Levelled } from '../../../content/modifiers.ts';
 import { modified } from '../../../content/modifiers.ts';
 import { MUTATIONS } from '../../../content/mutations.ts';
@@ -44,6 +45,7 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
   const once: Bonus[] = [
     ...run.skills.map((id) => skillBonus(profile, id)),
     ...profile.mutations.map((id) => MUTATIONS[id]),
+    ...profile.medals.map((id) => MAP_MEDALS[id]),
     ...run.relics.map((id) => RELICS[id]),
     ...run.oaths.map((id) => OATHS[id]),
     ...run.synergies.map((id) => SYNERGIES[id]),

@@ -4,6 +4,7 @@ import { RIDDLES } from '../../../content/riddles.ts';
 import type { CosmeticId } from '../../../content/wardrobe.ts';
 import { COSMETIC_IDS, COSMETICS, RARITIES } from '../../../content/wardrobe.ts';
 import { createStream, shuffle } from '../maths/random.ts';
+import { isOnFixedTerms } from '../state/profile.ts';
 import type { World } from '../state/world.ts';
 
 /** Streams are numbered down from here, one for each call. */
@@ -28,7 +29,7 @@ export function relicsOnOffer(world: World): RelicId[] {
 }
 
 /** Hats and riddles are for the ranch that keeps them. */
-export const willChat = (world: World): boolean => callsMade(world) > 0 && !world.profile.daily;
+export const willChat = (world: World): boolean => callsMade(world) > 0 && !isOnFixedTerms(world.profile);
 
 export const priceOfCosmetic = (id: CosmeticId): number => RARITIES[COSMETICS[id].rarity].tokens;
 

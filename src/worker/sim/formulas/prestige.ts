@@ -5,6 +5,7 @@ import type { MapId } from '../../../content/maps/spec.ts';
 import { PICKUP } from '../../../content/pickups.ts';
 import type { GeneSum } from '../../../content/prestige.ts';
 import { coresOf, geneSum, genesPerCrown, PRESTIGE, parCost, parOf } from '../../../content/prestige.ts';
+import { isOnFixedTerms } from '../state/profile.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 
@@ -15,7 +16,9 @@ function looseCrowns({ pickups, run }: World): number {
 }
 
 export const prestigeIsOpen = ({ run, profile }: World): boolean =>
-  !profile.daily && run.statistics.bestWave >= PRESTIGE.wave && run.statistics.crownsGathered >= PRESTIGE.crowns;
+  !isOnFixedTerms(profile) &&
+  run.statistics.bestWave >= PRESTIGE.wave &&
+  run.statistics.crownsGathered >= PRESTIGE.crowns;
 
 export const ascensionIsOpen = ({ profile }: World): boolean => profile.victorious && profile.geneLevels.ascension > 0;
 

@@ -7,6 +7,7 @@ import { LESSON_IDS, type LessonId } from '../../../content/contracts.ts';
 import type { EnemyKind } from '../../../content/enemies.ts';
 import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
 import type { CoatId } from '../../../content/herd.ts';
+import type { MedalId } from '../../../content/medals.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
 import type { MutationId } from '../../../content/mutations.ts';
 import { FOREMAN_PLANS } from '../../../content/prestige.ts';
@@ -56,6 +57,7 @@ export interface Profile {
   wardrobe: CosmeticId[];
   outfits: Record<SlimeKind, Outfit>;
   cellar: Cellar;
+  medals: MedalId[];
   /** A daily run's profile lasts one life, and earns no genes, achievements or pay for time away. */
   daily: boolean;
 }
@@ -92,8 +94,12 @@ export function createProfile(): Profile {
     wardrobe: [],
     outfits: recordOf(SLIME_KINDS, () => ({ hat: null, tint: null })),
     cellar: createCellar(),
+    medals: [],
     daily: false,
   };
 }
 
 export const createDailyProfile = (): Profile => ({ ...createProfile(), lessons: [...LESSON_IDS], daily: true });
+
+/** The daily run and the challenges are the same for everybody: nothing from a ranch counts, and nothing lasts. */
+export const isOnFixedTerms = (profile: Profile): boolean => profile.daily;

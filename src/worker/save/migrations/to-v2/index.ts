@@ -4,6 +4,7 @@ import { addCellar } from './cellar.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
 import { addLegend } from './legend.ts';
+import { addMedals } from './medals.ts';
 import { addPastimeStream } from './pastimes.ts';
 import { addSite } from './site.ts';
 
@@ -15,5 +16,6 @@ export const TO_V2: readonly Step[] = [
   listFallen,
   addBanners,
   addHerd,
+  addMedals,
   addCellar,
 ];

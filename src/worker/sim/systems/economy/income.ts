@@ -5,6 +5,7 @@ import { notify } from '../../effects/events.ts';
 import { deposit, earn } from '../../effects/purse.ts';
 import { steadyIncome, tokensPerSecond } from '../../formulas/pay.ts';
 import { isTurn } from '../../formulas/time.ts';
+import { isOnFixedTerms } from '../../state/profile.ts';
 import type { World } from '../../state/world.ts';
 
 const PAY_TICKS = 6;
@@ -17,7 +18,7 @@ export function payIncome(world: World): void {
 export function payTimeAway(world: World, { seconds }: { seconds: number }): Refusal | null {
   const { run, checkpoint } = world;
   if (run.phase === 'lab') return 'notNow';
-  if (world.profile.daily) return 'dailyRun';
+  if (isOnFixedTerms(world.profile)) return 'dailyRun';
   const paidSeconds = Math.min(seconds, AWAY.maxSeconds);
   const before = run.purse.tokens;
   earn(world, 'tokens', steadyIncome(world) * AWAY.share * paidSeconds);

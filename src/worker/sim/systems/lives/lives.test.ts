@@ -49,6 +49,7 @@ const PROFILE_FATES = {
   coatsKnown: KEPT,
   traitsKnown: KEPT,
   cellar: KEPT,
+  medals: KEPT,
   daily: KEPT,
 };
 
@@ -76,6 +77,7 @@ function oldHand() {
     plans: profile.plans.map(() => planOf(world, 'Mine')),
     activePlan: 1,
     autoRestock: true,
+    medals: ['millbrook.bronze', 'millbrook.silver'],
     lessons: [...LESSON_IDS],
     achievements: [...ACHIEVEMENT_IDS],
     rank: RANKS.length - 1,

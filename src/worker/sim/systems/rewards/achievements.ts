@@ -5,6 +5,7 @@ import { addToWardrobe, settleForGood } from '../../effects/lasting.ts';
 import { record } from '../../effects/statistics.ts';
 import { progressOf } from '../../formulas/goals.ts';
 import { bountyOf } from '../../formulas/pay.ts';
+import { isOnFixedTerms } from '../../state/profile.ts';
 import type { World } from '../../state/world.ts';
 
 /** Notes the records that can be read straight off the state. */
@@ -31,7 +32,7 @@ function award(world: World, id: AchievementId): void {
 /** Honours wait for the fighting to stop, when there is time to read them. */
 export function checkAchievements(world: World): void {
   const { profile, run } = world;
-  if (profile.daily || run.phase === 'fight' || run.phase === 'warning') return;
+  if (isOnFixedTerms(profile) || run.phase === 'fight' || run.phase === 'warning') return;
   for (let at = 0; at < ACHIEVEMENT_IDS.length; at++) {
     const id = ACHIEVEMENT_IDS[at];
     if (progressOf(profile.statistics, ACHIEVEMENTS[id].goal) === 1 && !profile.achievements.includes(id))

@@ -18,6 +18,7 @@ import { progressOf } from '../../formulas/goals.ts';
 import { bountyOf } from '../../formulas/pay.ts';
 import { below, createStream } from '../../maths/random.ts';
 import type { Herd } from '../../state/herd.ts';
+import { isOnFixedTerms } from '../../state/profile.ts';
 import type { Contract } from '../../state/run.ts';
 import type { World } from '../../state/world.ts';
 
@@ -36,7 +37,7 @@ const HERD_HAS: Record<NonNullable<LessonSpec['whileHerdHas']>, (herd: Herd) => 
 
 /** While there is a lesson, it stands in for the contract. */
 export function currentLesson(world: World): LessonId | null {
-  if (world.profile.daily) return null;
+  if (isOnFixedTerms(world.profile)) return null;
   for (let at = 0; at < LESSON_IDS.length; at++) {
     const id = LESSON_IDS[at];
     const { needs, whileHerdHas } = LESSONS[id];

@@ -27,6 +27,7 @@ import { copyOf, restoreBodies } from '../../state/snapshot.ts';
 import { clearTable, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { layClutches, warmAfterWave } from '../herd/tend.ts';
+import { awardMedals } from '../rewards/medals.ts';
 import { mendStructures } from '../structures/breaking.ts';
 import { payOutposts } from '../structures/outposts.ts';
 import { runTriggers } from '../triggers/run.ts';
@@ -61,6 +62,7 @@ function clearWave(world: World): void {
   }
   count(world, 'wavesCleared');
   record(world, 'bestWave', run.wave);
+  awardMedals(world);
   fire(world, 'wave', world.field.yard.x, world.field.yard.y);
   // Before the break's checkpoint, which must hold what they give.
   runTriggers(world);

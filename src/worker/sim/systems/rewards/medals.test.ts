@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
+import { siteOn } from '../../../../content/maps/spec.ts';
+import { MEDAL_WORDS } from '../../../../content/medal-words.ts';
+import { MAP_MEDALS, MEDAL_IDS, MEDAL_TERMS, METALS } from '../../../../content/medals.ts';
+import { modified } from '../../../../content/modifiers.ts';
+import { OATH_IDS } from '../../../../content/oaths.ts';
+import { BASE_SLIME_STATS } from '../../../../content/stats.ts';
+import * as t from '../../testing/index.ts';
+
+const { bronzeWave, silverWave, goldOaths } = MEDAL_TERMS;
+
+function afterWave(wave, { map = 'millbrook', heartsLost = 0, oaths = 0, profile = {} } = {}) {
+  const run = { site: siteOn(map), biome: MAPS[map].biome, oaths: OATH_IDS.slice(0, oaths) };
+  const world = t.atBreak({ wave, run, profile });
+  world.run.statistics.heartsLost = heartsLost;
+  t.winWave(world);
+  return world;
+}
+
+describe('winning a medal', () => {
+  it.each(PLAYED_MAPS)('%s has three of its own', (map) => {
+    expect(afterWave(silverWave, { map }).profile.medals).toEqual(METALS.map((metal) => `${map}.${metal}`));
+  });
+
+  it.each([
+    [bronzeWave - 1, {}, 0],
+    [bronzeWave, {}, 1],
+    [silverWave - 1, { oaths: goldOaths }, 1],
+    [silverWave, { heartsLost: 1 }, 2],
+    [silverWave, { heartsLost: 1, oaths: goldOaths - 1 }, 2],
+    [silverWave, { heartsLost: 1, oaths: goldOaths }, 3],
+    [silverWave, { profile: { daily: true } }, 0],
+  ])('wave %i with %j wins %i', (wave, terms, medals) => {
+    expect(afterWave(wave, terms).profile.medals).toHaveLength(medals);
+  });
+
+  it('is announced once, and counts from the next break', () => {
+    const world = afterWave(bronzeWave);
+    expect(world.stats.passiveIncome).toBeGreaterThan(afterWave(bronzeWave - 1).stats.passiveIncome);
+    t.winWave(world);
+    expect(world.notices.filter(({ type }) => type === 'medal')).toMatchObject([{ medal: 'millbrook.bronze' }]);
+  });
+});
+
+describe('what a medal is worth', () => {
+  const figure = (world, { stat, zone }) =>
+    zone
+      ? modified(BASE_SLIME_STATS, world.zoned, 'rancher', zone)[stat]
+      : (world.stats[stat] ?? world.slimeStats[0][stat]);
+
+  it.each(MEDAL_IDS.filter((id) => MAP_MEDALS[id].modifiers))('%s is in force on any map', (id) => {
+    const [without, holding] = [[], [id]].map((medals) => t.atBreak({ profile: { medals } }));
+    for (const modifier of MAP_MEDALS[id].modifiers) {
+      const { add = 0, percent = 0 } = modifier;
+      expect(figure(holding, modifier)).toBeCloseTo((figure(without, modifier) + add) * (1 + percent / 100));
+      expect(figure(holding, modifier)).not.toBe(figure(without, modifier));
+    }
+    expect(MEDAL_WORDS[id].blurb).not.toContain('{');
+  });
+
+  it('Heartwood regrows a heart', () => {
+    const [{ every, effect }] = MAP_MEDALS['rootcoil.gold'].triggers;
+    const [without, holding] = [[], ['rootcoil.gold']].map((medals) => {
+      const world = t.atBreak({ profile: { medals }, run: { hearts: 2 } });
+      for (let wave = 0; wave < every; wave++) t.winWave(world);
+      return world.run.hearts;
+    });
+    expect(holding - without).toBe(effect.amount);
+  });
+});
