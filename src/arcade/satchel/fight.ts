@@ -1,0 +1,88 @@
+import type { EnemyKind } from '../../content/enemies.ts';
+import { ofStage } from '../game.ts';
+import { actOf, type Gear } from './gear.ts';
+
+export type Knack = 'none' | 'armoured' | 'shielded' | 'swift' | 'regenerating';
+
+// biome-ignore format: one to a stage
+const FOES: [EnemyKind, Knack][] = [
+  ['spider', 'none'], ['wolf', 'swift'], ['boar', 'armoured'], ['slimeKing', 'none'], ['moth', 'shielded'],
+  ['spitter', 'regenerating'], ['golem', 'armoured'], ['broodMother', 'swift'], ['stalker', 'shielded'],
+  ['frostKing', 'armoured'], ['shadowKing', 'swift'], ['oozeRegent', 'regenerating'],
+];
+const GROWTH = { hp: 1.29, bite: 1.17 };
+/** From then on each bite is a quarter harder than the last, so that every fight ends. */
+export const RAGE_TICKS = 150;
+
+export interface Foe {
+  kind: EnemyKind;
+  knack: Knack;
+  hp: number;
+  bite: number;
+  everyTicks: number;
+  /** Taken off each hit, hits ignored, or health regained with each bite, according to its knack. */
+  amount: number;
+}
+
+export const heroHpOf = (stage: number): number => 45 + 5 * stage;
+
+export function foeOf(stage: number): Foe {
+  const [kind, knack] = ofStage(FOES, stage);
+  let [hp, bite] = [55, 6];
+  for (let past = 1; past < stage; past++) [hp, bite] = [hp * GROWTH.hp + 12, bite * GROWTH.bite];
+  const amount = { none: 0, swift: 0, armoured: stage, shielded: stage + 2, regenerating: Math.round(hp / 25) }[knack];
+  const pace = knack === 'swift' ? 0.5 : 1;
+  return { kind, knack, hp: Math.round(hp), bite: Math.round(bite * pace), everyTicks: 14 * pace, amount };
+}
+
+export interface Standing {
+  heroHp: number;
+  block: number;
+  foeHp: number;
+}
+
+/** `gear` is the id of the relic that acted. */
+export interface Blow extends Standing {
+  tick: number;
+  does: 'hit' | 'block' | 'heal' | 'thorns' | 'bite';
+  amount: number;
+  gear?: number;
+}
+
+/** The whole fight, blow by blow. There is no luck in it. */
+export function fight(all: Gear[], stage: number): Blow[] {
+  const foe = foeOf(stage);
+  const now: Standing = { heroHp: heroHpOf(stage), block: 0, foeHp: foe.hp };
+  const acts = all.flatMap((gear) => {
+    const act = gear.at && actOf(gear, all);
+    return act ? [{ ...act, gear: gear.id, due: act.everyTicks }] : [];
+  });
+  const blows: Blow[] = [];
+  const goesOn = () => now.heroHp > 0 && now.foeHp > 0;
+  let shield = foe.knack === 'shielded' ? foe.amount : 0;
+  let { bite } = foe;
+
+  function use({ does, gear, amount }: (typeof acts)[number], tick: number): void {
+    if (!goesOn()) return;
+    if (does === 'block') now.block += amount;
+    else if (does === 'heal') now.heroHp = Math.min(heroHpOf(stage), now.heroHp + amount);
+    else {
+      amount = shield-- > 0 ? 0 : Math.max(1, amount - (foe.knack === 'armoured' ? foe.amount : 0));
+      now.foeHp = Math.max(0, now.foeHp - amount);
+    }
+    blows.push({ ...now, tick, does, amount, gear });
+  }
+
+  for (let tick = 1; goesOn(); tick++) {
+    for (const act of acts) for (; act.everyTicks > 0 && act.due <= tick; act.due += act.everyTicks) use(act, tick);
+    if (tick % foe.everyTicks > 0 || !goesOn()) continue;
+    if (tick > RAGE_TICKS) bite = Math.ceil(bite * 1.25);
+    const blocked = Math.min(now.block, bite);
+    now.block -= blocked;
+    now.heroHp = Math.max(0, now.heroHp - bite + blocked);
+    if (foe.knack === 'regenerating') now.foeHp = Math.min(foe.hp, now.foeHp + foe.amount);
+    blows.push({ ...now, tick, does: 'bite', amount: bite - blocked });
+    for (const act of acts) if (act.does === 'thorns') use(act, tick);
+  }
+  return blows;
+}

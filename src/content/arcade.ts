@@ -1,0 +1,12 @@
+import type { CosmeticId } from './wardrobe.ts';
+
+export const CABINET_IDS = ['bricks', 'match', 'merge', 'satchel'] as const;
+export type CabinetId = (typeof CABINET_IDS)[number];
+
+/** The score that wins each cabinet's hat. */
+export const CABINET_PRIZES: Record<CabinetId, [score: number, prize: CosmeticId]> = {
+  bricks: [12_000, 'hardHat'],
+  match: [15_000, 'jester'],
+  merge: [8_000, 'eggshell'],
+  satchel: [8_000, 'explorer'],
+};
