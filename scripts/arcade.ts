@@ -9,7 +9,9 @@ const minutes = (seconds: number[]) => (seconds.length > 0 ? (median(seconds) / 
 console.table(
   CABINET_IDS.flatMap((cabinet) =>
     [false, true].map((thinks) => {
-      const played = Array.from({ length: games }, (_, seed) => BOTS[cabinet](seed, thinks, CABINET_PRIZES[cabinet][0]));
+      const played = Array.from({ length: games }, (_, seed) =>
+        BOTS[cabinet](seed, thinks, CABINET_PRIZES[cabinet][0]),
+      );
       const prizes = played.flatMap(({ goalSeconds }) => goalSeconds ?? []);
       return {
         cabinet,

@@ -1,3 +1,4 @@
+import { CABINET_PRIZES } from '../../src/content/arcade.ts';
 import { BIOME_STEP, BIOMES } from '../../src/content/biomes.ts';
 import {
   AWAY,
@@ -17,6 +18,7 @@ import { OATHS } from '../../src/content/oaths.ts';
 import { CORES, GENE_PAY, PAR, PRESTIGE, TEMPO } from '../../src/content/prestige.ts';
 import { PEDLAR, RELICS } from '../../src/content/relics.ts';
 import { UNLOCKS } from '../../src/content/unlocks.ts';
+import { COSMETICS } from '../../src/content/wardrobe.ts';
 import { percent, section, table } from './markdown.ts';
 
 export const PROGRESS = [
@@ -107,6 +109,13 @@ export const PROGRESS = [
     table(
       ['Oath', 'Handicap', 'Gain'],
       Object.values(OATHS).map(({ name, blurb, gain }) => [name, blurb, gain]),
+    ),
+  ),
+  section(
+    'The arcade',
+    table(
+      ['Prize', 'Cabinet', 'Score'],
+      Object.entries(CABINET_PRIZES).map(([id, [score, prize]]) => [COSMETICS[prize].name, id, score]),
     ),
   ),
   section(

@@ -53,7 +53,7 @@ export const oneSharedChunk = {
         if (kind === 'import-statement' && !external) atStartUp.add(path);
     }
     const imports = [...atStartUp]
-      .filter((path) => /^src.(content|protocol)/.test(path))
+      .filter((path) => /^src.(content|protocol|worker.sim.maths.random)/.test(path))
       .map((path) => `import ${JSON.stringify(resolve(ROOT, path))};`);
     build.onLoad({ filter: /index\.ts$/, namespace: 'file' }, async ({ path }) =>
       path === resolve(ROOT, main)

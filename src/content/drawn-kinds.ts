@@ -22,6 +22,10 @@ export const HAT_IDS = [
   'bobble',
   'sprout',
   'bunny',
+  'hardHat',
+  'jester',
+  'eggshell',
+  'explorer',
 ] as const;
 export type HatId = (typeof HAT_IDS)[number];
 

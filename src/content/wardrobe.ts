@@ -24,7 +24,7 @@ export type Rarity = keyof typeof RARITIES;
 export interface CosmeticSpec {
   name: string;
   rarity: Rarity;
-  from: 'pedlar' | 'riddle' | 'code' | 'achievement';
+  from: 'pedlar' | 'riddle' | 'code' | 'arcade' | 'achievement';
 }
 
 export const COSMETICS: Record<CosmeticId, CosmeticSpec> = {
@@ -42,6 +42,10 @@ export const COSMETICS: Record<CosmeticId, CosmeticSpec> = {
   wizard: { name: 'Wizard’s Hat', rarity: 'epic', from: 'riddle' },
   halo: { name: 'Halo', rarity: 'legendary', from: 'pedlar' },
   crown: { name: 'Crown', rarity: 'legendary', from: 'achievement' },
+  hardHat: { name: 'Hard Hat', rarity: 'epic', from: 'arcade' },
+  jester: { name: 'Jester’s Cap', rarity: 'epic', from: 'arcade' },
+  eggshell: { name: 'Eggshell', rarity: 'epic', from: 'arcade' },
+  explorer: { name: 'Explorer’s Hat', rarity: 'epic', from: 'arcade' },
   mint: { name: 'Mint', rarity: 'common', from: 'riddle' },
   peach: { name: 'Peach', rarity: 'common', from: 'code' },
   lilac: { name: 'Lilac', rarity: 'rare', from: 'achievement' },

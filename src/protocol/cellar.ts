@@ -1,3 +1,4 @@
+import type { CabinetId } from '../content/arcade.ts';
 import type { CellarWareId } from '../content/cellar.ts';
 
 /** What the player has done and won under the house. It outlives a prestige and an Ascension. */
@@ -6,4 +7,6 @@ export interface Cellar {
   wares: CellarWareId[];
   /** Those of them that are switched off. */
   off: CellarWareId[];
+  /** The best score on each of the arcade's cabinets. */
+  bests: Record<CabinetId, number>;
 }

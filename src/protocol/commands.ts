@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ABILITY_IDS } from '../content/abilities.ts';
+import { CABINET_IDS } from '../content/arcade.ts';
 import { BANNER_COUNT } from '../content/banners.ts';
 import { BREED_IDS } from '../content/breeds.ts';
 import { recordOf } from '../content/catalogue.ts';
@@ -119,6 +120,7 @@ export const CommandSchema = v.variant('type', [
   command('relic', { relic: v.nullable(v.picklist(RELIC_IDS)) }), // With null, he goes without a sale.
   command('cosmetic', { cosmetic: v.picklist(COSMETIC_IDS) }),
   command('say', { words: v.pipe(v.string(), v.maxLength(MAX_SPEECH)) }),
+  command('arcadeScore', { cabinet: v.picklist(CABINET_IDS), score: whole(0, 1e9) }),
   command('dress', {
     kind: v.picklist(SLIME_KINDS),
     hat: v.nullable(v.picklist(HAT_IDS)),

@@ -16,7 +16,8 @@ export interface Piece {
 /** A cell is empty only in the middle of a cascade. */
 export type Board = (Piece | null)[];
 
-export const isSpecial = (piece: Piece | null): boolean => !!piece && piece.kind !== 'plain' && piece.kind !== 'boulder';
+export const isSpecial = (piece: Piece | null): boolean =>
+  !!piece && piece.kind !== 'plain' && piece.kind !== 'boulder';
 
 /** Lines of three or more. */
 function runsOf(board: Board, across: number, down: number): number[][] {
@@ -24,13 +25,22 @@ function runsOf(board: Board, across: number, down: number): number[][] {
   for (const start of CELLS) {
     const strain = board[start]?.strain;
     if (!strain) continue;
-    const alike = (steps: number) => board[cellFrom(MATCH_GRID, start, across * steps, down * steps) ?? -1]?.strain === strain;
+    const alike = (steps: number) =>
+      board[cellFrom(MATCH_GRID, start, across * steps, down * steps) ?? -1]?.strain === strain;
     if (alike(-1)) continue;
     const run = [start];
     while (alike(run.length)) run.push(start + run.length * (across + down * MATCH_GRID.columns));
     if (run.length >= 3) runs.push(run);
   }
   return runs;
+}
+
+function isInLine(board: Board, cell: number): boolean {
+  const strain = board[cell]?.strain;
+  const alike = (across: number, down: number) =>
+    board[cellFrom(MATCH_GRID, cell, across, down) ?? -1]?.strain === strain;
+  const reach = (across: number, down: number) => (alike(across, down) ? (alike(2 * across, 2 * down) ? 2 : 1) : 0);
+  return !!strain && (reach(1, 0) + reach(-1, 0) >= 2 || reach(0, 1) + reach(0, -1) >= 2);
 }
 
 export interface Match {
@@ -66,7 +76,7 @@ export function detonates(board: Board, from: number, to: number): boolean {
 export const maySwap = (board: Board, from: number, to: number): boolean =>
   CELLS.includes(from) &&
   neighboursOf(MATCH_GRID, from).includes(to) &&
-  (detonates(board, from, to) || matchesOf(swapped(board, from, to)).length > 0);
+  (detonates(board, from, to) || [from, to].some((cell) => isInLine(swapped(board, from, to), cell)));
 
 const PAIRS = CELLS.flatMap((from) =>
   neighboursOf(MATCH_GRID, from).flatMap((to): [number, number][] => (to > from ? [[from, to]] : [])),

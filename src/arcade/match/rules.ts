@@ -2,7 +2,17 @@ import type { EnemyKind } from '../../content/enemies.ts';
 import type { StrainId } from '../../content/strains.ts';
 import { type ArcadeGame, chance, newGame, ofStage, pick, shuffle } from '../game.ts';
 import { reachOfPair, spread } from './blasts.ts';
-import { type Board, CELLS, detonates, firstSwap, MATCH_GRID, matchesOf, maySwap, type Piece, swapped } from './board.ts';
+import {
+  type Board,
+  CELLS,
+  detonates,
+  firstSwap,
+  MATCH_GRID,
+  matchesOf,
+  maySwap,
+  type Piece,
+  swapped,
+} from './board.ts';
 
 export const MATCH_STRAINS: StrainId[] = ['ember', 'rime', 'acid', 'volt', 'moon', 'gale'];
 // biome-ignore format: one to a stage

@@ -67,7 +67,9 @@ export function squaresOf(gear: Gear): Square[] {
 
 export function touch(one: Gear, other: Gear): boolean {
   const theirs = squaresOf(other);
-  return squaresOf(one).some(([column, row]) => theirs.some(([x, y]) => Math.abs(x - column) + Math.abs(y - row) === 1));
+  return squaresOf(one).some(([column, row]) =>
+    theirs.some(([x, y]) => Math.abs(x - column) + Math.abs(y - row) === 1),
+  );
 }
 
 export const boostersOf = (gear: Gear, all: Gear[]): Gear[] =>

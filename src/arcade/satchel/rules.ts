@@ -37,7 +37,11 @@ export const gearAt = ({ gear }: SatchelGame, [column, row]: Square): Gear | und
 
 /** The other relics that it would lie on. */
 export const inTheWay = (game: SatchelGame, gear: Gear): Gear[] => [
-  ...new Set(squaresOf(gear).flatMap((square) => gearAt(game, square) ?? []).filter(({ id }) => id !== gear.id)),
+  ...new Set(
+    squaresOf(gear)
+      .flatMap((square) => gearAt(game, square) ?? [])
+      .filter(({ id }) => id !== gear.id),
+  ),
 ];
 
 function isInside({ stage }: SatchelGame, gear: Gear): boolean {
@@ -48,7 +52,8 @@ function isInside({ stage }: SatchelGame, gear: Gear): boolean {
 /** The ways in which it covers a square without sticking out: those that displace least first, and then the most central. */
 export function fitsOver(game: SatchelGame, gear: Gear, [column, row]: Square): Gear[] {
   const shape = shapeOf(gear);
-  const offCentre = ([x, y]: Square) => shape.reduce((sum, each) => sum + Math.abs(each[0] - x) + Math.abs(each[1] - y), 0);
+  const offCentre = ([x, y]: Square) =>
+    shape.reduce((sum, each) => sum + Math.abs(each[0] - x) + Math.abs(each[1] - y), 0);
   return shape
     .toSorted((one, other) => offCentre(one) - offCentre(other))
     .map(([x, y]): Gear => ({ ...gear, at: [column - x, row - y] }))

@@ -12,7 +12,17 @@ import { type MatchGame, newMatch, swap } from '../match/rules.ts';
 import { isAlike } from '../merge/goods.ts';
 import { CELLS, carry, emptyCells, itemAt, MERGE_GRID, type MergeGame, newMerge, place } from '../merge/rules.ts';
 import { fight, foeOf, heroHpOf } from '../satchel/fight.ts';
-import { fitsOver, inTheWay, join, lay, mayJoin, newSatchel, type SatchelGame, satchelOf, setOut } from '../satchel/rules.ts';
+import {
+  fitsOver,
+  inTheWay,
+  join,
+  lay,
+  mayJoin,
+  newSatchel,
+  type SatchelGame,
+  satchelOf,
+  setOut,
+} from '../satchel/rules.ts';
 
 /** Makes one move, and says how many seconds a person is taken to spend on it. */
 type Move<Game> = (game: Game, thinks: boolean, whim: Stream) => number;
@@ -37,7 +47,7 @@ export const moveBricks: Move<BricksGame> = (game, thinks, whim) => {
 export const moveMatch: Move<MatchGame> = (game, thinks, whim) => {
   const swaps = swapsOf(game.board);
   const worth = (pair: [number, number]) => {
-    const [, first] = swap(structuredClone(game), ...pair);
+    const [, first] = swap({ ...game, stream: { ...whim } }, ...pair);
     return first.type === 'pop' ? first.points + 50 * first.made.length : 0;
   };
   swap(game, ...(thinks ? best(swaps, worth) : pick(whim, swaps)));
@@ -63,12 +73,14 @@ function tidiness(game: MergeGame): number {
 export const moveMerge: Move<MergeGame> = (game, thinks, whim) => {
   const items = CELLS.flatMap((cell) => ({ cell, item: itemAt(game, cell) }));
   const twins = items.flatMap((one) =>
-    items.flatMap((other) => (one !== other && one.item && other.item && isAlike(one.item, other.item) ? [[one.cell, other.cell]] : [])),
+    items.flatMap((other) =>
+      one !== other && one.item && other.item && isAlike(one.item, other.item) ? [[one.cell, other.cell]] : [],
+    ),
   );
   const pair = thinks && twins.length > 0 && best(twins, ([from]) => itemAt(game, from)?.tier ?? 0);
   if (pair && carry(game, pair[0], pair[1]).length > 0) return 3;
   const worth = (cell: number) => {
-    const trial = structuredClone(game);
+    const trial = { ...game, board: [...game.board], stream: { ...whim } };
     place(trial, cell);
     return tidiness(trial);
   };
@@ -88,7 +100,9 @@ export const moveSatchel: Move<SatchelGame> = (game, thinks, whim) => {
     const twin = game.gear.find((other) => other.at && mayJoin(gear, other));
     if (twin && join(game, gear.id, twin.id)) continue;
     const ways = [0, 1, 2, 3].flatMap((turns) =>
-      cellsOf(grid).flatMap((cell) => fitsOver(game, { ...gear, turns }, [columnOf(grid, cell), rowOf(grid, cell)]).slice(0, 1)),
+      cellsOf(grid).flatMap((cell) =>
+        fitsOver(game, { ...gear, turns }, [columnOf(grid, cell), rowOf(grid, cell)]).slice(0, 1),
+      ),
     );
     const gaps = ways.filter((way) => inTheWay(game, way).length === 0);
     const worth = (way: typeof gear) => {

@@ -15,7 +15,13 @@ import { Button, classes, Dialog, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import type { ScreenProps } from '../screens.ts';
 
-const SOURCES = { pedlar: 'Pedlar', riddle: 'A riddle', code: 'A code word', achievement: 'Achievement' };
+const SOURCES = {
+  pedlar: 'Pedlar',
+  riddle: 'A riddle',
+  code: 'A code word',
+  arcade: 'The arcade',
+  achievement: 'Achievement',
+};
 
 function Garment({ id, owned, worn, onClick }: { id: CosmeticId; owned: boolean; worn: boolean; onClick(): void }) {
   const { name, rarity, from } = COSMETICS[id];

@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { ABILITY_IDS } from '../../../content/abilities.ts';
+import { CABINET_IDS, CABINET_PRIZES } from '../../../content/arcade.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { GENE_IDS } from '../../../content/genes.ts';
 import { PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
@@ -72,6 +73,13 @@ function onItsLastHeart({ run, checkpoint, slimes }: World): void {
   slimes.health.fill(0.1, 0, slimes.end);
 }
 
+const winHats: Play = (world, controls) => {
+  for (const cabinet of CABINET_IDS)
+    controls.apply({ type: 'arcadeScore', cabinet, score: CABINET_PRIZES[cabinet][0] });
+  controls.apply({ type: 'dress', kind: 'rancher', hat: 'jester', tint: null });
+  botPlays(world, controls, 60);
+};
+
 const prestige: Play = (world, controls) => {
   controls.apply({ type: 'prestige' });
   botPlays(world, controls, 900);
@@ -79,6 +87,7 @@ const prestige: Play = (world, controls) => {
 
 export const GOLDEN_GAMES: Record<string, () => Replay> = {
   'new-ranch': () => record({ type: 'new', seed: SEED }, bot(5000)),
+  arcade: () => record(scenario('biome1'), winHats),
   daily: () => record({ type: 'daily', seed: SEED }, bot(600)),
   wave10: () => record(scenario('wave10'), bot(1500)),
   wave15: () => record(scenario('wave15'), bot(900)),

@@ -14,6 +14,7 @@ import { checkRewards } from '../systems/rewards/check.ts';
 import { runTriggers } from '../systems/triggers/run.ts';
 import { fallBack, retry } from '../systems/waves/outcome.ts';
 import { callWave } from '../systems/waves/schedule.ts';
+import { reportScore } from './arcade.ts';
 import { buySlimes, evolve, merge, release, setAutoRestock } from './army.ts';
 import { cast } from './cast.ts';
 import { skipContract, skipLessons } from './contracts.ts';
@@ -97,6 +98,7 @@ const HANDLERS: Handlers = {
   dressStud,
   heirs: chooseHeirs,
   dress,
+  arcadeScore: reportScore,
   oath: swear,
 };
 

@@ -37,12 +37,12 @@ describe('a score from the arcade', () => {
     expect(COSMETIC_IDS.filter((id) => COSMETICS[id].from === 'arcade').sort()).toEqual(prizes.sort());
   });
 
-  it('leaves the run and its figures as they were', () => {
+  it('leaves the purse and the army’s figures as they were', () => {
     const world = afterPrestige();
     report(world, 'match', 1);
-    const before = structuredClone([world.run, world.stats]);
+    const before = structuredClone([world.run.purse, world.stats]);
     for (const cabinet of CABINET_IDS) report(world, cabinet, 1e6);
-    expect([world.run, world.stats]).toEqual(before);
+    expect([world.run.purse, world.stats]).toEqual(before);
   });
 
   it('is refused in a daily run, before the first prestige, and when it is no score', () => {

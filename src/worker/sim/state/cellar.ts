@@ -1,6 +1,9 @@
+import { CABINET_IDS } from '../../../content/arcade.ts';
+import { recordOf } from '../../../content/catalogue.ts';
 import type { Cellar } from '../../../protocol/cellar.ts';
 
 export const createCellar = (): Cellar => ({
   wares: [],
   off: [],
+  bests: recordOf(CABINET_IDS, () => 0),
 });
