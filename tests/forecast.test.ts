@@ -4,8 +4,9 @@ import { PLAIN, purebred } from '../src/content/genomes.ts';
 import { apart, grown, within } from '../src/content/geometry.ts';
 import { fieldAt, PLAYED_MAPS } from '../src/content/maps/catalogue/index.ts';
 import { siteOn } from '../src/content/maps/spec.ts';
+import { BASE_STATS } from '../src/content/stats.ts';
 import { STRAINS } from '../src/content/strains.ts';
-import { COMPOSING, FORECAST_WAVES, TRAIT_WAVES } from '../src/content/themes.ts';
+import { COMPOSING, TRAIT_WAVES } from '../src/content/themes.ts';
 import { TRAIT_IDS, TRAITS } from '../src/content/traits.ts';
 import { gatesOf } from '../src/main/ui/forecast/gates.ts';
 import { laneText, secondStock, strainStock } from '../src/main/ui/forecast/wording.ts';
@@ -120,7 +121,7 @@ test.each(PLAYED_MAPS)('on %s every lane of the three waves has a gate in view, 
   for (const wave of OPENINGS.flatMap((opening) => [opening.wave - 1, opening.wave])) {
     const { site, forecast } = viewOf(valley({ wave, run: { site: siteOn(map) } }, atBreak));
     const gates = gatesOf(site, forecast);
-    expect(forecast).toHaveLength(FORECAST_WAVES);
+    expect(forecast).toHaveLength(BASE_STATS.forecastWaves);
     for (const [ahead, { lanes }] of forecast.entries()) {
       expect(new Set(gates.flatMap((gate) => gate.lanes[ahead] ?? []))).toEqual(new Set(lanes));
     }

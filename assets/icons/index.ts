@@ -12,6 +12,7 @@ import type { Drawing } from '../kit/index.ts';
 import { icon, portrait } from './emblems/compose.ts';
 import { STRAIN_EMBLEMS, TRAIT_EMBLEMS } from './herd.ts';
 import { UI_EMBLEMS } from './interface.ts';
+import { FUSION_EMBLEMS, KEYSTONE_EMBLEMS } from './legacy.ts';
 import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
 import { OATH_EMBLEMS, RELIC_EMBLEMS } from './relics.ts';
 
@@ -39,5 +40,7 @@ export const ICON_DRAWINGS: Record<string, Drawing> = {
   ...group('strain', STRAIN_EMBLEMS, icon),
   ...group('trait', TRAIT_EMBLEMS, icon),
   ...group('relic', RELIC_EMBLEMS, icon),
+  ...group('fusion', FUSION_EMBLEMS, icon),
+  ...group('keystone', KEYSTONE_EMBLEMS, icon),
   ...group('oath', OATH_EMBLEMS, icon),
 };

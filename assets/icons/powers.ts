@@ -7,6 +7,7 @@ import { ellipse } from '../kit/index.ts';
 import { GOLD } from '../kit/materials.ts';
 import { flag, hammer, shield, sword, swords } from './emblems/arms.ts';
 import { at, badged, type Emblem, PALETTE, solid, stack, stroked, trio } from './emblems/compose.ts';
+import { boot, egg, nest, spyglass } from './emblems/curios.ts';
 import {
   bolt,
   bramble,
@@ -18,16 +19,30 @@ import {
   ghost,
   gust,
   halo,
+  pawPrint,
   rays,
   snowflake,
   splash,
   vortex,
   wings,
 } from './emblems/elements.ts';
-import { gear, hourglass, stopwatch } from './emblems/objects.ts';
+import { gear, hourglass, scroll, stopwatch } from './emblems/objects.ts';
 import { baby, fence, house, plainSlime, slime } from './emblems/ranch.ts';
 import { arrow, chevrons, cycle, eye, fivePoints, plus, target, up, waves } from './emblems/signs.ts';
-import { chest, core, crown, essence, gift, heart, helix, magnet, priceTag, sheaf, token } from './emblems/treasure.ts';
+import {
+  amulet,
+  chest,
+  core,
+  crown,
+  essence,
+  gift,
+  heart,
+  helix,
+  magnet,
+  priceTag,
+  sheaf,
+  token,
+} from './emblems/treasure.ts';
 
 const { red, orange, yellow, green, cyan, blue, violet, pink, cream } = PALETTE;
 const blueSlime = plainSlime();
@@ -114,6 +129,13 @@ export const GENE_EMBLEMS: Record<IconId<'gene'>, Emblem> = {
   vigor: stack(flame, at(heart, 0, 18, 0.54)),
   insight: stack(at(eye, 0, 14), at(fivePoints(cyan), 0, -30, 0.46)),
   headStart: badged(flag, chevrons(orange)),
+  foresight: badged(spyglass, scroll),
+  haggler: badged(amulet, plus(green)),
+  keepsake: badged(amulet, heart),
+  sevenLeague: badged(boot, flag),
+  broodiness: badged(stack(at(egg, 0, -12, 0.62), nest), plus(green)),
+  longLine: badged(trio(baby), crown),
+  farAfield: badged(pawPrint, helix),
 };
 
 export const MUTATION_EMBLEMS: Record<IconId<'mutation'>, Emblem> = {

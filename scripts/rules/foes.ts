@@ -1,4 +1,5 @@
 import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
+import { COMBINATION_CHANCE, COMBINATIONS } from '../../src/content/combinations.ts';
 import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
 import { STRAINS } from '../../src/content/strains.ts';
 import { COMPOSING, STRAY_THREATS, THEMES, TRAIT_WAVES } from '../../src/content/themes.ts';
@@ -79,6 +80,18 @@ export const FOES = [
     table(
       ['Stray', 'From wave', 'Chance a wave'],
       STRAY_THREATS.map(({ kind, fromWave, chance }) => [ENEMIES[kind].name, fromWave, percent(chance)]),
+    ),
+  ),
+  section(
+    'Combinations',
+    `After the victory a lane's bearers may have two traits, and the HP that both bring. Each pair comes first in its own wave, and after that on ${percent(COMBINATION_CHANCE)} of the lanes that bear its first trait.`,
+    table(
+      ['From wave', 'Name', 'Traits'],
+      Object.values(COMBINATIONS).map(({ wave, name, traits }) => [
+        wave,
+        name,
+        traits.map((id) => TRAITS[id].name).join(', '),
+      ]),
     ),
   ),
   section(

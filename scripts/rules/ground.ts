@@ -72,7 +72,7 @@ export const GROUND = [
     'Maps',
     maps,
     openings,
-    `In a fight on an opened map a slime leaps at most ${MARCH.longestLeap}, and marches farther at ×${MARCH.pace} speed. It follows an enemy ${MARCH.leash} from its post.`,
+    `In a fight on an opened map a slime leaps at most ${BASE_STATS.longestLeap}, and marches farther at ×${MARCH.pace} speed. It follows an enemy ${MARCH.leash} from its post.`,
     terrains,
     `A boss loses ${percent(WINCH.bossHarm)} of its HP when a bridge is dropped under it.`,
     towers,

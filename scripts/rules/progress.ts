@@ -11,12 +11,15 @@ import {
   STREAK,
   WAVE_PAY,
 } from '../../src/content/economy.ts';
+import { FUSIONS } from '../../src/content/fusions.ts';
 import { GENES, PATH_CROWNS, SLOT_CROWNS, SLOTS_ON_SALE } from '../../src/content/genes.ts';
+import { KEYSTONES } from '../../src/content/keystones.ts';
 import { MILESTONES } from '../../src/content/milestones.ts';
 import { MUTATIONS } from '../../src/content/mutations.ts';
 import { OATHS } from '../../src/content/oaths.ts';
 import { CORES, GENE_PAY, PAR, PRESTIGE, TEMPO } from '../../src/content/prestige.ts';
 import { PEDLAR, RELICS } from '../../src/content/relics.ts';
+import { BASE_STATS } from '../../src/content/stats.ts';
 import { UNLOCKS } from '../../src/content/unlocks.ts';
 import { COSMETICS } from '../../src/content/wardrobe.ts';
 import { percent, section, table } from './markdown.ts';
@@ -53,7 +56,7 @@ export const PROGRESS = [
       ],
     ),
     table(
-      ['Purse', 'Holds at most'],
+      ['Purse', 'Holds at most, with no Cores'],
       [
         ['Tokens', CAPS.tokens],
         ['Essence', CAPS.essence],
@@ -80,10 +83,15 @@ export const PROGRESS = [
   ),
   section(
     'Relics',
-    `The Pedlar calls after every ${PEDLAR.everyWaves} waves and gives one of ${PEDLAR.relicsShown} relics, for the run.`,
+    `The Pedlar calls after every ${PEDLAR.everyWaves} waves and gives one of ${BASE_STATS.relicsShown} relics, for the run.`,
     table(
       ['Relic', 'Effect', 'Curse'],
       Object.values(RELICS).map(({ name, blurb, curse }) => [name, blurb, curse ?? '']),
+    ),
+    'Two relics of a pair become one, which does what both did and something more. A relic goes into the first pair that it completes, and no other.',
+    table(
+      ['Becomes', 'From', 'Adds'],
+      Object.values(FUSIONS).map(({ name, of, blurb }) => [name, of.map((id) => RELICS[id].name).join(', '), blurb]),
     ),
   ),
   section(
@@ -107,6 +115,10 @@ export const PROGRESS = [
       ]),
     ),
     table(
+      ['Keystone, one to a life', 'After wave', 'Gives', 'Takes'],
+      Object.values(KEYSTONES).map(({ name, wave, blurb, cost }) => [name, wave, blurb, cost]),
+    ),
+    table(
       ['Oath', 'Handicap', 'Gain'],
       Object.values(OATHS).map(({ name, blurb, gain }) => [name, blurb, gain]),
     ),
@@ -120,7 +132,7 @@ export const PROGRESS = [
   ),
   section(
     'Ascension',
-    `It needs its gene and a victory, and resets genes and prestiges. Cores number floor(sqrt(lifetime genes / ${CORES.genesScale})) in all, up to ${CORES.most}, each ×${CORES.factor} to income and damage. Each Ascension also grants one mutation for good.`,
+    `It needs its gene and a victory, and resets genes and prestiges. Cores number floor(sqrt(lifetime genes / ${CORES.genesScale})) in all, up to ${CORES.most}, each ×${CORES.factor} to income and damage, and to the tokens and essence that a purse holds. Each Ascension also grants one mutation for good.`,
     table(
       ['Mutation', 'Effect'],
       Object.values(MUTATIONS).map(({ name, blurb }) => [name, blurb]),

@@ -16,9 +16,7 @@ export const stageFor = (penLevel: number, wave: number): number =>
   OPENINGS.findLastIndex((opening) => penLevel >= opening.penLevel || wave >= opening.wave) + 1;
 
 export const MARCH = {
-  /** In a fight on an opened map, a slime leaps no farther than this, and marches beyond it. */
-  longestLeap: 200,
-  /** Its speed then, as a multiple of its own. */
+  /** A marching slime's speed, as a multiple of its own. */
   pace: 2.5,
   /** A slime of a squad goes no farther from its post after an enemy, unless that is marked or would never come. */
   leash: 80,

@@ -1,3 +1,6 @@
+import { compound } from './growth.ts';
+import { CORES } from './prestige.ts';
+
 export type RunCurrency = 'tokens' | 'essence' | 'crowns' | 'points';
 export type Currency = RunCurrency | 'genes';
 export type Reward = Partial<Record<Currency, number>>;
@@ -7,13 +10,15 @@ export interface Price {
   amount: number;
 }
 
+/** What a purse holds before any Ascension. */
 export const CAPS: Record<RunCurrency, number> = { tokens: 999_999, essence: 99_999, crowns: 999, points: 9_999 };
 
-export const capOf = (currency: Currency): number => (currency === 'genes' ? Number.POSITIVE_INFINITY : CAPS[currency]);
-
-/** How much more a purse can take. */
-export const roomIn = (purse: Record<Currency, number>, currency: Currency): number =>
-  capOf(currency) - purse[currency];
+/** A purse grows with what Cores multiply, so that it takes as long to fill as it ever did. */
+export function capOf(currency: Currency, cores: number): number {
+  if (currency === 'genes') return Number.POSITIVE_INFINITY;
+  const grows = cores > 0 && (currency === 'tokens' || currency === 'essence');
+  return grows ? (CAPS[currency] + 1) * Math.ceil(compound(CORES.factor, cores)) - 1 : CAPS[currency];
+}
 
 export const BREEDER_TOKENS_PER_SECOND = 0.5;
 export const FIRST_KILL_TOKENS = 10;

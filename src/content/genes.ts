@@ -8,6 +8,7 @@ export const GENE_IDS = [
   'essenceDrop', 'maxSlimes', 'evolutionSpeed', 'kingLoot', 'headStart',
   'crystalPath', 'shadowPath', 'startingElite', 'autoCollect',
   'geneMastery', 'slimeAura', 'ascension',
+  'foresight', 'haggler', 'keepsake', 'sevenLeague', 'broodiness', 'longLine', 'farAfield',
 ] as const;
 export type GeneId = (typeof GENE_IDS)[number];
 
@@ -47,6 +48,14 @@ export const GENES: Record<GeneId, GeneSpec> = withFigures({
   geneMastery: { name: 'Gene Mastery', blurb: `Every gene with a number, but Head Start, is ${asPercent(GENE_MASTERY_FACTOR - 1)} stronger. Even the smallest count goes up.`, tier: 4, genes: 50, maxLevel: 1, requires: ['crystalPath'], numeric: false },
   slimeAura: { name: 'Slime Aura', blurb: 'Slimes glow, and have +{health} HP.', tier: 4, genes: 40, maxLevel: 1, requires: ['shadowPath', 'startingElite'], numeric: true, modifiers: [{ stat: 'health', percent: 10 }] },
   ascension: { name: 'Ascension', blurb: 'After a victory, trade it all for Cores and a mutation.', tier: 4, genes: 100, maxLevel: 1, requires: ['autoCollect', 'geneMastery', 'slimeAura'], numeric: false },
+
+  foresight: { name: 'Foresight', blurb: 'The forecast sees {forecastWaves:words} waves further: time to breed the answer.', tier: 2, genes: 25, maxLevel: 1, requires: ['insight'], numeric: false, modifiers: [{ stat: 'forecastWaves', add: 2 }] },
+  haggler: { name: 'Haggler', blurb: 'The Pedlar shows {relicsShown:words} more relic to choose from.', tier: 3, genes: 70, maxLevel: 1, requires: ['foresight'], numeric: false, modifiers: [{ stat: 'relicsShown', add: 1 }] },
+  keepsake: { name: 'Keepsake', blurb: 'A relic of your choice comes with you through a prestige.', tier: 4, genes: 180, maxLevel: 1, requires: ['haggler'], numeric: false, modifiers: [{ stat: 'keepsakes', add: 1 }] },
+  sevenLeague: { name: 'Seven-League Banners', blurb: 'A squad leaps to its banner however far it is, even in a fight.', tier: 4, genes: 450, maxLevel: 1, requires: ['keepsake'], numeric: false, modifiers: [{ stat: 'longestLeap', add: 10_000 }] },
+  broodiness: { name: 'Broodiness', blurb: 'Keep {nests:words} more nest, for another line of breeding.', tier: 3, genes: 60, maxLevel: 1, requires: ['evolutionSpeed'], numeric: false, modifiers: [{ stat: 'nests', add: 1 }] },
+  longLine: { name: 'Long Line', blurb: 'Choose {heirlooms:words} more stud to come with you as an heirloom.', tier: 4, genes: 150, maxLevel: 1, requires: ['broodiness'], numeric: false, modifiers: [{ stat: 'heirlooms', add: 1 }] },
+  farAfield: { name: 'Far Afield', blurb: 'After the Frost King, choose a wild slime of a strain that this run lacks.', tier: 4, genes: 300, maxLevel: 1, requires: ['longLine'], numeric: false, modifiers: [{ stat: 'farWilds', add: 1 }] },
 });
 
 /** However deep the discounts go, a pen costs at least this share of its price. */

@@ -68,7 +68,7 @@ export interface Nest {
   clutch: { babies: Baby[]; parents: Ancestor[]; generation: number } | null;
 }
 
-export const WILD_SOURCES = ['forest', 'boss', 'cage', 'champion'] as const;
+export const WILD_SOURCES = ['forest', 'boss', 'cage', 'champion', 'afar'] as const;
 export type WildSource = (typeof WILD_SOURCES)[number];
 
 export const HERD = {

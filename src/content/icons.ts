@@ -10,6 +10,8 @@ import {
   WILD_SLIME_KINDS,
 } from './drawn-kinds.ts';
 import { BOSS_KINDS } from './enemies.ts';
+import { FUSION_IDS } from './fusions.ts';
+import { KEYSTONE_IDS } from './keystones.ts';
 import { OATH_IDS } from './oaths.ts';
 import { RELIC_IDS } from './relics.ts';
 import { SLIME_KINDS } from './slimes.ts';
@@ -122,7 +124,16 @@ export const ICON_IDS = {
     'vigor',
     'insight',
     'headStart',
+    'foresight',
+    'haggler',
+    'keepsake',
+    'sevenLeague',
+    'broodiness',
+    'longLine',
+    'farAfield',
   ],
+  keystone: KEYSTONE_IDS,
+  fusion: FUSION_IDS,
   mutation: ['fightingBreeders', 'frostbite', 'lastGasp', 'vampiric', 'echo', 'livingHouse', 'babyBoom', 'thorns'],
   strain: STRAIN_IDS,
   trait: TRAIT_IDS,

@@ -68,4 +68,4 @@ export const RELICS: Record<RelicId, RelicSpec> = withFigures({
   stewedTea: { name: 'Stewed Tea', blurb: 'Strains are {potency} stronger.', curse: 'Nobody can settle, and nests warm {nestWarmth} slower.', patter: 'The spoon stands up by itself. Sometimes it salutes.', fromWave: 9, modifiers: [{ stat: 'potency', percent: 50 }, { stat: 'nestWarmth', percent: -40 }] },
 });
 
-export const PEDLAR = { everyWaves: 3, relicsShown: 3, hatsShown: 2, riddleEveryCalls: 2 };
+export const PEDLAR = { everyWaves: 3, hatsShown: 2, riddleEveryCalls: 2 };

@@ -18,7 +18,7 @@ export const BRANCHES = {
   elite: { name: 'Elite Warriors', colour: '#4ECDC4' },
   economy: { name: 'Ranch Economy', colour: '#FFE66D' },
   synergy: { name: 'Synergy', colour: '#E98BFB' },
-  keystone: { name: 'Keystone', colour: '#4FC3F7' },
+  keystone: { name: 'Trick shots', colour: '#4FC3F7' },
 };
 
 export interface SkillSpec extends Described, Bonus {

@@ -104,6 +104,14 @@ export const BASE_STATS = {
   geneGain: 1,
   /** 0 when the Pedlar stays away. */
   pedlarCalls: 1,
+  relicsShown: 3,
+  /** 1 when a relic outlives a prestige. */
+  keepsakes: 0,
+  forecastWaves: 3,
+  /** In a fight on an opened map, a slime leaps no farther than this, and marches beyond it. */
+  longestLeap: 200,
+  /** Multiplies a tower's share of the army's damage. */
+  towerPower: 1,
 
   /** Room for studs, the nests before the valley opens, and the studs that survive a new life at first. */
   studs: 8,
@@ -118,6 +126,10 @@ export const BASE_STATS = {
   /** Multiply the potency of every strain, and the chance of every reaction and signature. */
   potency: 1,
   moveChance: 1,
+  purebredPotency: 1,
+  hybridPotency: 1,
+  /** 1 when the last wild slime to call brings a friend, of a strain that does not run wild. */
+  farWilds: 0,
   /** Multiplies how often an arc leaps; and it passes over enemies nearer than this. */
   leaps: 1,
   shortestLeap: 0,

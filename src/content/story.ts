@@ -10,6 +10,9 @@ export const STORY: Record<number, string | undefined> = {
   30: 'Tonight the shadows point the wrong way: all of them, at the forest.',
   31: 'With his last breath the Shadow King laughs. “We were ranchers too. Ask who bought our crowns.”',
   40: 'The trees part. The thing that made the Kings has come to collect.',
+  41: 'With nobody to obey, the things in the forest have begun to swap tricks. Some now know two.',
+  50: 'The old Kings are back, uncrowned and unpaid. They say that they missed the exercise.',
+  60: 'No letter this time, and no threat. The forest has sent its best, to see how you do it.',
 };
 
 export const ENDING = [

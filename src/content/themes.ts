@@ -82,5 +82,3 @@ export const STRAY_THREATS: readonly StrayThreat[] = [
   { kind: 'thief', fromWave: 16, chance: 0.35 },
   { kind: 'lobber', fromWave: 18, chance: 0.45 },
 ];
-
-export const FORECAST_WAVES = 3;

@@ -7,6 +7,7 @@ import { recordOf } from '../content/catalogue.ts';
 import { HAT_IDS } from '../content/drawn-kinds.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
+import { KEYSTONE_IDS } from '../content/keystones.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../content/mutations.ts';
 import { OATH_IDS } from '../content/oaths.ts';
@@ -139,6 +140,8 @@ export const CommandSchema = v.variant('type', [
   command('chooseMap', { map: v.picklist(PLAYED_MAPS) }),
   command('beginRun', {}),
   command('gene', { gene: v.picklist(GENE_IDS), price }),
+  command('keystone', { keystone: v.nullable(v.picklist(KEYSTONE_IDS)) }),
+  command('keepsake', { relic: v.picklist(RELIC_IDS) }),
   command('buySlot', { price }),
   command('fillSlot', { slot: whole(0, SLOT_CROWNS.length - 1), gene: v.nullable(v.picklist(GENE_IDS)) }),
   command('openPath', { path: v.picklist(PATHS), price }),

@@ -1,14 +1,18 @@
 import type { AbilityId } from '../content/abilities.ts';
 import type { AchievementId } from '../content/achievements.ts';
 import { numbered } from '../content/catalogue.ts';
+import type { CombinationId } from '../content/combinations.ts';
 import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
+import type { FusionId } from '../content/fusions.ts';
 import type { Looks, WildSource } from '../content/herd.ts';
+import type { KeystoneId } from '../content/keystones.ts';
 import type { MapId } from '../content/maps/spec.ts';
 import type { MedalId } from '../content/medals.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SynergyId } from '../content/synergies.ts';
+import type { TaleId } from '../content/tales.ts';
 import type { TraitId } from '../content/traits.ts';
 import type { UnlockId } from '../content/unlocks.ts';
 import type { CosmeticId } from '../content/wardrobe.ts';
@@ -131,6 +135,10 @@ export type Notice =
   | { type: 'newEnemy'; kind: EnemyKind }
   | { type: 'newTrait'; trait: TraitId }
   | { type: 'story'; wave: number }
+  | { type: 'newCombination'; combination: CombinationId }
+  | { type: 'tale'; tale: TaleId }
+  | { type: 'fusion'; fusion: FusionId }
+  | { type: 'keystoneOpens'; keystone: KeystoneId }
   | { type: 'bossWarning'; kind: BossKind }
   | { type: 'bossFell'; kind: BossKind }
   | { type: 'mastery'; ability: AbilityId; level: number }

@@ -1,4 +1,5 @@
 import type { BreedId } from '../content/breeds.ts';
+import type { CombinationId } from '../content/combinations.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { Genome } from '../content/genomes.ts';
 import type { CoatId, Looks, Nest, Stud, WildSource } from '../content/herd.ts';
@@ -51,11 +52,13 @@ export interface LaneForecast {
   /** Null in the first waves, in a trial, and for a lane that only a stray takes. */
   theme: ThemeId | null;
   /** The most numerous first. */
-  roster: { kind: EnemyKind; trait: TraitId | null; count: number }[];
+  roster: { kind: EnemyKind; trait: TraitId | null; also?: TraitId; count: number }[];
   /** The squads that stand on it now. */
   squads: number[];
   /** The trait that it brings, and what those who stand on it have against that. */
   question: { trait: TraitId; readiness: Readiness } | null;
+  /** Where its bearers have two traits: their name, and the same for the second. */
+  combination: { id: CombinationId; trait: TraitId; readiness: Readiness } | null;
 }
 
 export interface WaveForecast {

@@ -2,6 +2,7 @@ import type { AchievementId } from '../content/achievements.ts';
 import type { ContractId, LessonId } from '../content/contracts.ts';
 import type { Reward } from '../content/economy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
+import type { FusionId } from '../content/fusions.ts';
 import type { MedalId } from '../content/medals.ts';
 import type { OathId } from '../content/oaths.ts';
 import type { RelicId } from '../content/relics.ts';
@@ -48,6 +49,7 @@ export interface JournalView {
   bestiary: EnemyKind[];
   traitsKnown: TraitId[];
   relicsKnown: RelicId[];
+  fusionsKnown: FusionId[];
   synergiesKnown: SynergyId[];
   wardrobe: CosmeticId[];
   outfits: Record<SlimeKind, Outfit>;

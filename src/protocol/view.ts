@@ -5,10 +5,12 @@ import type { OutpostKind } from '../content/fixtures.ts';
 import type { GeneId, Path } from '../content/genes.ts';
 import type { Genome } from '../content/genomes.ts';
 import type { Point } from '../content/geometry.ts';
+import type { KeystoneId } from '../content/keystones.ts';
 import type { MapId, Site } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { MutationId } from '../content/mutations.ts';
 import type { GeneSum } from '../content/prestige.ts';
+import type { RelicId } from '../content/relics.ts';
 import type { SkillId } from '../content/skills.ts';
 import type { EvolvedKind, Recruit, SlimeKind, TargetingRule } from '../content/slimes.ts';
 import type { Statistics } from '../content/statistics.ts';
@@ -207,6 +209,9 @@ export interface PrestigeView {
   /** Whether the Gene Lab may be visited. */
   lab: boolean;
   slots: (GeneId | null)[];
+  keystone: KeystoneId | null;
+  /** The relic that a prestige would keep. */
+  keepsake: RelicId | null;
   ascension: { open: boolean; cores: number; coresAfter: number; mutations: MutationId[] };
   /** Null until the first prestige. `divisor` is 1 while tempo is not at work. */
   tempo: { on: boolean; divisor: number; untilWave: number } | null;

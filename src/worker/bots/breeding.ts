@@ -52,9 +52,9 @@ function foesOf(world: World, squad: number): Spawn[] {
 
 function shareAnswered(foes: readonly Spawn[], genome: Genome): number {
   const hpOf = (spawns: readonly Spawn[]) => spawns.reduce((sum, { kind }) => sum + ENEMIES[kind].hp, 0);
-  return (
-    hpOf(foes.filter(({ trait }) => trait && potencyOf(genome, TRAITS[trait].answer) > 0)) / Math.max(1, hpOf(foes))
-  );
+  const undone = (slot: 'trait' | 'also') =>
+    hpOf(foes.filter(({ [slot]: trait }) => trait && potencyOf(genome, TRAITS[trait].answer) > 0));
+  return (undone('trait') + undone('also')) / Math.max(1, hpOf(foes));
 }
 
 function chooseLeader(world: World, build: Build): Command | null {

@@ -24,6 +24,13 @@ const WORTH: Record<GeneId, number> = {
   geneMastery: 1.5,
   slimeAura: 0.6,
   ascension: 1.2,
+  foresight: 0.1,
+  haggler: 0.5,
+  keepsake: 0.8,
+  sevenLeague: 1,
+  broodiness: 0.5,
+  longLine: 0.8,
+  farAfield: 1,
 };
 
 /** The next thing to do in the Gene Lab: the best value that it can afford, then the slots, then leave. */

@@ -1,3 +1,4 @@
+import { fusionWith } from '../../content/fusions.ts';
 import type { RelicId } from '../../content/relics.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { callsWaiting, relicsOnOffer } from '../sim/formulas/pedlar.ts';
@@ -18,5 +19,11 @@ export function visitPedlar(world: World, { picks, breeds }: Build): Command | n
   if (callsWaiting(world) === 0) return null;
   const offered = relicsOnOffer(world);
   const wanted = WANTED.filter((relic) => breeds || !FOR_BREEDERS.includes(relic));
-  return { type: 'relic', relic: (picks ? wanted : offered).find((relic) => offered.includes(relic)) ?? null };
+  const completing = picks
+    ? offered.find((relic) => wanted.includes(relic) && fusionWith(world.run.relics, relic))
+    : null;
+  return {
+    type: 'relic',
+    relic: completing ?? (picks ? wanted : offered).find((relic) => offered.includes(relic)) ?? null,
+  };
 }

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { ABILITY_IDS } from '../../content/abilities.ts';
+import { CAPS } from '../../content/economy.ts';
 import { CORES, coresOf } from '../../content/prestige.ts';
 import { apply } from '../sim/commands/apply.ts';
+import { earn } from '../sim/effects/purse.ts';
 import * as t from '../sim/testing/index.ts';
 import { viewOf } from '../view/index.ts';
 import { readSave, writeSave } from './index.ts';
@@ -36,4 +38,17 @@ it('with the most Cores and bonuses that a save can hold, a fight is saved whole
 
 it('no more Cores are earned than a save can hold', () => {
   expect(coresOf(1e9)).toBe(CORES.most);
+});
+
+it('a purse grows with Cores, so that none of what they earn is lost, and it is saved whole', () => {
+  const cores = 60;
+  const world = t.newRun({ profile: { cores } });
+  Object.assign(world.run.purse, { tokens: 0 });
+  earn(world, 'tokens', CAPS.tokens * world.stats.income);
+  earn(world, 'essence', CAPS.essence * world.stats.income);
+  const { tokens, essence } = world.run.purse;
+  expect([tokens / CAPS.tokens, essence / CAPS.essence]).toEqual(
+    [0, 1].map(() => expect.closeTo(CORES.factor ** cores, 1)),
+  );
+  expect(readSave(writeSave(world))).toMatchObject({ ok: true, repairs: [] });
 });

@@ -194,8 +194,8 @@ describe('genes that change the army', () => {
 });
 
 describe('the Gene Lab', () => {
-  it('has 18 genes, fifteen at fixed prices and level caps', () => {
-    expect(GENE_IDS).toHaveLength(18);
+  it('has 25 genes, fifteen at fixed prices and level caps', () => {
+    expect(GENE_IDS).toHaveLength(25);
     expect(Object.fromEntries(GENE_IDS.map((id) => [id, [GENES[id].genes, GENES[id].maxLevel]]))).toMatchObject({
       fastStart: [5, 5],
       penDiscount: [7, 3],

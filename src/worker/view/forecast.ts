@@ -1,10 +1,11 @@
+import { COMBINATIONS } from '../../content/combinations.ts';
 import { ENEMIES } from '../../content/enemies.ts';
 import { potencyOf } from '../../content/genomes.ts';
 import { distanceToPath, type Point } from '../../content/geometry.ts';
 import type { Field } from '../../content/maps/field.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
 import { STRUCTURE_KINDS } from '../../content/structures.ts';
-import { FORECAST_WAVES, THEMES } from '../../content/themes.ts';
+import { THEMES } from '../../content/themes.ts';
 import { TOWERS } from '../../content/towers.ts';
 import { TRAITS, type TraitId } from '../../content/traits.ts';
 import type { LaneForecast, Readiness, WaveForecast } from '../../protocol/herd.ts';
@@ -62,11 +63,11 @@ function readinessFor(world: World, wave: number, trait: TraitId, way: Point[], 
 
 function rosterOf({ spawns }: WavePlan, lane: number): LaneForecast['roster'] {
   const roster: LaneForecast['roster'] = [];
-  for (const { kind, trait } of spawns.filter((spawn) => spawn.lane === lane)) {
+  for (const { kind, trait, also } of spawns.filter((spawn) => spawn.lane === lane)) {
     const bodies = ENEMIES[kind].pack ?? 1;
-    const entry = roster.find((one) => one.kind === kind && one.trait === trait);
+    const entry = roster.find((one) => one.kind === kind && one.trait === trait && one.also === also);
     if (entry) entry.count += bodies;
-    else roster.push({ kind, trait, count: bodies });
+    else roster.push({ kind, trait, ...(also && { also }), count: bodies });
   }
   return roster.sort((a, b) => b.count - a.count);
 }
@@ -82,18 +83,21 @@ function laneForecast(world: World, { field, plan }: Outlook, lane: number): Lan
   const squads = [...run.banners.keys()].filter((squad) => isTelling(onTheWay, (row) => slimes.banner[row] === squad));
   // A squad's rear ranks fight too, though they stand off the way.
   const guards = [...new Set([...onTheWay, ...squads.flatMap((squad) => squadRows(world, squad))])];
+  const id = plan.combinations[plan.lanes.indexOf(lane)];
+  const asking = (asked: TraitId) => ({ trait: asked, readiness: readinessFor(world, plan.wave, asked, way, guards) });
   return {
     lane,
     theme,
     roster,
     squads,
-    question: trait ? { trait, readiness: readinessFor(world, plan.wave, trait, way, guards) } : null,
+    question: trait ? asking(trait) : null,
+    combination: id ? { id, ...asking(COMBINATIONS[id].traits[1]) } : null,
   };
 }
 
 export function forecastView(world: World): WaveForecast[] {
   if (isBenchmark(world)) return [];
-  return outlooksOf(world, world.plan.archived ? 1 : FORECAST_WAVES).map((outlook) => {
+  return outlooksOf(world, world.plan.archived ? 1 : world.stats.forecastWaves).map((outlook) => {
     const { wave, boss, weather, spawns } = outlook.plan;
     const lanes = [...new Set(spawns.map(({ lane }) => lane))].sort();
     return {

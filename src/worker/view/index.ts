@@ -38,6 +38,8 @@ function prestigeView(world: World): PrestigeView {
     maps: mapsReached(world),
     lab: labIsOpen(world),
     slots: profile.slots,
+    keystone: profile.keystone,
+    keepsake: prestige.keepsakeOf(world),
     ascension: {
       open: prestige.ascensionIsOpen(world),
       cores: profile.cores,

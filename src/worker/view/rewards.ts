@@ -48,6 +48,7 @@ export function rewardsView(world: World): RewardsView {
       bestiary,
       traitsKnown,
       relicsKnown,
+      fusionsKnown: world.profile.fusionsKnown,
       synergiesKnown,
       wardrobe,
       outfits,

@@ -18,7 +18,7 @@ const HARMLESS = [
   'arcadeScore',
   'move', 'dismiss', 'flag', 'scatter', 'mark', 'collect', 'cursor', 'cast', 'squad', 'targeting', 'autoRestock', 'build',
   'relocate', 'say', 'dress', 'tempo', 'away', 'oath', 'fillSlot', 'foreman', 'enlist', 'balance', 'recruitTo',
-  'chooseMap', 'dropBridge', 'pet', 'nameStud', 'dressStud', 'heirs',
+  'chooseMap', 'dropBridge', 'pet', 'nameStud', 'dressStud', 'heirs', 'keystone', 'keepsake',
 ];
 
 /** A ranch that can afford everything, with lessons to skip, slimes to replace and the Pedlar waiting. */
@@ -109,7 +109,7 @@ for (const way of ['a double click', 'a held Enter'] as const) {
       await button(page, 'Visit the Pedlar').click();
       await twice(top.locator('.hats button').first());
       await twice(top.locator('.relic').first());
-      await twice(on(/^Next three/));
+      await twice(on(/^Next lot/));
       await agree(on('Take none'));
       await close('The Pedlar');
     });

@@ -1,10 +1,11 @@
-import { type Currency, type Price, roomIn } from '../../../content/economy.ts';
+import type { Currency, Price } from '../../../content/economy.ts';
 import type { Refusal } from '../../../content/text.ts';
 import type { UnlockId } from '../../../content/unlocks.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Inspection, Offer, View } from '../../../protocol/view.ts';
 import type { Tool } from '../../game.ts';
 import { percentOf } from '../format.ts';
+import { roomIn } from '../purse-caps.ts';
 import type { LotSize } from '../screens.ts';
 
 /** All that a priced control shows, with what a press on it does. It is rounded, so that it seldom changes. */
@@ -68,5 +69,5 @@ export function offerAt({ purse }: View, { currency, amount }: Price): Offer {
 /** A sale shows what will reach the purse, which is less than the refund when that is nearly full. */
 export function saleOf(view: View, { currency, amount }: Price, command: Command): Deal {
   const free = dealOf(view, offerAt(view, { currency, amount: 0 }), 'one', () => ({ command }));
-  return { ...free, amount: Math.min(amount, roomIn(view.purse, currency)), gain: true };
+  return { ...free, amount: Math.min(amount, roomIn(view, currency)), gain: true };
 }

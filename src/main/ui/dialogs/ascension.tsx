@@ -31,7 +31,7 @@ export function Ascension({ close }: ScreenProps) {
   return (
     <Dialog title="Ascension" icon="ui-core" onClose={close} actions={actions}>
       <p>
-        Cores multiply all income and damage. You have <b>{worth(cores)}</b>
+        Cores multiply all income and damage, and what your purse can hold. You have <b>{worth(cores)}</b>
         {open ? ', and would have ' : '. With the Ascension gene and a victory you would have '}
         <b>{worth(coresAfter)}</b>.
       </p>

@@ -12,6 +12,7 @@ import { REVEALED } from '../revealed.ts';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { GENE_PLACES } from '../trees/places.ts';
 import { Needs, Tree } from '../trees/tree.tsx';
+import { Keystones } from './keystones.tsx';
 
 function GeneCard({ id }: { id: GeneId }) {
   const { name, blurb, requires, maxLevel } = GENES[id];
@@ -144,6 +145,7 @@ export function GeneLab({ close }: ScreenProps) {
       actions={actions}
       onClose={betweenLives ? undefined : close}
     >
+      <Keystones />
       <Slots owned={owned} />
       <Tree class="full" places={GENE_PLACES} specs={GENES} owned={owned} gap={0.12}>
         {(id) => <GeneCard id={id} />}

@@ -10,6 +10,7 @@ import { geneLinesOf, genesInSight, milestoneGenes } from '../prestige/gene-sum.
 import { nextLifeOf } from '../prestige/next-life.ts';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { Changes } from './changes.tsx';
+import { Keepsake } from './keepsake.tsx';
 
 const signed = (genes: number): string => `${genes < 0 ? '−' : '+'}${number(Math.abs(genes))}`;
 
@@ -66,6 +67,7 @@ export function PrestigeDialog({ close }: ScreenProps) {
         </p>
       )}
       {open && <Heirlooms />}
+      {open && <Keepsake />}
       <Entries entries={nextLifeOf(view)} />
       <Changes
         resets="The waves, your slimes, tokens, essence and crowns, the pen, structures, training, abilities, skills and relics."

@@ -1,4 +1,3 @@
-import { roomIn } from '../../../content/economy.ts';
 import { signsAt } from '../../../content/maps/catalogue/index.ts';
 import { TRIALS, WEATHER } from '../../../content/waves.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
@@ -9,6 +8,7 @@ import { Roster } from '../forecast/roster.tsx';
 import { counted } from '../format.ts';
 import { Button, classes, Icon, Price, Rewards, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { roomIn } from '../purse-caps.ts';
 import { REVEALED } from '../revealed.ts';
 
 export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
@@ -32,7 +32,7 @@ function Countdown() {
 }
 
 function CallEarly() {
-  const pay = useView((view) => Math.floor(Math.min(view.wave.earlyTokens, roomIn(view.purse, 'tokens'))));
+  const pay = useView((view) => Math.floor(Math.min(view.wave.earlyTokens, roomIn(view, 'tokens'))));
   const tip = <Tip title="Call early" text="Start the wave now, and be paid for each second saved." />;
   return (
     <Button tone="gold" class="call" {...named('callWave')} tip={tip} onClick={() => game.send({ type: 'callWave' })}>

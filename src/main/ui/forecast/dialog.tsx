@@ -12,18 +12,18 @@ import type { ScreenProps } from '../screens.ts';
 import { Answers, askedTrait, ReadinessMark } from './answers.tsx';
 import { LaneMap } from './lane-map.tsx';
 import { Roster } from './roster.tsx';
-import { pathName, themeOf, verdictOf } from './wording.ts';
+import { pathName, questionsOf, themeOf, verdictOf } from './wording.ts';
 
 function Lane({ wave, lane, shown }: { wave: WaveForecast; lane: LaneForecast; shown: TraitId | undefined }) {
   const verdict = useView((view) => verdictOf(view, lane));
-  const { question } = lane;
   return (
     <li>
       <p>
         <span class="kicker">{pathName(wave, lane)}</span> <b>{themeOf(wave, lane).name}</b>
       </p>
-      {question && (
+      {questionsOf(lane).map((question) => (
         <Button
+          key={question.trait}
           icon={`trait-${question.trait}`}
           aria-pressed={question.trait === shown}
           onClick={() => {
@@ -33,7 +33,7 @@ function Lane({ wave, lane, shown }: { wave: WaveForecast; lane: LaneForecast; s
           {TRAITS[question.trait].name}
           <ReadinessMark of={question.readiness} />
         </Button>
-      )}
+      ))}
       <Roster roster={lane.roster}>
         <LaneMap site={wave.site} lanes={[lane.lane]} />
       </Roster>
@@ -63,10 +63,10 @@ function Conditions({ wave: { boss, weather, site }, before }: { wave: WaveForec
   );
 }
 
-/** The three waves in words. Like any dialog it holds the game, so it can be read in the thick of a fight. */
+/** The coming waves in words. Like any dialog it holds the game, so it can be read in the thick of a fight. */
 export function ForecastDialog({ close }: ScreenProps) {
   const { forecast, fighting } = useView(({ forecast, wave }) => ({ forecast, fighting: wave.phase === 'fight' }));
-  const questions = forecast.flatMap(({ lanes }) => lanes.flatMap(({ question }) => question ?? []));
+  const questions = forecast.flatMap(({ lanes }) => lanes.flatMap(questionsOf));
   const asked = questions.find(({ trait }) => trait === askedTrait.value);
   const shown = (asked ?? questions.find(({ readiness }) => readiness !== 'strain') ?? questions.at(0))?.trait;
   const times = fighting ? ['under way', 'next', 'after that'] : ['next', 'after that', 'later'];
@@ -87,7 +87,7 @@ export function ForecastDialog({ close }: ScreenProps) {
         {forecast.map((wave, ahead) => (
           <div key={wave.wave}>
             <h3>
-              Wave {wave.wave} <small class="quiet">{times[ahead]}</small>
+              Wave {wave.wave} <small class="quiet">{times[ahead] ?? 'foreseen'}</small>
             </h3>
             <Conditions wave={wave} before={forecast[Math.max(0, ahead - 1)].site} />
             <ul>

@@ -8,14 +8,16 @@ interface Foes {
   kind: EnemyKind;
   count: number;
   trait?: TraitId | null;
+  also?: TraitId;
 }
 
-function Foe({ kind, count, trait }: Foes) {
-  const name = trait ? `${TRAITS[trait].name} ${ENEMIES[kind].name}` : ENEMIES[kind].name;
+function Foe({ kind, count, trait, also }: Foes) {
+  const name = [trait && TRAITS[trait].name, also && TRAITS[also].name, ENEMIES[kind].name].filter(Boolean).join(' ');
   return (
     <Tooltip class="foe" tip={<Tip title={name} text={ENEMIES[kind].blurb} />}>
       <Icon name={enemyIcon(kind)} label={name} />
       {trait && <Icon name={`trait-${trait}`} class="foe-trait" />}
+      {also && <Icon name={`trait-${also}`} class="foe-trait also" />}
       <b class="foe-count">{count}</b>
     </Tooltip>
   );
@@ -26,7 +28,7 @@ export function Roster({ roster, children }: { roster: readonly Foes[]; children
   return (
     <span class="roster">
       {roster.map((foes) => (
-        <Foe key={`${foes.kind} ${foes.trait}`} {...foes} />
+        <Foe key={`${foes.kind} ${foes.trait} ${foes.also}`} {...foes} />
       ))}
       {children}
     </span>

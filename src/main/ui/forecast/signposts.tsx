@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ENEMIES } from '../../../content/enemies.ts';
+import { BASE_STATS } from '../../../content/stats.ts';
 import { TRAITS, type TraitId } from '../../../content/traits.ts';
 import type { LaneForecast, WaveForecast } from '../../../protocol/herd.ts';
 import type { View } from '../../../protocol/view.ts';
@@ -51,7 +52,12 @@ function Omen({ wave, lane }: { wave: WaveForecast; lane: LaneForecast | null })
     <span class={classes('omen', !lane && 'calm')} data-trait={question?.trait} {...tip}>
       {lane && <Icon name={question ? `trait-${question.trait}` : enemyIcon(boss ?? lane.roster[0].kind)} />}
       {boss && <Icon name="ui-crown" class="omen-crown" />}
-      {question && <ReadinessMark of={question.readiness} />}
+      {!boss && lane?.combination && <Icon name={`trait-${lane.combination.trait}`} class="omen-crown" />}
+      {question && (
+        <ReadinessMark
+          of={question.readiness === 'strain' ? (lane.combination ?? question).readiness : question.readiness}
+        />
+      )}
       <small>{wave.wave}</small>
     </span>
   );
@@ -62,7 +68,7 @@ function captionOf(coming: Coming | undefined): string {
   const { wave, lane } = coming;
   const boss = bossOn(wave, lane);
   if (boss) return ENEMIES[boss].name;
-  return lane.question ? TRAITS[lane.question.trait].name : themeOf(wave, lane).name;
+  return lane.question && !lane.combination ? TRAITS[lane.question.trait].name : themeOf(wave, lane).name;
 }
 
 function Signpost({ gate, forecast }: { gate: Gate; forecast: WaveForecast[] }) {
@@ -99,9 +105,12 @@ function Signpost({ gate, forecast }: { gate: Gate; forecast: WaveForecast[] }) 
 const isPosted = (view: View): boolean =>
   REVEALED.forecast(view) && view.wave.phase !== 'lab' && (view.prestige.tempo?.divisor ?? 1) === 1;
 
-/** The forecast on the map: at each gate that the next three waves use, what they bring through it. */
+/** The forecast on the map: at each gate that the next three waves use, what they bring through it. Any beyond are in the dialog. */
 export function Signposts() {
-  const { site, forecast } = useView((view) => ({ site: view.site, forecast: isPosted(view) ? view.forecast : [] }));
+  const { site, forecast } = useView((view) => ({
+    site: view.site,
+    forecast: isPosted(view) ? view.forecast.slice(0, BASE_STATS.forecastWaves) : [],
+  }));
   const host = useRef<HTMLElement>(null);
   const gates = gatesOf(site, forecast);
   const latest = useRef(gates);

@@ -1,4 +1,5 @@
 import { ABILITIES } from '../../../content/abilities.ts';
+import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
 import { type Genome, potencyOf } from '../../../content/genomes.ts';
 import type { IconName } from '../../../content/icons.ts';
@@ -26,20 +27,38 @@ export const pathName = ({ site }: WaveForecast, { lane }: LaneForecast): string
 export const bossOn = ({ site, boss }: WaveForecast, { lane }: LaneForecast) =>
   lane === fieldAt(site).map.mainLane ? boss : null;
 
-export function themeOf({ wave }: WaveForecast, { theme, roster }: LaneForecast): { name: string; blurb: string } {
+export function combinationText(id: CombinationId): string {
+  const { traits } = COMBINATIONS[id];
+  const [names, answers] = [
+    traits.map((trait) => TRAITS[trait].name),
+    traits.map((trait) => STRAINS[TRAITS[trait].answer].name),
+  ];
+  return `${names.join(' and ')} at once. A hybrid of ${answers.join(' and ')} undoes both.`;
+}
+
+export const questionsOf = ({ question, combination }: LaneForecast) =>
+  [question, combination].filter((one) => one !== null);
+
+export function themeOf(
+  { wave }: WaveForecast,
+  { theme, roster, combination }: LaneForecast,
+): { name: string; blurb: string } {
+  if (combination) return { name: COMBINATIONS[combination.id].name, blurb: combinationText(combination.id) };
   const stray = { name: `Stray ${ENEMIES[roster[0].kind].name}`, blurb: 'It comes apart from the rest.' };
   return theme ? THEMES[theme] : (TRIALS[wave] ?? stray);
 }
 
 /** Who stands on a lane, and how they will fare against its trait. */
-export function verdictOf(view: View, { squads, question }: LaneForecast): string {
+export function verdictOf(view: View, lane: LaneForecast): string {
+  const { squads, question } = lane;
   if (squads.length === 0)
     return question?.readiness === 'second' ? 'Only the reserve meets it.' : 'No squad stands on it.';
-  const held = `Held by ${squadsText(view, squads)}`;
-  if (!question) return `${held}.`;
-  const { name } = STRAINS[TRAITS[question.trait].answer];
-  const endings = { strain: `with ${name}`, second: `with a second answer but no ${name}`, none: 'with no answer' };
-  return `${held}, ${endings[question.readiness]}.`;
+  const answers = questionsOf(lane).map(({ trait, readiness }) => {
+    const { name } = STRAINS[TRAITS[trait].answer];
+    const none = lane.combination ? `no answer to ${TRAITS[trait].name}` : 'no answer';
+    return { strain: `with ${name}`, second: `with a second answer but no ${name}`, none: `with ${none}` }[readiness];
+  });
+  return `${[`Held by ${squadsText(view, squads)}`, ...answers].join(', ')}.`;
 }
 
 /** All that a signpost shows of one wave, for a screen reader. */
@@ -48,7 +67,7 @@ export function laneText(view: View, wave: WaveForecast, lane: LaneForecast): st
   const parts = [
     boss && ENEMIES[boss].name,
     themeOf(wave, lane).name,
-    lane.question && TRAITS[lane.question.trait].name,
+    ...questionsOf(lane).map(({ trait }) => TRAITS[trait].name),
   ];
   return `Wave ${wave.wave}: ${parts.filter(Boolean).join(', ')}. ${verdictOf(view, lane)}`;
 }

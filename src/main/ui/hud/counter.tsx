@@ -1,10 +1,11 @@
 import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Currency, capOf } from '../../../content/economy.ts';
+import type { Currency } from '../../../content/economy.ts';
 import { reducedMotion } from '../../settings.ts';
 import { CURRENCIES, Icon, number, pulse, Tip, Tooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { capIn } from '../purse-caps.ts';
 import { fullnessOf } from './fullness.ts';
 
 const COUNT_UP_MS = 400;
@@ -57,10 +58,11 @@ export function Counter({ currency, children }: { currency: Currency; children?:
   const digits = useRef<HTMLElement>(null);
   useLayoutEffect(() => (digits.current ? followPurse(digits.current, currency) : undefined), [currency]);
   const { name, icon, blurb } = CURRENCIES[currency];
-  const fullness = useView((view) => fullnessOf(view.purse, currency));
+  const fullness = useView((view) => fullnessOf(view, currency));
+  const cap = useView((view) => capIn(view, currency));
   const tip = (
     <Tip title={name} text={blurb}>
-      {fullness && <p class="note">It holds {number(capOf(currency))} at most. Any more is lost.</p>}
+      {fullness && <p class="note">It holds {number(cap)} at most. Any more is lost.</p>}
     </Tip>
   );
   return (

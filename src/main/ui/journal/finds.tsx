@@ -1,3 +1,4 @@
+import { FUSION_IDS, FUSIONS, fusionsAmong } from '../../../content/fusions.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { RELIC_IDS, RELICS } from '../../../content/relics.ts';
 import { SYNERGIES, SYNERGY_IDS, type SynergyId } from '../../../content/synergies.ts';
@@ -14,7 +15,7 @@ const SYNERGY_ICONS: Record<SynergyId, IconName> = {
 
 export function Finds() {
   const { relics, synergies, journal } = game.view.peek().rewards;
-  const { relicsKnown, synergiesKnown } = journal;
+  const { relicsKnown, fusionsKnown, synergiesKnown } = journal;
   const known = [...relics, ...relicsKnown.filter((id) => !relics.includes(id))];
   return (
     <>
@@ -40,6 +41,30 @@ export function Finds() {
       <div class="unknown shadows">
         {RELIC_IDS.map((id) => known.includes(id) || <Icon key={id} name={`relic-${id}`} />)}
       </div>
+      <h3>
+        Pairs that combine: {fusionsKnown.length} of {FUSION_IDS.length}
+      </h3>
+      <ul class="entries columns">
+        {FUSION_IDS.map((id) => {
+          const { name, blurb, of } = FUSIONS[id];
+          const found = fusionsKnown.includes(id);
+          const parts = of.map((part) => (relicsKnown.includes(part) ? RELICS[part].name : 'something untried'));
+          return (
+            <li key={id} class={classes(!found && 'unknown')}>
+              <Icon name={`fusion-${id}`} />
+              <div>
+                <div class="spread">
+                  <b>{found ? name : 'Not yet made'}</b>
+                  {fusionsAmong(relics).includes(id) && <span class="tag gold">Held</span>}
+                </div>
+                <p>
+                  From {parts.join(' and ')}. {found && blurb}
+                </p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
       <h3>
         Hidden synergies: {synergiesKnown.length} of {SYNERGY_IDS.length}
       </h3>

@@ -2,11 +2,13 @@ import { ABILITIES } from '../../../content/abilities.ts';
 import { ACHIEVEMENTS, RANKS } from '../../../content/achievements.ts';
 import type { Reward } from '../../../content/economy.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
+import { FUSIONS } from '../../../content/fusions.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { MILESTONES } from '../../../content/milestones.ts';
 import { RELICS } from '../../../content/relics.ts';
 import { STORY } from '../../../content/story.ts';
 import { SYNERGIES } from '../../../content/synergies.ts';
+import { TALE_LINES } from '../../../content/tale-lines.ts';
 import { TICKS_PER_SECOND } from '../../../content/time.ts';
 import { TRAITS } from '../../../content/traits.ts';
 import { UNLOCKS } from '../../../content/unlocks.ts';
@@ -33,6 +35,10 @@ function lineOf(notice: Notice): Line | null {
       return [`trait-${notice.trait}`, `First sighting: ${TRAITS[notice.trait].name} enemies.`];
     case 'story':
       return ['ui-book', STORY[notice.wave] ?? ''];
+    case 'tale':
+      return ['ui-book', TALE_LINES[notice.tale].text];
+    case 'fusion':
+      return [`fusion-${notice.fusion}`, `Two relics became the ${FUSIONS[notice.fusion].name}.`];
     case 'bossFell':
       return [enemyIcon(notice.kind), `The ${ENEMIES[notice.kind].name} fell.`];
     case 'mastery':

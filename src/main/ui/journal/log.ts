@@ -25,6 +25,7 @@ function outlivesRetry(notice: StampedNotice): boolean {
     case 'bossFell':
     case 'goldenSlime':
     case 'relic':
+    case 'fusion':
       return false;
     case 'contractDone':
       return notice.lesson === true;

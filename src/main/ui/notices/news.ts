@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { ABILITIES } from '../../../content/abilities.ts';
 import { BOSSES } from '../../../content/bosses.ts';
 import { breedName } from '../../../content/breeds.ts';
+import { COMBINATIONS } from '../../../content/combinations.ts';
 import { BOSS_KINDS, ENEMIES } from '../../../content/enemies.ts';
 import type { WildSource } from '../../../content/herd.ts';
 import type { IconName } from '../../../content/icons.ts';
@@ -17,6 +18,7 @@ import { kingFellTick } from '../crowns-in-flight.ts';
 import { enemyIcon } from '../enemy-icon.ts';
 import { storyLine } from '../field/story.tsx';
 import { tellOpening } from '../field/valley.tsx';
+import { combinationText } from '../forecast/wording.ts';
 import { counted, formatDuration } from '../format.ts';
 import { announce, number, toast } from '../kit/index.ts';
 import { game } from '../link.ts';
@@ -50,6 +52,7 @@ const THEFT = {
 };
 
 const WILD_NEWS: Record<WildSource, string> = {
+  afar: 'It has come a long way, with a strain that does not run wild here.',
   forest: 'It has come out of the forest, and is in no hurry.',
   boss: 'The fall of its master has set it free.',
   cage: 'It followed you home from its cage.',
@@ -103,6 +106,19 @@ export function tell(notice: StampedNotice): void {
       toast({
         icon: `trait-${notice.trait}`,
         kicker: 'New trait',
+        title: name,
+        text,
+        tone: 'red',
+        seconds: NEW_ENEMY_SECONDS,
+      });
+      break;
+    }
+    case 'newCombination': {
+      const { name, traits } = COMBINATIONS[notice.combination];
+      const text = combinationText(notice.combination);
+      toast({
+        icon: `trait-${traits[1]}`,
+        kicker: 'Two traits',
         title: name,
         text,
         tone: 'red',

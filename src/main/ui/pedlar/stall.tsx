@@ -1,14 +1,13 @@
 import { useState } from 'preact/hooks';
 import { REMARKS } from '../../../content/patter.ts';
-import { RELICS, type RelicId } from '../../../content/relics.ts';
-import { Button, classes, Dialog, Icon, type Question } from '../kit/index.ts';
+import type { RelicId } from '../../../content/relics.ts';
+import { Button, Dialog, Icon, type Question } from '../kit/index.ts';
 import { Purse } from '../kit/purse.tsx';
 import { game, useView } from '../link.ts';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { Chat, Hats } from './chat.tsx';
 import { greetingOf } from './greeting.ts';
-
-type Fate = 'offered' | 'taken' | 'left';
+import { RelicCard } from './relic-card.tsx';
 
 const TAKE_NONE: Question = {
   title: 'Take no relic?',
@@ -16,38 +15,12 @@ const TAKE_NONE: Question = {
   answer: 'Send him off',
 };
 
-function RelicCard({ id, fate, onTake }: { id: RelicId; fate: Fate; onTake(): void }) {
-  const { name, blurb, curse, patter } = RELICS[id];
-  return (
-    <button
-      type="button"
-      class={classes('relic', fate, curse && 'cursed')}
-      disabled={fate !== 'offered'}
-      onClick={onTake}
-    >
-      <span class="relic-art">
-        <Icon name={`relic-${id}`} />
-      </span>
-      <b class="relic-name">{name}</b>
-      <span class="relic-text">
-        {blurb}
-        {curse && (
-          <span class="curse">
-            <span class="tag">Cursed</span> {curse}
-          </span>
-        )}
-      </span>
-      <i class="relic-patter">“{patter}”</i>
-      <b class="relic-foot">{{ offered: 'Take it', taken: 'Yours', left: 'Packed away' }[fate]}</b>
-    </button>
-  );
-}
-
 export function Stall({ close }: ScreenProps) {
   const [line, setLine] = useState(() => greetingOf(game.view.peek()));
-  const [deal, setDeal] = useState<{ offer: RelicId[]; taken: RelicId | null } | null>(null);
-  const { relics, waiting, daily, hasClothes } = useView(({ rewards }) => ({
+  const [deal, setDeal] = useState<{ offer: RelicId[]; held: RelicId[]; taken: RelicId | null } | null>(null);
+  const { relics, held, waiting, daily, hasClothes } = useView(({ rewards }) => ({
     relics: rewards.pedlar.relics,
+    held: rewards.relics,
     waiting: rewards.pedlar.waiting,
     daily: rewards.daily,
     hasClothes: rewards.journal.wardrobe.length > 0,
@@ -55,7 +28,7 @@ export function Stall({ close }: ScreenProps) {
 
   async function take(relic: RelicId | null) {
     // At once, so that a double click cannot also pick from his next three.
-    setDeal({ offer: relics, taken: relic });
+    setDeal({ offer: relics, held, taken: relic });
     const { ok } = await game.send({ type: 'relic', relic });
     if (ok) setLine(relic ? REMARKS.sold : REMARKS.declined);
     else setDeal(null);
@@ -71,7 +44,7 @@ export function Stall({ close }: ScreenProps) {
       )}
       {deal && waiting > 0 ? (
         <Button key="more" tone="gold" onClick={() => setDeal(null)}>
-          Next three ({waiting} to go)
+          Next lot ({waiting} to go)
         </Button>
       ) : (
         <Button key="leave" tone={deal ? 'gold' : undefined} onClick={close}>
@@ -98,6 +71,7 @@ export function Stall({ close }: ScreenProps) {
           <RelicCard
             key={id}
             id={id}
+            held={deal?.held ?? held}
             fate={!deal ? 'offered' : deal.taken === id ? 'taken' : 'left'}
             onTake={() => take(id)}
           />

@@ -11,8 +11,8 @@ export interface Facing {
 export function facedBy(view: View, squad: number): Facing[] {
   if (!REVEALED.forecast(view)) return [];
   const all = view.forecast.flatMap(({ wave, lanes }) =>
-    lanes.flatMap(({ squads, question }) =>
-      question && squads.includes(squad) ? { trait: question.trait, wave } : [],
+    lanes.flatMap(({ squads, question, combination }) =>
+      [question, combination].flatMap((asked) => (asked && squads.includes(squad) ? { trait: asked.trait, wave } : [])),
     ),
   );
   return all.filter(({ trait }, at) => all.findIndex((other) => other.trait === trait) === at);

@@ -1,3 +1,4 @@
+import { FUSIONS, fusionsAmong, unfused } from '../../../content/fusions.ts';
 import { OATHS } from '../../../content/oaths.ts';
 import { RELICS } from '../../../content/relics.ts';
 import { Button, Icon, Tip, Tooltip } from '../kit/index.ts';
@@ -39,7 +40,24 @@ export function Tray() {
           <Icon name={`oath-${id}`} label={OATHS[id].name} />
         </Tooltip>
       ))}
-      {relics.map((id) => {
+      {fusionsAmong(relics).map((id) => {
+        const { name, blurb, of } = FUSIONS[id];
+        const tip = (
+          <Tip title={name} text={blurb}>
+            {of.map((part) => (
+              <p key={part} class="note">
+                <b>{RELICS[part].name}.</b> {RELICS[part].blurb} {RELICS[part].curse}
+              </p>
+            ))}
+          </Tip>
+        );
+        return (
+          <Tooltip key={id} class="held" tip={tip}>
+            <Icon name={`fusion-${id}`} label={name} />
+          </Tooltip>
+        );
+      })}
+      {unfused(relics).map((id) => {
         const { name, blurb, curse } = RELICS[id];
         const tip = (
           <Tip title={name} text={blurb}>

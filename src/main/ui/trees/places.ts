@@ -19,9 +19,9 @@ export const GENE_PLACES: Record<GeneId, Place> = {
   tokenBoost: [0, 0], essenceDrop: [1, 0], crystalPath: [2, 0], geneMastery: [3, 0],
   fastStart: [0, 1], headStart: [1, 1], shadowPath: [2, 1],
   penDiscount: [0, 2], maxSlimes: [1, 2], startingElite: [2, 2], slimeAura: [3, 2], ascension: [4, 2],
-  babyMagnet: [0, 3], evolutionSpeed: [1, 3],
+  babyMagnet: [0, 3], evolutionSpeed: [1, 3], broodiness: [2, 3], longLine: [3, 3], farAfield: [4, 3],
   vigor: [0, 4], kingLoot: [1, 4], autoCollect: [2, 4],
-  insight: [0, 5],
+  insight: [0, 5], foresight: [1, 5], haggler: [2, 5], keepsake: [3, 5], sevenLeague: [4, 5],
 };
 
 /**

@@ -30,7 +30,7 @@ export function mirrorState(
   Object.assign(world.run, run);
   restoreBodies(world, bodies);
   refresh(world);
-  world.plan = { ...world.plan, lanes, weather, boss, spawns, themes: [], archived: true };
+  world.plan = { ...world.plan, lanes, weather, boss, spawns, themes: [], combinations: [], archived: true };
   settle(world);
   return world;
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { BOSSES } from '../../../content/bosses.ts';
+import { idsOf } from '../../../content/catalogue.ts';
+import { CAPS, capOf } from '../../../content/economy.ts';
 import { type BossKind, ENEMY_KINDS, isBoss } from '../../../content/enemies.ts';
 import { PATHS } from '../../../content/genes.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
@@ -27,6 +29,14 @@ function reconcile<Field extends { run: Run; bodies: BodiesSnapshot }>(field: Fi
   return field;
 }
 
+function limitPurses(snapshot: Snapshot): Snapshot {
+  const { profile, run, checkpoint } = snapshot;
+  for (const { purse } of checkpoint ? [run, checkpoint.run] : [run]) {
+    for (const currency of idsOf(CAPS)) purse[currency] = Math.min(purse[currency], capOf(currency, profile.cores));
+  }
+  return snapshot;
+}
+
 const CheckpointSchema = shape<Checkpoint>({
   run: RunSchema,
   bodies: BodiesSchema,
@@ -43,4 +53,5 @@ export const SnapshotSchema: Schema<Snapshot> = v.pipe(
     checkpoint: v.nullable(v.pipe(CheckpointSchema, v.transform(reconcile))),
   }),
   v.transform(reconcile),
+  v.transform(limitPurses),
 );

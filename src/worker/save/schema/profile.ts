@@ -5,9 +5,11 @@ import { BREED_IDS } from '../../../content/breeds.ts';
 import { LESSON_IDS } from '../../../content/contracts.ts';
 import { HAT_IDS } from '../../../content/drawn-kinds.ts';
 import { ENEMY_KINDS } from '../../../content/enemies.ts';
+import { FUSION_IDS } from '../../../content/fusions.ts';
 import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
 import { TOP_RANK } from '../../../content/genomes.ts';
 import { COAT_IDS } from '../../../content/herd.ts';
+import { KEYSTONE_IDS } from '../../../content/keystones.ts';
 import { MEDAL_IDS } from '../../../content/medals.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
@@ -17,6 +19,7 @@ import { SKILL_IDS } from '../../../content/skills.ts';
 import { SLIME_KINDS, SLIMES, TARGETING_RULES } from '../../../content/slimes.ts';
 import { STATISTIC_IDS } from '../../../content/statistics.ts';
 import { SYNERGY_IDS } from '../../../content/synergies.ts';
+import { TALE_IDS } from '../../../content/tales.ts';
 import { TRAIT_IDS } from '../../../content/traits.ts';
 import { COSMETIC_IDS, type Outfit, TINT_IDS } from '../../../content/wardrobe.ts';
 import { MAX_PLAN_NAME, MAX_PLANNED, type Plan } from '../../../protocol/commands.ts';
@@ -73,6 +76,10 @@ export const ProfileSchema = shape<Profile>({
   bestiary: idsAmong(ENEMY_KINDS),
   traitsKnown: idsAmong(TRAIT_IDS),
   storyWave: count,
+  tales: idsAmong(TALE_IDS),
+  keystone: idAmong(KEYSTONE_IDS, null),
+  keepsake: idAmong(RELIC_IDS, null),
+  fusionsKnown: idsAmong(FUSION_IDS),
   statistics: StatisticsSchema,
   plans: exactly(FOREMAN_PLANS, v.nullable(PlanSchema), null),
   activePlan: v.nullable(whole(0, FOREMAN_PLANS - 1)),

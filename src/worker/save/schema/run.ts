@@ -127,7 +127,7 @@ export const RunSchema = shape<Run>({
   lootStream: stream,
   pastimeStream: stream,
 
-  purse: tallies(idsOf(CAPS), (currency) => between(0, CAPS[currency])),
+  purse: tallies(idsOf(CAPS), () => amount),
   hearts: whole(0, HOUSE.hearts),
   penLevel: indexInto(PENS),
   extraCapacity: whole(0, MOST_SLIMES),

@@ -21,7 +21,7 @@ import { skipContract, skipLessons } from './contracts.ts';
 import type { Handler } from './handler.ts';
 import { collect, dismiss, formSquad, mark, move, moveCursor, scatter, setTargeting } from './hands.ts';
 import { adopt, chooseHeirs, dressStud, keep, leadSquad, nameStud, pair, pet, releaseStud } from './herd.ts';
-import { buyGene, buySlot, fillSlot, openPath, savePlan, setForeman } from './lab.ts';
+import { buyGene, buySlot, chooseKeepsake, chooseKeystone, fillSlot, openPath, savePlan, setForeman } from './lab.ts';
 import { swear } from './oaths.ts';
 import { buyCosmetic, dress, say, takeRelic } from './pedlar.ts';
 import { ascend, beginRun, chooseMap, prestige, startOver } from './prestige.ts';
@@ -88,6 +88,8 @@ const HANDLERS: Handlers = {
   beginRun,
   gene: buyGene,
   buySlot,
+  keystone: chooseKeystone,
+  keepsake: chooseKeepsake,
   fillSlot,
   openPath,
   ascend,

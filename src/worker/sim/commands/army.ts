@@ -59,11 +59,11 @@ export const merge: Handler<'merge'> = (world, { count: wanted, ids }) => {
 };
 
 export const release: Handler<'release'> = (world, { ids }) => {
-  const { slimes, run } = world;
+  const { slimes } = world;
   const rows = rowsOf(slimes, ids);
   if (rows.length === 0) return 'gone';
   for (const row of rows) {
-    deposit(run.purse, 'tokens', refundOf(world, row));
+    deposit(world, 'tokens', refundOf(world, row));
     cueAt(world, CUE.slimeReleased, slimes, row);
     removeRow(slimes, row);
   }

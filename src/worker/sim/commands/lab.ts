@@ -1,4 +1,5 @@
 import { isStackable } from '../../../content/genes.ts';
+import { keystonesOpenBy } from '../../../content/keystones.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { cue } from '../effects/events.ts';
 import { openOwnedPaths } from '../effects/goals.ts';
@@ -40,5 +41,19 @@ export const setForeman: Handler<'foreman'> = ({ profile }, { plan }) => {
   if (profile.statistics.prestiges === 0) return 'locked';
   if (plan !== null && !profile.plans[plan]) return 'prerequisite';
   profile.activePlan = plan;
+  return null;
+};
+
+export const chooseKeystone: Handler<'keystone'> = ({ profile, run }, { keystone }) => {
+  if (run.phase !== 'lab') return 'notNow';
+  if (keystone && !keystonesOpenBy(profile.statistics.bestWave).includes(keystone)) return 'locked';
+  profile.keystone = keystone;
+  return null;
+};
+
+export const chooseKeepsake: Handler<'keepsake'> = ({ profile, run, stats }, { relic }) => {
+  if (stats.keepsakes === 0) return 'locked';
+  if (!run.relics.includes(relic)) return 'gone';
+  profile.keepsake = relic;
   return null;
 };

@@ -1,3 +1,4 @@
+import { fusionWith } from '../../../content/fusions.ts';
 import { RELICS } from '../../../content/relics.ts';
 import { CODE_WORDS, RIDDLES, says } from '../../../content/riddles.ts';
 import { notify } from '../effects/events.ts';
@@ -19,11 +20,15 @@ export const takeRelic: Handler<'relic'> = (world, { relic }) => {
   if (relic && !relicsOnOffer(world).includes(relic)) return 'notOnOffer';
   run.callsAttended++;
   if (!relic) return null;
+  const fusion = fusionWith(run.relics, relic);
   run.relics.push(relic);
   if (!profile.relicsKnown.includes(relic)) profile.relicsKnown.push(relic);
   record(world, 'relics', run.relics.length);
   record(world, 'curses', run.relics.filter((id) => RELICS[id].curse).length);
   notify(world, { type: 'relic', relic });
+  if (!fusion) return null;
+  if (!profile.fusionsKnown.includes(fusion)) profile.fusionsKnown.push(fusion);
+  notify(world, { type: 'fusion', fusion });
   return null;
 };
 

@@ -11,6 +11,7 @@ import { heirsOf } from '../formulas/herd.ts';
 import {
   ascensionIsOpen,
   coresAfterAscension,
+  keepsakeOf,
   mapsReached,
   prestigeGenes,
   prestigeIsOpen,
@@ -44,7 +45,10 @@ export function prestige(world: World): Refusal | null {
   const heirs = heirsOf(world);
   profile.prestiges++;
   count(world, 'prestiges');
-  return beginNewLife(world, 'prestige', genes, heirs);
+  const keepsake = keepsakeOf(world);
+  beginNewLife(world, 'prestige', genes, heirs);
+  if (keepsake) world.run.relics.push(keepsake);
+  return null;
 }
 
 export function startOver(world: World): Refusal | null {

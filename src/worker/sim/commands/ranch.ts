@@ -10,7 +10,7 @@ import type { Handler } from './handler.ts';
 export const buyFood: Handler<'food'> = (world, order) =>
   purchase(world, foodWare(world), order, (bought) => {
     world.run.foodBought += bought;
-    deposit(world.run.purse, 'essence', bought * FOOD.essence);
+    deposit(world, 'essence', bought * FOOD.essence);
     cue(world, CUE.foodBought, world.field.house.x, world.field.house.y - 60, 0, 0, bought * FOOD.essence);
   });
 

@@ -68,7 +68,7 @@ export const sell: Handler<'sell'> = (world, { id }) => {
   const row = builtRow(world, id);
   if (row < 0) return 'gone';
   const { currency, amount } = salePrice(world, row);
-  if (currency !== 'genes') deposit(world.run.purse, currency, amount);
+  if (currency !== 'genes') deposit(world, currency, amount);
   cueAt(world, CUE.structureGone, world.structures, row);
   removeRow(world.structures, row);
   return null;

@@ -7,9 +7,10 @@ import { record } from './statistics.ts';
  * Moves tokens, in or out, for something that the profile keeps. A retry does not take that thing back,
  * so the run that it returns to has to have been paid, or charged, as well.
  */
-export function settleForGood({ run, checkpoint }: World, tokens: number): void {
-  deposit(run.purse, 'tokens', tokens);
-  if (checkpoint) deposit(checkpoint.run.purse, 'tokens', Math.max(tokens, -checkpoint.run.purse.tokens));
+export function settleForGood(world: World, tokens: number): void {
+  const { checkpoint } = world;
+  deposit(world, 'tokens', tokens);
+  if (checkpoint) deposit(world, 'tokens', Math.max(tokens, -checkpoint.run.purse.tokens), checkpoint.run);
 }
 
 export function addToWardrobe(world: World, id: CosmeticId): void {

@@ -1,4 +1,4 @@
-import { CAPS, type Currency, type Reward, type RunCurrency } from '../../../content/economy.ts';
+import { type Currency, capOf, type Reward, type RunCurrency } from '../../../content/economy.ts';
 import type { StatisticId } from '../../../content/statistics.ts';
 import type { Refusal } from '../../../content/text.ts';
 import type { Ware } from '../formulas/lots.ts';
@@ -15,13 +15,13 @@ const EARNINGS: Record<Currency, StatisticId | null> = {
 };
 
 /** Adds to the purse without counting as earned, as refunds and bought essence do. */
-export function deposit(purse: Record<RunCurrency, number>, currency: RunCurrency, amount: number): void {
-  purse[currency] = Math.min(CAPS[currency], purse[currency] + amount);
+export function deposit(world: World, currency: RunCurrency, amount: number, { purse } = world.run): void {
+  purse[currency] = Math.min(capOf(currency, world.profile.cores), purse[currency] + amount);
 }
 
 export function earn(world: World, currency: Currency, amount: number): void {
   if (currency === 'genes') world.profile.genes += amount;
-  else deposit(world.run.purse, currency, amount);
+  else deposit(world, currency, amount);
   const statistic = EARNINGS[currency];
   if (statistic) count(world, statistic, amount);
 }

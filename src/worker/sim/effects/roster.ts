@@ -1,4 +1,3 @@
-import { MARCH } from '../../../content/banners.ts';
 import { terrainAt } from '../../../content/maps/cells.ts';
 import type { SlimeKind } from '../../../content/slimes.ts';
 import {
@@ -73,7 +72,7 @@ export function leapTo(world: World, row: number, x: number, y: number): void {
 export function sendToPost(world: World, row: number): void {
   const { slimes } = world;
   const afloat = terrainAt(world.field.cells, slimes.x[row], slimes.y[row]).zone === 'ferry';
-  const far = afloat || distanceTo(slimes, row, slimes.postX[row], slimes.postY[row]) > MARCH.longestLeap;
+  const far = afloat || distanceTo(slimes, row, slimes.postX[row], slimes.postY[row]) > world.stats.longestLeap;
   if (far && isOpened(world) && world.run.phase === 'fight' && !isPenOnly(slimes.kind[row])) {
     slimes.marching[row] = 1;
     slimes.target[row] = 0;

@@ -47,7 +47,7 @@ function clearPlots(world: World): void {
   for (const row of structuresWhere(world, isBuilt)) {
     if (!faultOfPlot(field, run.penLevel, builtKindOf(world, row), plotOf(world, row), fixtures)) continue;
     const { currency, amount } = paidFor(world, row);
-    if (currency !== 'genes') deposit(run.purse, currency, amount);
+    if (currency !== 'genes') deposit(world, currency, amount);
     cueAt(world, CUE.structureGone, structures, row);
     removeRow(structures, row);
   }

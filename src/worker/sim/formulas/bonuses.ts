@@ -1,8 +1,10 @@
 import { ABILITIES, ABILITY_IDS, masteryLevel } from '../../../content/abilities.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { GOLDEN_SLIME } from '../../../content/economy.ts';
+import { FUSIONS, fusionsAmong } from '../../../content/fusions.ts';
 import { GENE_IDS, GENES, type GeneId, geneStrength } from '../../../content/genes.ts';
 import { compound } from '../../../content/growth.ts';
+import { KEYSTONES } from '../../../content/keystones.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MAP_MEDALS } from '../../../content/medals.ts';
 import type { Levelled } from '../../../content/modifiers.ts';
@@ -47,6 +49,8 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
     ...profile.mutations.map((id) => MUTATIONS[id]),
     ...profile.medals.map((id) => MAP_MEDALS[id]),
     ...run.relics.map((id) => RELICS[id]),
+    ...fusionsAmong(run.relics).map((id) => FUSIONS[id]),
+    profile.keystone ? KEYSTONES[profile.keystone] : {},
     ...run.oaths.map((id) => OATHS[id]),
     ...run.synergies.map((id) => SYNERGIES[id]),
     ...cellarBonuses(profile),

@@ -1,3 +1,4 @@
+import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
 // Who comes down each lane of a wave.
 
 import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
@@ -11,6 +12,7 @@ import { below, chance, random, shuffle } from '../maths/random.ts';
 export interface Marcher {
   kind: EnemyKind;
   trait: TraitId | null;
+  also?: TraitId;
 }
 
 export const arrivedBy = (wave: number, biome: number) =>
@@ -38,6 +40,7 @@ export interface LaneTheme {
   theme: ThemeId;
   /** The share of the theme's bearers that have its trait. */
   bearers: number;
+  combination?: CombinationId;
 }
 
 /** No two lanes ask the same question. A new trait comes alone, and so does at most one that no wild slime answers. */
@@ -66,7 +69,7 @@ export const weightOf = (kind: EnemyKind): number =>
 /** Heavy kinds come in smaller numbers. `drawOther` gives one from outside the theme. */
 export function fillLane(
   stream: Stream,
-  { theme, bearers }: LaneTheme,
+  { theme, bearers, combination }: LaneTheme,
   bodies: number,
   drawOther: () => EnemyKind,
 ): Marcher[] {
@@ -79,7 +82,8 @@ export function fillLane(
     if (kind === pattern[0]) owed += bearers;
     const bears = owed > 0.999;
     if (bears) owed--;
-    column.push({ kind, trait: bears ? trait : null });
+    const also = bears && combination && COMBINATIONS[combination].traits[1];
+    column.push({ kind, trait: bears ? trait : null, ...(also && { also }) });
     left -= weightOf(kind);
   } while (left > weightOf(pattern[place % pattern.length]) / 2);
   return column;

@@ -1,8 +1,18 @@
 import { BREED, breedOf, moveOf } from '../../../content/breeds.ts';
 import { recordOf } from '../../../content/catalogue.ts';
-import { alleleOf, type Genome, genomeOf, PLAIN, potencyOf, purebred, strainsOf } from '../../../content/genomes.ts';
+import {
+  alleleOf,
+  type Genome,
+  genomeOf,
+  isHybrid,
+  PLAIN,
+  potencyOf,
+  purebred,
+  strainsOf,
+} from '../../../content/genomes.ts';
 import { HERD, type Looks, NEST_COMFORTS, type Nest, type Stud, type WildSource } from '../../../content/herd.ts';
 import type { Luck } from '../../../content/inheritance.ts';
+import { BASE_STATS, type Stats } from '../../../content/stats.ts';
 import { STRAIN_IDS, STRAINS } from '../../../content/strains.ts';
 import { STRUCTURE } from '../../../content/structures.ts';
 import { TRAIT_UNDONE_BY } from '../../../content/traits.ts';
@@ -12,11 +22,13 @@ import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import type { Ware } from './lots.ts';
 import { waveReward } from './pay.ts';
-import { wildStrainsOf } from './run-strains.ts';
+import { foreignStrainsOf, wildStrainsOf } from './run-strains.ts';
 import { bannersOpen, squadRows } from './squads.ts';
 
 const WILD_TOPIC = -100_000;
 const CHOICES = 3;
+/** It comes too late in a run to be bred up from nothing. */
+const FAR_RANK = 2;
 
 /** One of `WILD_CALLS`, and not a stray. */
 export const isCalled = (from: WildSource): boolean => from === 'forest' || from === 'boss';
@@ -49,6 +61,7 @@ export const partingTokens = (world: World): number => Math.ceil(waveReward(worl
 export function wildGenomes({ run }: World): Genome[] {
   const { wilds, wildsSeen, calls, tamed } = run.herd;
   if (wilds.length === 0) return [];
+  if (wilds[0] === 'afar') return foreignStrainsOf(run.seed, run.site.map).map((strain) => purebred(strain, FAR_RANK));
   const strains = wildStrainsOf(run.seed, run.site.map);
   if (isCalled(wilds[0])) {
     // Each call brings one more strain, even if the last was sent away, since that strain's trait is on its way.
@@ -90,7 +103,8 @@ export function heirsOf(world: World): Stud[] {
   return studs.toSorted((a, b) => claim(b) - claim(a) || a.id - b.id).slice(0, heirRoom(world));
 }
 
-function breedFrom({ genome, coat }: Looks, boost: number): Breed {
+function breedFrom({ genome, coat }: Looks, stats: Stats): Breed {
+  const boost = stats.potency * (isHybrid(genome) ? stats.hybridPotency : stats.purebredPotency);
   const potency = recordOf(STRAIN_IDS, (strain) => potencyOf(genome, strain) * boost);
   const breed = breedOf(genome);
   return {
@@ -104,10 +118,10 @@ function breedFrom({ genome, coat }: Looks, boost: number): Breed {
   };
 }
 
-const NO_BREED = breedFrom({ genome: PLAIN, coat: null }, 1);
+const NO_BREED = breedFrom({ genome: PLAIN, coat: null }, BASE_STATS);
 
 /** By the `breed` column: none, and then each squad's. */
 export const breedsOf = ({ run, stats }: World): Breed[] => [
   NO_BREED,
-  ...run.herd.leaders.map(({ worn }) => breedFrom(worn, stats.potency)),
+  ...run.herd.leaders.map(({ worn }) => breedFrom(worn, stats)),
 ];

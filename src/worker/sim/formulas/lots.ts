@@ -24,7 +24,7 @@ export const lotOf = (world: World, ware: Ware, wanted: number): Lot =>
 export function refusalOf(world: World, ware: Ware): Refusal | null {
   if (ware.lockedBy) return 'locked';
   if (ware.limit <= 0) return ware.soldOut;
-  if (ware.priceOf(0) > capOf(ware.currency)) return 'overCap';
+  if (ware.priceOf(0) > capOf(ware.currency, world.profile.cores)) return 'overCap';
   return ware.priceOf(0) > balance(world, ware.currency) ? ware.currency : null;
 }
 

@@ -25,7 +25,7 @@ export function relicsOnOffer(world: World): RelicId[] {
     (id) => !relics.includes(id) && wave >= (RELICS[id].fromWave ?? 0),
   );
   const cursed = callsAttended === 0 ? undefined : pack.find((id) => RELICS[id].curse);
-  return pack.filter((id) => !RELICS[id].curse || id === cursed).slice(0, PEDLAR.relicsShown);
+  return pack.filter((id) => !RELICS[id].curse || id === cursed).slice(0, world.stats.relicsShown);
 }
 
 /** Hats and riddles are for the ranch that keeps them. */

@@ -5,6 +5,7 @@ import type { MapId } from '../../../content/maps/spec.ts';
 import { PICKUP } from '../../../content/pickups.ts';
 import type { GeneSum } from '../../../content/prestige.ts';
 import { coresOf, geneSum, genesPerCrown, PRESTIGE, parCost, parOf } from '../../../content/prestige.ts';
+import { RELICS, type RelicId } from '../../../content/relics.ts';
 import { isOnFixedTerms } from '../state/profile.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
@@ -64,3 +65,9 @@ export const oathsAreOpen = ({ profile }: World): boolean => profile.statistics.
 /** An Ascension takes no world away. */
 export const mapsReached = ({ profile }: World): MapId[] =>
   PLAYED_MAPS.filter((id) => MAPS[id].biome <= biomeOf(profile.statistics.prestiges));
+
+/** The relic that a prestige would keep: the one chosen, or else the oldest with no curse. */
+export const keepsakeOf = ({ profile, run: { relics }, stats }: World): RelicId | null =>
+  stats.keepsakes === 0
+    ? null
+    : (relics.find((id) => id === profile.keepsake) ?? relics.find((id) => !RELICS[id].curse) ?? null);

@@ -17,6 +17,9 @@ function strainsInOrder(seed: number, map: MapId): StrainId[] {
 export const wildStrainsOf = (seed: number, map: MapId): StrainId[] =>
   strainsInOrder(seed, map).slice(0, HERD.wildStrains);
 
+export const foreignStrainsOf = (seed: number, map: MapId): StrainId[] =>
+  strainsInOrder(seed, map).slice(HERD.wildStrains);
+
 /** Those that have come by this wave, the oldest first. */
 export const traitsBy = (seed: number, map: MapId, wave: number): TraitId[] =>
   strainsInOrder(seed, map)

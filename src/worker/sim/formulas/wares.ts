@@ -1,5 +1,5 @@
 import { ABILITY_ESSENCE, type AbilityId } from '../../../content/abilities.ts';
-import { CAPS, type Currency, FOOD } from '../../../content/economy.ts';
+import { type Currency, capOf, FOOD } from '../../../content/economy.ts';
 import {
   GENES,
   type GeneId,
@@ -62,7 +62,7 @@ export function foodWare(world: World): Ware {
   const priceOf = (bought: number) => Math.round(FOOD.tokens * compound(FOOD.growth, foodBought + bought));
   return ware('tokens', foodBought, priceOf, {
     lockedBy: unless(world, 'shop'),
-    limit: Math.floor((CAPS.essence - purse.essence) / FOOD.essence),
+    limit: Math.floor((capOf('essence', world.profile.cores) - purse.essence) / FOOD.essence),
     soldOut: 'purseFull',
   });
 }

@@ -17,6 +17,7 @@ import {
 import type { Stream } from '../maths/random.ts';
 import { below, between, chance, createStream, shuffle } from '../maths/random.ts';
 import type { Spawn, WavePlan } from '../state/wave-plan.ts';
+import { combineTraits } from './combining.ts';
 import type { Marcher } from './composing.ts';
 import { addNewcomers, arrivedBy, drawKind, drawThemes, fillLane } from './composing.ts';
 import { traitsBy } from './run-strains.ts';
@@ -114,7 +115,8 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
   const weather =
     chance(stream, WEATHER_RULES.chance) && ordinary ? WEATHER_IDS[below(stream, WEATHER_IDS.length)] : null;
   const composed = wave >= COMPOSING.fromWave && !TRIALS[wave];
-  const themes = composed ? drawThemes(stream, wave, lanes.length, traitsBy(seed, field.site.map, wave)) : [];
+  const drawnThemes = composed ? drawThemes(stream, wave, lanes.length, traitsBy(seed, field.site.map, wave)) : [];
+  const themes = composed ? combineTraits(stream, wave, drawnThemes) : [];
   const columns = themes.map((theme) =>
     fillLane(stream, theme, bodiesOf(wave) / lanes.length, () => drawKind(stream, wave, biome)),
   );
@@ -133,5 +135,15 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
       champion:
         spawn.champion ?? (chance(stream, CHAMPION.chance) && wave >= CHAMPION.fromWave && !ENEMIES[spawn.kind].pack),
     }));
-  return { seed, wave, biome, lanes, themes: themes.map(({ theme }) => theme), weather, boss, spawns };
+  return {
+    seed,
+    wave,
+    biome,
+    lanes,
+    themes: themes.map(({ theme }) => theme),
+    combinations: themes.map(({ combination }) => combination ?? null),
+    weather,
+    boss,
+    spawns,
+  };
 }

@@ -5,8 +5,10 @@ import { BREED_IDS } from '../../../content/breeds.ts';
 import { recordOf } from '../../../content/catalogue.ts';
 import { LESSON_IDS, type LessonId } from '../../../content/contracts.ts';
 import type { EnemyKind } from '../../../content/enemies.ts';
+import type { FusionId } from '../../../content/fusions.ts';
 import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
 import type { CoatId } from '../../../content/herd.ts';
+import type { KeystoneId } from '../../../content/keystones.ts';
 import type { MedalId } from '../../../content/medals.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
 import type { MutationId } from '../../../content/mutations.ts';
@@ -15,6 +17,7 @@ import type { RelicId } from '../../../content/relics.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind, type TargetingRule } from '../../../content/slimes.ts';
 import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
 import type { SynergyId } from '../../../content/synergies.ts';
+import type { TaleId } from '../../../content/tales.ts';
 import type { TraitId } from '../../../content/traits.ts';
 import type { CosmeticId, Outfit } from '../../../content/wardrobe.ts';
 import type { Cellar } from '../../../protocol/cellar.ts';
@@ -39,6 +42,11 @@ export interface Profile {
   traitsKnown: TraitId[];
   /** Story lines up to this wave's have been told. */
   storyWave: number;
+  tales: TaleId[];
+  keystone: KeystoneId | null;
+  /** The relic that the player would keep through a prestige. */
+  keepsake: RelicId | null;
+  fusionsKnown: FusionId[];
   statistics: Statistics;
   plans: (Plan | null)[];
   activePlan: number | null;
@@ -79,6 +87,10 @@ export function createProfile(): Profile {
     bestiary: [],
     traitsKnown: [],
     storyWave: 0,
+    tales: [],
+    keystone: null,
+    keepsake: null,
+    fusionsKnown: [],
     statistics: createStatistics(),
     plans: Array.from({ length: FOREMAN_PLANS }, () => null),
     activePlan: null,

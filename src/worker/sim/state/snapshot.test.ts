@@ -37,7 +37,7 @@ describe('a restored world', () => {
 describe('the hash', () => {
   it.each([
     ['the tick', (world) => world.tick++],
-    ['a fraction of essence', (world) => deposit(world.run.purse, 'essence', 1e-9)],
+    ['a fraction of essence', (world) => deposit(world, 'essence', 1e-9)],
     ['a slime’s place', (world) => place(world.slimes, 0, world.slimes.x[0] + 1 / 32, world.slimes.y[0])],
     ['mastery', (world) => world.profile.masteryXp.slam++],
     ['the checkpoint', (world) => world.checkpoint.run.hearts--],

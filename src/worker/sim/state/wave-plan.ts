@@ -1,3 +1,4 @@
+import type { CombinationId } from '../../../content/combinations.ts';
 import type { BossKind, EnemyKind } from '../../../content/enemies.ts';
 import type { ThemeId } from '../../../content/themes.ts';
 import type { TraitId } from '../../../content/traits.ts';
@@ -8,6 +9,8 @@ export interface Spawn {
   tick: number;
   kind: EnemyKind;
   trait: TraitId | null;
+  /** The second trait of a combination. */
+  also?: TraitId;
   lane: number;
   /** Across the lane, from the middle of its mouth. */
   aside: number;
@@ -22,6 +25,7 @@ export interface WavePlan {
   /** Those of its columns, and the theme of each if it is composed. A stray may take another. */
   lanes: number[];
   themes: ThemeId[];
+  combinations: (CombinationId | null)[];
   weather: Weather | null;
   boss: BossKind | null;
   spawns: Spawn[];

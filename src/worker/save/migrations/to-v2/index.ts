@@ -3,6 +3,7 @@ import { addBanners } from './banners.ts';
 import { addCellar } from './cellar.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
+import { addLegacy } from './legacy.ts';
 import { addLegend } from './legend.ts';
 import { addMedals } from './medals.ts';
 import { addPastimeStream } from './pastimes.ts';
@@ -15,6 +16,7 @@ export const TO_V2: readonly Step[] = [
   addPastimeStream,
   listFallen,
   addBanners,
+  addLegacy,
   addHerd,
   addMedals,
   addCellar,

@@ -23,7 +23,7 @@ export function payTimeAway(world: World, { seconds }: { seconds: number }): Ref
   const before = run.purse.tokens;
   earn(world, 'tokens', steadyIncome(world) * AWAY.share * paidSeconds);
   const tokens = run.purse.tokens - before;
-  if (checkpoint) deposit(checkpoint.run.purse, 'tokens', tokens);
+  if (checkpoint) deposit(world, 'tokens', tokens, checkpoint.run);
   notify(world, { type: 'away', seconds, tokens });
   return null;
 }

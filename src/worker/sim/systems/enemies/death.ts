@@ -54,7 +54,7 @@ export function reapEnemies(world: World): void {
     fire(world, 'kill', enemies.x[row], enemies.y[row], enemies.maxHp[row], row);
     if (run.mark === enemies.id[row]) {
       count(world, 'markedKills');
-      fire(world, 'markedKill', enemies.x[row], enemies.y[row]);
+      fire(world, 'markedKill', enemies.x[row], enemies.y[row], enemies.maxHp[row], row);
     }
     if (enemies.venomous[row] > 0) releaseVenom(world, row);
     if (enemies.champion[row] === 1 && !isHorde(world) && run.statistics.champions % STRAYS.championsForOne === 0) {

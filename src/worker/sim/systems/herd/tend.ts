@@ -41,6 +41,8 @@ export function tendHerd(world: World): void {
   wearBreeds(world);
   while (run.herd.calls < WILD_CALLS.length && WILD_CALLS[run.herd.calls].wave <= run.wave) {
     sendWild(world, WILD_CALLS[run.herd.calls++].from, field.doorstep.x, field.doorstep.y);
+    const isLast = run.herd.calls === WILD_CALLS.length;
+    if (isLast && world.stats.farWilds > 0) sendWild(world, 'afar', field.doorstep.x, field.doorstep.y);
   }
   layClutches(world);
 }

@@ -36,7 +36,7 @@ function shoot(world: World, tower: number, crew: number, { shot, range, reloadS
     x,
     y,
     enemy,
-    world.armyDamage * armyShare[structures.level[tower] - 1] * reloadSeconds,
+    world.armyDamage * world.stats.towerPower * armyShare[structures.level[tower] - 1] * reloadSeconds,
     0,
   );
   signShot(world, fired, crew);

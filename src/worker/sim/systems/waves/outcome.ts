@@ -2,6 +2,7 @@ import { OPENING_BREAK_SECONDS } from '../../../../content/banners.ts';
 import { VICTORY_WAVE } from '../../../../content/bosses.ts';
 import { POINTS, WAVE_PAY } from '../../../../content/economy.ts';
 import { BOSS_KINDS } from '../../../../content/enemies.ts';
+import { KEYSTONE_IDS, KEYSTONES } from '../../../../content/keystones.ts';
 import { FALL_BACK_PENFULS, FALL_BACK_WAVES } from '../../../../content/prestige.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import { BREAK_HEAL_SHARE, SLIME } from '../../../../content/slimes.ts';
@@ -49,6 +50,14 @@ function payWave(world: World): void {
   notify(world, { type: 'waveCleared', summary: { ...tally } });
 }
 
+function announceKeystones(world: World): void {
+  const { run, profile } = world;
+  if (run.wave <= profile.statistics.bestWave || profile.daily) return;
+  for (const keystone of KEYSTONE_IDS) {
+    if (KEYSTONES[keystone].wave === run.wave) notify(world, { type: 'keystoneOpens', keystone });
+  }
+}
+
 function clearWave(world: World): void {
   const { run, profile, slimes } = world;
   payWave(world);
@@ -60,6 +69,7 @@ function clearWave(world: World): void {
     count(world, 'victories');
     notify(world, { type: 'victory' });
   }
+  announceKeystones(world);
   count(world, 'wavesCleared');
   record(world, 'bestWave', run.wave);
   awardMedals(world);

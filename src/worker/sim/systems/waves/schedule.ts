@@ -2,7 +2,6 @@ import { BOSS_RULES } from '../../../../content/bosses.ts';
 import { WAVE_PAY } from '../../../../content/economy.ts';
 import { ENEMIES, ENEMY } from '../../../../content/enemies.ts';
 import { mouthOf } from '../../../../content/maps/field.ts';
-import { STORY } from '../../../../content/story.ts';
 import type { Refusal } from '../../../../content/text.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { OVERTIME_SECONDS, RALLY, UNHURRIED_UNTIL_WAVE, WAVE_TIMING } from '../../../../content/waves.ts';
@@ -27,10 +26,11 @@ import type { World } from '../../state/world.ts';
 import { spawnBoss } from '../bosses/fight.ts';
 import { checkRewards } from '../rewards/check.ts';
 import { reviewContract } from '../rewards/contracts.ts';
+import { tellTales } from './tales.ts';
 
 /** Starts the calm before a wave, and notes the state that a retry comes back to. */
 export function beginBreak(world: World, wave: number, seconds: number): void {
-  const { run, profile } = world;
+  const { run } = world;
   Object.assign(run, { wave, phase: 'break', phaseTicks: ticks(seconds), scheduleTicks: 0, fightTicks: 0, spawned: 0 });
   Object.assign(run, { tally: createTally(wave), fallen: [], rallyTicks: 0, foodBought: 0 });
   turnCycle(world);
@@ -39,8 +39,7 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   const crowns = run.missedCrowns;
   run.missedCrowns = 0;
   dropCrowns(world, world.field.yard.x, world.field.yard.y, crowns);
-  if (wave > profile.storyWave && STORY[wave]) notify(world, { type: 'story', wave });
-  profile.storyWave = Math.max(profile.storyWave, wave);
+  tellTales(world);
   // New kinds and traits are introduced now, while there is time to read.
   if (wave > 1) for (const { kind } of world.plan.spawns) meet(world, ENEMY[kind]);
   for (const { trait } of world.plan.spawns) if (trait) meetTrait(world, trait);
@@ -98,7 +97,7 @@ export function callWave(world: World): Refusal | null {
   return null;
 }
 
-function release(world: World, { kind, trait, lane, aside, champion }: Spawn): void {
+function release(world: World, { kind, trait, also, lane, aside, champion }: Spawn): void {
   const { enemies, plan } = world;
   const { x, y } = mouthOf(world.field, lane);
   const onward = flowAt(world, x, y);
@@ -114,6 +113,7 @@ function release(world: World, { kind, trait, lane, aside, champion }: Spawn): v
     );
     if (champion) crownChampion(world, row);
     if (trait && row >= 0) giveTrait(world, row, trait);
+    if (also && row >= 0) giveTrait(world, row, also);
     if (row >= 0 && plan.boss && !pack) enemies.hp[row] = enemies.maxHp[row] *= BOSS_RULES.escortHealth;
   }
 }

@@ -1,0 +1,20 @@
+import { COMBINATION_IDS, COMBINATIONS } from '../../../../content/combinations.ts';
+import { STORY } from '../../../../content/story.ts';
+import { talesAt } from '../../../../content/tales.ts';
+import { notify } from '../../effects/events.ts';
+import type { World } from '../../state/world.ts';
+
+/** Each beat of the story, and each combination of traits, is told of once, at a break. */
+export function tellTales(world: World): void {
+  const { run, profile } = world;
+  if (run.wave > profile.storyWave && STORY[run.wave]) notify(world, { type: 'story', wave: run.wave });
+  const combination = COMBINATION_IDS.find((id) => COMBINATIONS[id].wave === run.wave);
+  if (combination && run.wave > profile.storyWave) notify(world, { type: 'newCombination', combination });
+  profile.storyWave = Math.max(profile.storyWave, run.wave);
+  if (profile.daily) return;
+  for (const tale of talesAt(run.biome, run.wave, profile.mutations.length)) {
+    if (profile.tales.includes(tale)) continue;
+    profile.tales.push(tale);
+    notify(world, { type: 'tale', tale });
+  }
+}
