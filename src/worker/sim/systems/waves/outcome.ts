@@ -24,6 +24,7 @@ import { healSlime } from '../../effects/wounds.ts';
 import { bestFirst, capacityOf } from '../../formulas/army.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import { chance } from '../../maths/random.ts';
+import { isOnFixedTerms } from '../../state/profile.ts';
 import { copyOf, restoreBodies } from '../../state/snapshot.ts';
 import { clearTable, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
@@ -52,7 +53,7 @@ function payWave(world: World): void {
 
 function announceKeystones(world: World): void {
   const { run, profile } = world;
-  if (run.wave <= profile.statistics.bestWave || profile.daily) return;
+  if (run.wave <= profile.statistics.bestWave || isOnFixedTerms(profile)) return;
   for (const keystone of KEYSTONE_IDS) {
     if (KEYSTONES[keystone].wave === run.wave) notify(world, { type: 'keystoneOpens', keystone });
   }

@@ -2,6 +2,7 @@ import { COMBINATION_IDS, COMBINATIONS } from '../../../../content/combinations.
 import { STORY } from '../../../../content/story.ts';
 import { talesAt } from '../../../../content/tales.ts';
 import { notify } from '../../effects/events.ts';
+import { isOnFixedTerms } from '../../state/profile.ts';
 import type { World } from '../../state/world.ts';
 
 /** Each beat of the story, and each combination of traits, is told of once, at a break. */
@@ -11,7 +12,7 @@ export function tellTales(world: World): void {
   const combination = COMBINATION_IDS.find((id) => COMBINATIONS[id].wave === run.wave);
   if (combination && run.wave > profile.storyWave) notify(world, { type: 'newCombination', combination });
   profile.storyWave = Math.max(profile.storyWave, run.wave);
-  if (profile.daily) return;
+  if (isOnFixedTerms(profile)) return;
   for (const tale of talesAt(run.biome, run.wave, profile.mutations.length)) {
     if (profile.tales.includes(tale)) continue;
     profile.tales.push(tale);
