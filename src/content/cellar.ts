@@ -1,5 +1,6 @@
 import { idsOf } from './catalogue.ts';
 import type { Bonus } from './stats.ts';
+import { VAULT_WARES } from './vault.ts';
 
 /** Only the figures, since the first frame waits for them. Names and blurbs are with the shop that sells it. */
 export interface CellarWare extends Bonus {
@@ -19,6 +20,6 @@ export const MARKET_WARES = {
 } satisfies Record<string, CellarWare>;
 
 /** The wares of every shop in the cellar. Each one that is owned, and not switched off, is a bonus in force. */
-export const CELLAR_WARES = { ...MARKET_WARES };
+export const CELLAR_WARES = { ...VAULT_WARES, ...MARKET_WARES };
 export type CellarWareId = keyof typeof CELLAR_WARES;
 export const CELLAR_WARE_IDS = idsOf(CELLAR_WARES);

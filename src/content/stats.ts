@@ -73,6 +73,10 @@ export const BASE_STATS = {
   sentryRate: 4,
   sentryPierce: 0,
 
+  /** In the King's Trial, multiply a tap's damage and the time that an attack is seen coming. */
+  trialTap: 1,
+  trialWarning: 1,
+
   capacity: 0,
   capacityFactor: 1,
   /** Multiplies every token and essence earned. */
@@ -93,6 +97,8 @@ export const BASE_STATS = {
   scoopRadius: 0,
   goldenBabyLuck: 1,
   goldenSlimeWait: 1,
+  /** Multiplies how long a golden slime's boost lasts. */
+  boostLength: 1,
   waveReward: 1,
   earlyPay: 1,
   penCost: 1,

@@ -12,6 +12,7 @@ export const REFUSALS = {
   crowns: 'Not enough crowns.',
   points: 'Not enough Slime Points.',
   genes: 'Not enough genes.',
+  trophies: 'Not enough trophies.',
   penFull: 'The pen is full.',
   herdFull: 'There is no room for another stud. Let one go first.',
   twoStuds: 'A stud needs another to pair with.',

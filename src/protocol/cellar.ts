@@ -3,6 +3,10 @@ import type { CellarWareId } from '../content/cellar.ts';
 
 /** What the player has done and won under the house. It outlives a prestige and an Ascension. */
 export interface Cellar {
+  /** The King's Trial: its level is one more than the wins, and the next may begin at this tick. */
+  trialWins: number;
+  trialTick: number;
+  trophies: number;
   /** Bought in any of its shops. */
   wares: CellarWareId[];
   /** Those of them that are switched off. */

@@ -3,7 +3,7 @@ import { ABILITY_IDS } from '../content/abilities.ts';
 import { CABINET_IDS } from '../content/arcade.ts';
 import { BANNER_COUNT } from '../content/banners.ts';
 import { BREED_IDS } from '../content/breeds.ts';
-import { recordOf } from '../content/catalogue.ts';
+import { idsOf, recordOf } from '../content/catalogue.ts';
 import { HAT_IDS } from '../content/drawn-kinds.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
@@ -18,6 +18,7 @@ import { EVOLVED_KINDS, RECRUITS, SLIME_KINDS, SQUAD_COUNT, TARGETING_RULES } fr
 import { BUILDABLE_KINDS } from '../content/structures.ts';
 import type { Refusal } from '../content/text.ts';
 import { TRAINING_IDS } from '../content/training.ts';
+import { TRIAL_OUTCOMES, VAULT_WARES } from '../content/vault.ts';
 import { COSMETIC_IDS, TINT_IDS } from '../content/wardrobe.ts';
 
 /** As a `count`, this means "as many as I can afford". */
@@ -127,6 +128,9 @@ export const CommandSchema = v.variant('type', [
     hat: v.nullable(v.picklist(HAT_IDS)),
     tint: v.nullable(v.picklist(TINT_IDS)),
   }),
+  // The King's Trial and the Vault
+  command('trial', { outcome: v.picklist(TRIAL_OUTCOMES) }),
+  command('vault', { ware: v.picklist(idsOf(VAULT_WARES)) }),
   // Waves and defeat
   command('callWave', {}),
   command('tempo', { on: v.boolean() }),

@@ -88,7 +88,7 @@ const { bought, sold, ordered, planted, scattered } = HAND_SOUNDS;
 // biome-ignore format: grouped by sound
 const COMMAND_SOUNDS: Partial<Record<Command['type'], Sound>> = {
   buy: bought, evolve: bought, merge: bought, restock: bought, food: bought, pen: bought, train: bought, learn: bought,
-  skill: bought, build: bought, upgrade: bought, gene: bought, buySlot: bought,
+  skill: bought, build: bought, upgrade: bought, gene: bought, buySlot: bought, vault: bought,
   sell: sold,
   move: ordered, dismiss: ordered, squad: ordered, enlist: ordered, balance: ordered, recruitTo: ordered,
   flag: planted, relocate: planted, fillSlot: planted, oath: planted, dress: planted, chooseMap: planted,

@@ -3,13 +3,14 @@
 import fc from 'fast-check';
 import { ABILITY_IDS } from '../../../content/abilities.ts';
 import { CABINET_IDS, CABINET_PRIZES } from '../../../content/arcade.ts';
-import { recordOf } from '../../../content/catalogue.ts';
+import { idsOf, recordOf } from '../../../content/catalogue.ts';
 import { GENE_IDS } from '../../../content/genes.ts';
 import { PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { OATH_IDS } from '../../../content/oaths.ts';
 import { RELIC_IDS } from '../../../content/relics.ts';
 import { SKILL_IDS } from '../../../content/skills.ts';
+import { VAULT_WARES } from '../../../content/vault.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Origin, Scenario } from '../../../protocol/engine.ts';
 import type { Replay } from '../../../protocol/replays.ts';
@@ -85,6 +86,12 @@ const prestige: Play = (world, controls) => {
   botPlays(world, controls, 900);
 };
 
+const winTheVault: Play = (world, controls) => {
+  for (const outcome of ['lost', 'sparred', 'won'] as const) controls.apply({ type: 'trial', outcome });
+  for (const ware of idsOf(VAULT_WARES)) controls.apply({ type: 'vault', ware });
+  botPlays(world, controls, 300);
+};
+
 export const GOLDEN_GAMES: Record<string, () => Replay> = {
   'new-ranch': () => record({ type: 'new', seed: SEED }, bot(5000)),
   arcade: () => record(scenario('biome1'), winHats),
@@ -94,6 +101,8 @@ export const GOLDEN_GAMES: Record<string, () => Replay> = {
   wave20: () => record(scenario('wave20'), bot(900)),
   wave30: () => record(scenario('wave30'), bot(600)),
   wave40: () => record(scenario('wave40'), bot(600)),
+  vault: () =>
+    record(scenario('biome1'), winTheVault, ({ profile }) => Object.assign(profile.cellar, { trophies: 50 })),
   'last-world': () => record(scenario('biome3'), bot(900)),
   'every-bonus': () => record(scenario('late-game'), bot(600), withEveryBonus),
   'any-commands': () =>

@@ -28,6 +28,7 @@ import { ascend, beginRun, chooseMap, prestige, startOver } from './prestige.ts'
 import { buyFood, buyPen, learnAbility, learnSkill, setTempo, train } from './ranch.ts';
 import { balanceSquads, enlist, plantFlag, setRecruitTo } from './squads.ts';
 import { build, relocate, sell, upgrade } from './structures.ts';
+import { buyFromVault, endTrial } from './trial.ts';
 import { dropBridge } from './winch.ts';
 
 type Handlers = { [Type in Command['type']]: Handler<Type> };
@@ -95,6 +96,8 @@ const HANDLERS: Handlers = {
   ascend,
   savePlan,
   foreman: setForeman,
+  trial: endTrial,
+  vault: buyFromVault,
   skipLessons,
   nameStud,
   dressStud,

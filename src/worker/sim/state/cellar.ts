@@ -3,6 +3,9 @@ import { recordOf } from '../../../content/catalogue.ts';
 import type { Cellar } from '../../../protocol/cellar.ts';
 
 export const createCellar = (): Cellar => ({
+  trialWins: 0,
+  trialTick: 0,
+  trophies: 0,
   wares: [],
   off: [],
   bests: recordOf(CABINET_IDS, () => 0),

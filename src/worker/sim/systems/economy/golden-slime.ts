@@ -34,7 +34,7 @@ export function catchGoldenSlime(world: World): number {
   earn(world, 'tokens', tokens);
   count(world, 'goldenSlimes');
   notify(world, { type: 'goldenSlime', tokens });
-  world.run.boostTicks = ticks(GOLDEN_SLIME.boostSeconds);
+  world.run.boostTicks = ticks(GOLDEN_SLIME.boostSeconds * world.stats.boostLength);
   refresh(world);
   return tokens;
 }

@@ -3,6 +3,7 @@ import type { Refusal } from '../../../../content/text.ts';
 import { TICKS_PER_SECOND } from '../../../../content/time.ts';
 import { notify } from '../../effects/events.ts';
 import { deposit, earn } from '../../effects/purse.ts';
+import { shortenRest } from '../../effects/trial.ts';
 import { steadyIncome, tokensPerSecond } from '../../formulas/pay.ts';
 import { isTurn } from '../../formulas/time.ts';
 import { isOnFixedTerms } from '../../state/profile.ts';
@@ -24,6 +25,7 @@ export function payTimeAway(world: World, { seconds }: { seconds: number }): Ref
   earn(world, 'tokens', steadyIncome(world) * AWAY.share * paidSeconds);
   const tokens = run.purse.tokens - before;
   if (checkpoint) deposit(world, 'tokens', tokens, checkpoint.run);
+  shortenRest(world, paidSeconds);
   notify(world, { type: 'away', seconds, tokens });
   return null;
 }
