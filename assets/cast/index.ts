@@ -12,6 +12,7 @@ import { foeFrame } from './foes/foe.ts';
 import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';
 import { hat } from './hats.ts';
+import { HERO_DRAWINGS } from './hero.ts';
 import { pedlar } from './pedlar.ts';
 import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
@@ -55,6 +56,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ...Object.entries({
     ...DROPS,
     ...NEST_DRAWINGS,
+    ...HERO_DRAWINGS,
     token,
     sentry,
     iceWall,

@@ -1,6 +1,7 @@
 import { BANNER_INDICES, HAT_IDS } from '../../src/content/drawn-kinds.ts';
 import { foeFrame } from '../cast/foes/foe.ts';
 import { hat } from '../cast/hats.ts';
+import { wholeHero } from '../cast/hero.ts';
 import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from '../cast/roster.ts';
 import { wholeSlime } from '../cast/slimes/slime.ts';
 import { sentry } from '../cast/things/sentry.ts';
@@ -11,6 +12,7 @@ import { standardIcon } from '../cast/valley/standards.ts';
 import type { Drawing } from '../kit/index.ts';
 import { icon, portrait } from './emblems/compose.ts';
 import { STRAIN_EMBLEMS, TRAIT_EMBLEMS } from './herd.ts';
+import { POWER_EMBLEMS } from './hero.ts';
 import { UI_EMBLEMS } from './interface.ts';
 import { FUSION_EMBLEMS, KEYSTONE_EMBLEMS } from './legacy.ts';
 import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
@@ -31,6 +33,8 @@ export const ICON_DRAWINGS: Record<string, Drawing> = {
   ...group('structure', { sentry, ...OBSTACLES }, portrait),
   ...Object.fromEntries(BANNER_INDICES.map((squad) => [`banner-${squad}`, portrait(standardIcon(squad))])),
   ...Object.fromEntries(HAT_IDS.map((id) => [`hat-${id}`, portrait(hat(id))])),
+  'hero-face': portrait(wholeHero),
+  ...group('hero', POWER_EMBLEMS, icon),
   ...group('ability', ABILITY_EMBLEMS, icon),
   ...group('ui', UI_EMBLEMS, icon),
   ...group('training', TRAINING_EMBLEMS, icon),

@@ -1,10 +1,11 @@
+import { HERO } from './hero.ts';
 import type { IconName } from './icons.ts';
 import { type Goal, goal, type StatisticId } from './statistics.ts';
 import type { UnlockId } from './unlocks.ts';
 
 /** The first that is open is offered. Banners and the herd cannot wait for a lesson that has been left lying. */
 // biome-ignore format: one line
-export const LESSON_IDS = ['banner', 'wild', 'keep', 'pair', 'lead', 'baby', 'buy', 'drag', 'mark', 'collect', 'skill', 'pen', 'evolve', 'train', 'outpost', 'tower', 'cast'] as const;
+export const LESSON_IDS = ['hero', 'banner', 'wild', 'keep', 'pair', 'lead', 'baby', 'buy', 'drag', 'mark', 'collect', 'skill', 'pen', 'evolve', 'train', 'outpost', 'tower', 'cast'] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 
 /** A contract that is offered once ever, to teach one thing. */
@@ -23,6 +24,7 @@ export interface LessonSpec {
 
 // biome-ignore format: a table reads best one row to an entry
 export const LESSONS: Record<LessonId, LessonSpec> = {
+  hero: { name: 'Walkies', task: `Steer ${HERO.name}: drag it, and it runs after you.`, icon: 'hero-face', goal: goal('steers', 1), tokens: 150, needs: 'hero' },
   banner: { name: 'Hold the Line', task: 'Plant a spare banner on a path, in front of its outpost.', icon: 'banner-1', goal: goal('bannersPlanted', 1), tokens: 150, needs: 'banners' },
   wild: { name: 'Who Goes There?', task: 'Take in a wild slime from the gate.', icon: 'ui-pen', goal: goal('wildsKept', 1), tokens: 20, whileHerdHas: 'wild' },
   keep: { name: 'Crack On', task: 'Hatch the eggs, and keep a baby.', icon: 'ui-egg', goal: goal('babiesKept', 1), tokens: 40, whileHerdHas: 'clutch' },

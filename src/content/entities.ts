@@ -14,17 +14,19 @@ export const ENTITY_KINDS = [
   ...STRUCTURE_KINDS,
   'flag',
   ...HERD_KINDS,
+  'hero',
 ] as const;
 export type EntityKind = (typeof ENTITY_KINDS)[number];
 export const ENTITY = numbered(ENTITY_KINDS);
 
 /** The first squad's banner in the pick table. The others' follow it. */
 export const FLAG_PICK_ID = 1;
+export const HERO_PICK_ID = 98;
 /** The herd is in no table. A nest's index or a stud's id is added to these, which stays below any body's id. */
 export const HERD_PICK_IDS = { wildSlime: 99, nest: 100, stud: 1000 };
 
-/** In the order in which they win a tap where they overlap. Pickups and the flag are drawn over the rest. */
-export const FAMILIES = ['pickup', 'flag', 'slime', 'enemy', 'herd', 'structure'] as const;
+/** In the order in which they win a tap where they overlap. The hero takes any pickup that it stands on; those and the flag are drawn over the rest. */
+export const FAMILIES = ['hero', 'pickup', 'flag', 'slime', 'enemy', 'herd', 'structure'] as const;
 export type Family = (typeof FAMILIES)[number];
 
 export function familyOf(entity: number): Family {
@@ -32,5 +34,6 @@ export function familyOf(entity: number): Family {
   if (entity < ENTITY[ENEMY_KINDS[0]]) return 'slime';
   if (entity < ENTITY[STRUCTURE_KINDS[0]]) return 'enemy';
   if (entity < ENTITY.flag) return 'structure';
+  if (entity === ENTITY.hero) return 'hero';
   return entity === ENTITY.flag ? 'flag' : 'herd';
 }

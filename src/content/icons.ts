@@ -11,6 +11,7 @@ import {
 } from './drawn-kinds.ts';
 import { BOSS_KINDS } from './enemies.ts';
 import { FUSION_IDS } from './fusions.ts';
+import { HERO_POWERS } from './hero.ts';
 import { KEYSTONE_IDS } from './keystones.ts';
 import { OATH_IDS } from './oaths.ts';
 import { RELIC_IDS } from './relics.ts';
@@ -32,6 +33,7 @@ export const ICON_IDS = {
   ],
   banner: BANNER_INDICES,
   hat: HAT_IDS,
+  hero: ['face', ...HERO_POWERS],
   ability: ['shove', 'bubble', 'charge', 'slam', 'frost', 'vortex', 'sentry'],
   ui: [
     'token',

@@ -53,9 +53,11 @@ export const STATISTIC_IDS = [
   'pets',
   'traitsUndone',
   'breedMoves',
+  'steers',
   // Records keep the highest value seen.
   'bestWave',
   'openings',
+  'heroes',
   'peakSlimes',
   'penLevel',
   'peakTokens',

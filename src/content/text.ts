@@ -36,6 +36,8 @@ export const REFUSALS = {
   outOfReach: 'No slime that can cast it stands near enough.',
   nothingThere: 'There is nothing there to use it on.',
   noDanger: 'There is nothing to dodge.',
+  heroDown: 'The hero is still getting up.',
+  leftBehind: 'That ability is not in this run’s loadout.',
   nothingLost: 'There is nobody to replace.',
   prerequisite: 'Something else must come first.',
   notNow: 'That cannot be done just now.',

@@ -1,11 +1,12 @@
 import { inWords } from './blurbs.ts';
 import type { Described } from './catalogue.ts';
+import { HERO } from './hero.ts';
 import { PRESTIGE } from './prestige.ts';
 import { PENS } from './ranch.ts';
 import { type Goal, goal } from './statistics.ts';
 
 // biome-ignore format: one line
-export const UNLOCK_IDS = ['shop', 'skills', 'upgrades', 'pen1', 'pen2', 'pen3', 'pen4', 'pen5', 'veteran', 'elite', 'crystal', 'shadow', 'abilities', 'prestige', 'banners', 'towers'] as const;
+export const UNLOCK_IDS = ['shop', 'skills', 'upgrades', 'pen1', 'pen2', 'pen3', 'pen4', 'pen5', 'veteran', 'elite', 'crystal', 'shadow', 'abilities', 'prestige', 'banners', 'towers', 'hero'] as const;
 export type UnlockId = (typeof UNLOCK_IDS)[number];
 
 export interface UnlockSpec extends Described {
@@ -75,6 +76,12 @@ export const UNLOCKS: Record<UnlockId, UnlockSpec> = {
     blurb: 'Each stone pad takes a tower, which keeps pace with the army.',
     hint: `Clear wave ${TOWERS_AFTER_WAVE}`,
     goals: [goal('openings', 1), goal('bestWave', TOWERS_AFTER_WAVE)],
+  },
+  hero: {
+    name: `${HERO.name} is free`,
+    blurb: 'The slime from the trees runs wherever you steer it, and blocks what it meets.',
+    hint: 'Defeat the Brood Mother',
+    goals: [goal('heroes', 1)],
   },
   prestige: atWave(
     10,

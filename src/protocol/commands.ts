@@ -7,7 +7,9 @@ import { idsOf, recordOf } from '../content/catalogue.ts';
 import { HAT_IDS } from '../content/drawn-kinds.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
+import { FULL_TILT, HERO_POWERS } from '../content/hero.ts';
 import { KEYSTONE_IDS } from '../content/keystones.ts';
+import { LOADOUT } from '../content/loadout.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../content/mutations.ts';
 import { OATH_IDS } from '../content/oaths.ts';
@@ -39,6 +41,7 @@ const id = whole(1, 0x7fffffff);
 const ids = v.pipe(v.array(id), v.maxLength(MAX_COUNT));
 const coordinate = v.pipe(v.number(), v.minValue(-100_000), v.maxValue(100_000));
 const point = v.object({ x: coordinate, y: coordinate });
+const tilt = whole(-FULL_TILT, FULL_TILT);
 /** Buys as many as it can, up to this, and is refused only if that is none. */
 const count = whole(1, MAX_COUNT);
 /** The total that the player was shown. With it, a purchase that would cost anything else is refused. */
@@ -81,6 +84,10 @@ export const CommandSchema = v.variant('type', [
   command('cast', { ability: v.picklist(ABILITY_IDS), at: v.optional(point) }),
   command('squad', { squad: whole(0, SQUAD_COUNT - 1), ids }),
   command('targeting', { kind: v.picklist(SLIME_KINDS), rule: v.picklist(TARGETING_RULES) }),
+  // The hero. It runs `along` a direction, as a key or a stick points, or `after` an enemy, or `to` a place. With none, it stops.
+  command('steer', { along: v.optional(v.object({ x: tilt, y: tilt })), after: v.optional(id), to: v.optional(point) }),
+  command('heroStud', { stud: id }),
+  command('power', { power: v.picklist(HERO_POWERS) }),
   // The army
   command('buy', { kind: v.picklist(RECRUITS), count, at: v.optional(point), price }),
   command('evolve', { to: v.picklist(EVOLVED_KINDS), count, ids: v.optional(ids), price }),
@@ -141,6 +148,7 @@ export const CommandSchema = v.variant('type', [
   // Prestige, which like starting over and Ascension leads to the Gene Lab until `beginRun`
   command('prestige', {}),
   command('oath', { oath: v.picklist(OATH_IDS), on: v.boolean() }),
+  command('loadout', { abilities: v.pipe(v.array(v.picklist(ABILITY_IDS)), v.maxLength(LOADOUT.abilities)) }), // With none, all.
   command('chooseMap', { map: v.picklist(PLAYED_MAPS) }),
   command('beginRun', {}),
   command('gene', { gene: v.picklist(GENE_IDS), price }),
@@ -158,7 +166,7 @@ export type Command = v.InferOutput<typeof CommandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Verdict = { ok: true } | { ok: false; reason: Refusal };
 
-const FREQUENT: readonly Command['type'][] = ['cursor', 'collect', 'move', 'dismiss', 'flag', 'mark'];
+const FREQUENT: readonly Command['type'][] = ['cursor', 'collect', 'move', 'dismiss', 'flag', 'mark', 'steer'];
 
 /** These may come many times a second, so they take a cheap path through the rules, and wait for the next save. */
 export const isFrequent = (type: Command['type']): boolean => FREQUENT.includes(type);

@@ -82,6 +82,14 @@ export const CUE_KINDS = [
   'studsPaired', // detail: nest
   'clutchLaid', // detail: nest
   'squadRebred', // detail: squad
+  'heroFreed',
+  'heroSteps',
+  'heroStrikes', // to: the target
+  'heroHit',
+  'heroFalls',
+  'heroRises',
+  'heroGrows', // it has taken a genome or a power
+  'heroPower', // detail: power, value: radius, to: the end of a whip, id: a slime that is cheered
   'houseHit',
   'hazardWarns', // id, detail: hazard kind, value: radius
   'hazardLands', // id, detail: hazard kind, value: radius

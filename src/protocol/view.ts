@@ -25,6 +25,7 @@ import type { Cellar } from './cellar.ts';
 import type { Plan } from './commands.ts';
 import type { WaveSummary } from './events.ts';
 import type { HerdView, WaveForecast } from './herd.ts';
+import type { HeroView } from './hero.ts';
 import type { RewardsView } from './journal.ts';
 
 /** `break` includes the opening; `warning` is a boss's; in `lab` the next run waits for `beginRun`. */
@@ -251,10 +252,13 @@ export interface View {
   boss: BossView | null;
   army: ArmyView;
   herd: HerdView;
+  hero: HeroView | null;
   /** This wave, and those after it. A replay under older rules has only the first. */
   forecast: WaveForecast[];
   structures: StructureView[];
   abilities: Record<AbilityId, AbilityView>;
+  /** The only abilities that a run may have; all of them if it is empty. */
+  loadout: AbilityId[];
   offers: Offers;
   /** Progress from 0 to 1; exactly 1 once unlocked. */
   unlocks: Record<UnlockId, number>;

@@ -62,6 +62,8 @@ export const CAST_SPRITES = [
   ...variantNames(STRUCTURE_SPRITE_KINDS, STRUCTURE_LEVELS),
   ...variantNames(['hat'], HAT_IDS),
   ...variantNames(['glyph'], GLYPHS),
+  'hero',
+  ...variantNames(['hero'], ['attack', ...SLIME_MOODS, 'cape', 'capeUp', 'capeOut', 'ball', 'down', 'conker']),
   'token',
   'sentry',
   'iceWall',

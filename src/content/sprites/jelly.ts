@@ -4,7 +4,7 @@ import { STRAIN_IDS } from '../strains.ts';
 import { variantNames } from './cast.ts';
 
 /** In field units. A pattern is stretched to fit. */
-export const BODY_WIDTHS: Record<SlimeKind | 'baby', number> = {
+export const BODY_WIDTHS: Record<SlimeKind | 'baby' | 'hero', number> = {
   rancher: 29,
   breeder: 28,
   warrior: 31,
@@ -13,6 +13,7 @@ export const BODY_WIDTHS: Record<SlimeKind | 'baby', number> = {
   crystal: 31,
   shadow: 31,
   baby: 17,
+  hero: 40,
 };
 
 /** The sprites that can wear a breed. */
@@ -21,6 +22,8 @@ export const MASKED_SPRITES = [
   ...variantNames(SLIME_KINDS, ['attack', 'bare', 'bareAttack']),
   'baby',
   'baby.blink',
+  'hero',
+  'hero.attack',
 ] as const;
 
 /** The masks come first and lie together: the shaders know one by its number. */

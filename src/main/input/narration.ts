@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { ENEMIES } from '../../content/enemies.ts';
 import { ENTITY_KINDS, type EntityKind } from '../../content/entities.ts';
+import { HERO } from '../../content/hero.ts';
 import { PICKUPS } from '../../content/pickups.ts';
 import { SLIMES } from '../../content/slimes.ts';
 import { STRUCTURES } from '../../content/structures.ts';
@@ -17,6 +18,7 @@ const NAMED: Record<EntityKind, { name: string }> = {
   sentry: { name: 'Sentry' },
   flag: { name: 'Flag' },
   stud: { name: 'Stud' },
+  hero: HERO,
   nest: { name: 'Nest' },
   wildSlime: { name: 'Wild slime' },
 };

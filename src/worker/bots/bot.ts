@@ -7,6 +7,7 @@ import { tendStuds } from './breeding.ts';
 import type { Build } from './builds.ts';
 import { labWork } from './genetics.ts';
 import { openFinds, postSquads } from './ground.ts';
+import { leadHero } from './hero.ts';
 import { visitPedlar } from './pedlar.ts';
 import { nextPurchase } from './shopping.ts';
 import { react, reposition, sweep } from './tactics.ts';
@@ -28,6 +29,7 @@ export function decide(world: World, build: Build): Command | null {
   return (
     (build.moves ? postSquads(world, build) : null) ??
     react(world, build) ??
+    leadHero(world, build) ??
     tendStuds(world, build) ??
     sweep(world, true) ??
     visitPedlar(world, build) ??

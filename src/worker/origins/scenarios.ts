@@ -20,6 +20,7 @@ import { apply } from '../sim/commands/apply.ts';
 import { createWorld } from '../sim/create.ts';
 import { formUp, standAtPosts } from '../sim/effects/formation.ts';
 import { checkGoals } from '../sim/effects/goals.ts';
+import { freeHeroIfPast } from '../sim/effects/hero.ts';
 import { addSlime } from '../sim/effects/roster.ts';
 import { refresh, settle } from '../sim/effects/settle.ts';
 import { openValley, turnCycle } from '../sim/effects/site.ts';
@@ -197,6 +198,7 @@ export function createScenario(scenario: Scenario, seed: number, map?: MapId): W
   takeUpGround(world);
   stockHerd(world);
   leadSquads(world);
+  freeHeroIfPast(world);
   checkGoals(world);
   run.purse = { ...ranch.purse };
   formUp(world);

@@ -4,6 +4,7 @@ import { drawEnemies } from './foes/enemies.ts';
 import { drawHazards } from './foes/hazards.ts';
 import { hasThrong } from './foes/throng.ts';
 import { drawHerd } from './herd/draw.ts';
+import { drawHero } from './hero/draw.ts';
 import { setLook } from './look.ts';
 import { drawPickups } from './pickups.ts';
 import { drawForecast } from './ranch/forecast.ts';
@@ -42,6 +43,7 @@ const SUBJECTS = [
   drawOrders,
   drawLegion,
   drawSlimes,
+  drawHero,
   expectBosses,
   drawEnemies,
   drawBanners,

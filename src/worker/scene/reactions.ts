@@ -15,6 +15,7 @@ import { ABILITY_COLOURS } from './effects/abilities.ts';
 import { THROES_TICKS } from './effects/deaths.ts';
 import { begin, recentNear } from './effects/pool.ts';
 import { HERD_REACTIONS } from './herd-reactions.ts';
+import { HERO_REACTIONS } from './hero/reactions.ts';
 import { COLOUR } from './kit/palette.ts';
 import { flash, shake } from './kit/screen-effects.ts';
 import type { Memory } from './picture/memory.ts';
@@ -82,6 +83,7 @@ const isPrecious = (kind: number) => kind === PICKUP.crown || kind === PICKUP.go
 
 const REACTIONS: Record<CueKind, Reaction[]> = {
   ...HERD_REACTIONS,
+  ...HERO_REACTIONS,
   ...VALLEY_REACTIONS,
   ...STRAIN_REACTIONS,
   squadRebred: [startsSweep, shows('rebreeding')],

@@ -22,6 +22,7 @@ import { agePickups } from './systems/economy/pickups.ts';
 import { actEnemies } from './systems/enemies/act.ts';
 import { reapEnemies } from './systems/enemies/death.ts';
 import { tendHerd } from './systems/herd/tend.ts';
+import { actHero, watchBroodMother } from './systems/hero/act.ts';
 import { checkProgress, watchRewards } from './systems/rewards/check.ts';
 import { pulseEnemies } from './systems/strains/pulse.ts';
 import { reapStructures } from './systems/structures/breaking.ts';
@@ -41,6 +42,7 @@ export function step(world: World): void {
   tendSlimes(world);
   notePlaces(world);
   actSlimes(world);
+  actHero(world);
   actEnemies(world);
   directBoss(world);
   separateBodies(world);
@@ -55,6 +57,7 @@ export function step(world: World): void {
   runHazards(world);
   pulseEnemies(world);
   runTriggers(world);
+  watchBroodMother(world);
   reapEnemies(world);
   reapSlimes(world);
   reapStructures(world);

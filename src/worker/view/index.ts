@@ -18,6 +18,7 @@ import { abilityView, armyView, bossView, waveView } from './battle.ts';
 import { forecastView } from './forecast.ts';
 import { structuresView } from './ground.ts';
 import { herdView } from './herd.ts';
+import { heroView } from './hero.ts';
 import { hordeView } from './horde.ts';
 import { offersOf } from './offers.ts';
 import { rewardsView } from './rewards.ts';
@@ -71,9 +72,11 @@ export function viewOf(world: World): View {
     boss: bossView(world),
     army: armyView(world),
     herd: herdView(world),
+    hero: heroView(world),
     forecast: isHorde(world) ? [] : forecastView(world),
     structures: structuresView(world),
     abilities: recordOf(ABILITY_IDS, (id) => abilityView(world, id)),
+    loadout: profile.loadout,
     offers: offersOf(world),
     unlocks: recordOf(UNLOCK_IDS, (id) => unlockProgress(world, id)),
     milestones: recordOf(MILESTONE_IDS, (id) => milestoneProgress(world, id)),

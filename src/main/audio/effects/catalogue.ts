@@ -3,6 +3,7 @@ import type { Cue, CueKind, Notice } from '../../../protocol/events.ts';
 import { after, scaled, sine, triangle } from '../synth/patch.ts';
 import { FOE_SOUNDS } from './foes.ts';
 import { HATCH_SOUNDS, HERD_JINGLES, HERD_SOUNDS, soundOfPet } from './herd.ts';
+import { HERO_SOUNDS } from './hero.ts';
 import { JINGLES, STINGERS } from './jingles.ts';
 import { bloop, bubbling, coins, knock, tick, whoosh } from './materials.ts';
 import { POWER_SOUNDS } from './powers.ts';
@@ -25,6 +26,7 @@ export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
   ...STRAIN_SOUNDS,
   ...TRAIT_SOUNDS,
   ...HERD_SOUNDS,
+  ...HERO_SOUNDS,
   defeat: STINGERS.defeat,
   enemyHealed: null, // The moth is heard once for all that it heals.
 };
@@ -91,13 +93,13 @@ const COMMAND_SOUNDS: Partial<Record<Command['type'], Sound>> = {
   skill: bought, build: bought, upgrade: bought, gene: bought, buySlot: bought, vault: bought,
   sell: sold,
   move: ordered, dismiss: ordered, squad: ordered, enlist: ordered, balance: ordered, recruitTo: ordered,
-  flag: planted, relocate: planted, fillSlot: planted, oath: planted, dress: planted, chooseMap: planted,
+  flag: planted, relocate: planted, fillSlot: planted, oath: planted, dress: planted, chooseMap: planted, loadout: planted,
   scatter: scattered,
   openPath: JINGLES.discovery,
 };
 
 /** These are sent as the pointer moves, so a refusal is not the player's mistake. */
-const NEVER_SCOLDED: readonly Command['type'][] = ['cursor', 'collect', 'away'];
+const NEVER_SCOLDED: readonly Command['type'][] = ['cursor', 'steer', 'collect', 'away'];
 
 export function soundOfCue({ kind, detail, value, tick }: Cue): Sound | null {
   if (kind === 'strainHit') return soundOfStrainHit(detail, tick);

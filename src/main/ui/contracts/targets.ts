@@ -29,6 +29,8 @@ const shopping = (view: View, ...offers: { refusal: unknown }[]): boolean =>
 /** Null while there is nothing to point at. Those that need the panel keep quiet during a fight. */
 export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | null | false> = {
   ...HERD_TARGETS,
+  hero: ({ site }) =>
+    onField(ofKind('hero'), { says: 'Drag me, and I run', gesture: 'drag', to: game.toScreen(fieldAt(site).yard) }),
   banner(view) {
     const [lane] = [...unguardedLanes(view), ...view.wave.watch.toReversed()];
     if (!lane) return null;

@@ -44,6 +44,7 @@ const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
   abilities: 'ability-slam',
   prestige: 'ui-crown',
   towers: 'structure-arrowTower',
+  hero: 'hero-face',
 };
 
 const THEFT = {

@@ -5,6 +5,7 @@ import { ABILITY_IDS } from '../../../content/abilities.ts';
 import { CABINET_IDS, CABINET_PRIZES } from '../../../content/arcade.ts';
 import { idsOf, recordOf } from '../../../content/catalogue.ts';
 import { GENE_IDS } from '../../../content/genes.ts';
+import { FULL_TILT, POWER_CHOICES } from '../../../content/hero.ts';
 import { PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { OATH_IDS } from '../../../content/oaths.ts';
@@ -92,6 +93,20 @@ const winTheVault: Play = (world, controls) => {
   botPlays(world, controls, 300);
 };
 
+/** An about-turn, a halt and a ring, which between them set off every power. */
+const steerHero: Play = (_, controls) => {
+  // biome-ignore format: one line
+  for (const [x, y] of [[0, -1], [0, 1], [0, 0], [1, 0], [0, -1], [-1, 0], [0, 1]]) {
+    controls.apply({ type: 'steer', along: { x: x * FULL_TILT, y: y * FULL_TILT } });
+    for (let tick = 0; tick < 24; tick++) controls.step();
+  }
+};
+
+const withPowers =
+  (at: number) =>
+  ({ run }: World) =>
+    void run.hero?.powers.push(...POWER_CHOICES.map(({ powers }) => powers[at]));
+
 export const GOLDEN_GAMES: Record<string, () => Replay> = {
   'new-ranch': () => record({ type: 'new', seed: SEED }, bot(5000)),
   arcade: () => record(scenario('biome1'), winHats),
@@ -110,6 +125,12 @@ export const GOLDEN_GAMES: Record<string, () => Replay> = {
       Object.assign(run.purse, { tokens: 1e5, essence: 1e4, points: 30 }),
     ),
   defeats: () => record(scenario('prestige-ready'), loseTwice, onItsLastHeart),
+  ...Object.fromEntries(
+    POWER_CHOICES[0].powers.map((power, at) => [
+      `hero-${power}`,
+      () => record(scenario('late-game'), steerHero, withPowers(at)),
+    ]),
+  ),
   prestige: () => record(scenario('prestige-ready'), prestige),
   ...Object.fromEntries(
     PLAYED_MAPS.map((map) => [

@@ -26,7 +26,7 @@ const genome: Schema<Genome> = v.pipe(
   exactly(2, idAmong(ALLELE_IDS, 'plain'), 'plain'),
   v.transform(([one, other]) => genomeOf(one, other)),
 );
-const looks = { genome, coat: idAmong(COAT_IDS, null) };
+export const looks = { genome, coat: idAmong(COAT_IDS, null) };
 const name = v.pipe(
   v.string(),
   v.transform((given) => given.slice(0, MAX_STUD_NAME)),

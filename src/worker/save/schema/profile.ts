@@ -10,6 +10,7 @@ import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
 import { TOP_RANK } from '../../../content/genomes.ts';
 import { COAT_IDS } from '../../../content/herd.ts';
 import { KEYSTONE_IDS } from '../../../content/keystones.ts';
+import { LOADOUT } from '../../../content/loadout.ts';
 import { MEDAL_IDS } from '../../../content/medals.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
@@ -89,6 +90,10 @@ export const ProfileSchema = shape<Profile>({
     (kind) => SLIMES[kind].targeting,
   ),
   autoRestock: flag,
+  loadout: v.pipe(
+    idsAmong(ABILITY_IDS),
+    v.transform((ids) => ids.slice(0, LOADOUT.abilities)),
+  ),
   lessons: idsAmong(LESSON_IDS),
   achievements: idsAmong(ACHIEVEMENT_IDS),
   rank: indexInto(RANKS),

@@ -26,6 +26,7 @@ import type { Stream } from '../../sim/maths/random.ts';
 import { MOST_SLIMES, SHOT_KINDS } from '../../sim/state/bodies.ts';
 import type { AbilityState, BossFight, Contract, Fallen, Run } from '../../sim/state/run.ts';
 import { HerdSchema } from './herd.ts';
+import { HeroSchema } from './hero.ts';
 import {
   amount,
   atMost,
@@ -173,6 +174,7 @@ export const RunSchema = shape<Run>({
   raiderTraits: atMost(HOUSE.hearts, idAmong(TRAIT_IDS, null)),
 
   herd: HerdSchema,
+  hero: HeroSchema,
 
   banners: exactly(BANNER_COUNT, point, null),
   recruitTo: v.nullable(banner),

@@ -17,6 +17,7 @@ import {
 import { feast, freedom, loot, outpostPay, restoration, rubble, splinters } from './fixtures.ts';
 import { opening, planting, plunge, warp } from './ground.ts';
 import { fondness, newcomer } from './herd.ts';
+import { HERO_STYLES } from './hero.ts';
 import { arrival, bossArrival, hazardLanding, roar, shatter } from './impacts.ts';
 import { luckyCoin } from './lucky-coin.ts';
 import { move } from './moves.ts';
@@ -35,6 +36,7 @@ const STYLES = {
   enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,
   digging, venomCloud, traitLoss, ricochet, move, leap, arc, strainHit,
   burst, mothPulse, heal, freeze, blocked, dodge, chain, swing, wound, hit,
+  ...HERO_STYLES,
   tokenBounty, essenceBounty, mendFigure, woundFigure, damageFigure, critFigure, gainFigure, houseBlow, wavePay,
   outpostPay, loot, luckyCoin, crownFlight,
 };

@@ -21,7 +21,9 @@ import { skipContract, skipLessons } from './contracts.ts';
 import type { Handler } from './handler.ts';
 import { collect, dismiss, formSquad, mark, move, moveCursor, scatter, setTargeting } from './hands.ts';
 import { adopt, chooseHeirs, dressStud, keep, leadSquad, nameStud, pair, pet, releaseStud } from './herd.ts';
+import { breedHero, choosePower, steer } from './hero.ts';
 import { buyGene, buySlot, chooseKeepsake, chooseKeystone, fillSlot, openPath, savePlan, setForeman } from './lab.ts';
+import { setLoadout } from './loadout.ts';
 import { swear } from './oaths.ts';
 import { buyCosmetic, dress, say, takeRelic } from './pedlar.ts';
 import { ascend, beginRun, chooseMap, prestige, startOver } from './prestige.ts';
@@ -72,6 +74,9 @@ const ON_THE_FIELD = {
   cosmetic: buyCosmetic,
   say,
   skipContract,
+  steer,
+  heroStud: breedHero,
+  power: choosePower,
 } satisfies Partial<Handlers>;
 
 const HANDLERS: Handlers = {
@@ -105,6 +110,7 @@ const HANDLERS: Handlers = {
   dress,
   arcadeScore: reportScore,
   oath: swear,
+  loadout: setLoadout,
 };
 
 /** A Horde is only steered: nothing is bought, bred or begun again. */

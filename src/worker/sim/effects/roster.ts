@@ -1,3 +1,4 @@
+import { isLeftBehind } from '../../../content/loadout.ts';
 import { terrainAt } from '../../../content/maps/cells.ts';
 import type { SlimeKind } from '../../../content/slimes.ts';
 import {
@@ -92,7 +93,7 @@ export function evolveSlime(world: World, row: number, to: EvolvedKind): void {
   slimes.kind[row] = SLIME[to];
   slimes.health[row] = 1;
   slimes.evolveTicks[row] = ticks(EVOLUTIONS[to].seconds * world.stats.evolveDelay);
-  if (to === 'elite') run.abilities.slam.owned = true;
+  if (to === 'elite' && !isLeftBehind(world.profile.loadout, 'slam')) run.abilities.slam.owned = true;
   count(world, 'evolutions');
   count(world, `evolved.${to}`);
   cueAt(world, CUE.slimeEvolves, slimes, row);

@@ -5,6 +5,7 @@ import { FUSIONS, fusionsAmong } from '../../../content/fusions.ts';
 import { GENE_IDS, GENES, type GeneId, geneStrength } from '../../../content/genes.ts';
 import { compound } from '../../../content/growth.ts';
 import { KEYSTONES } from '../../../content/keystones.ts';
+import { LOADOUT_BONUS } from '../../../content/loadout.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MAP_MEDALS } from '../../../content/medals.ts';
 import type { Levelled } from '../../../content/modifiers.ts';
@@ -61,6 +62,7 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
     multiplying(tempoDamageOf(state), 'damage'),
   ];
   if (weather && run.phase === 'fight') once.push(WEATHER[weather]);
+  if (profile.loadout.length > 0) once.push(LOADOUT_BONUS);
   if (run.rallyTicks > 0) once.push(RALLY_BONUS);
   if (run.boostTicks > 0) once.push(multiplying(GOLDEN_SLIME.boost, 'income'));
   const levelled: Levelled[] = [

@@ -120,8 +120,9 @@ function breedFrom({ genome, coat }: Looks, stats: Stats): Breed {
 
 const NO_BREED = breedFrom({ genome: PLAIN, coat: null }, BASE_STATS);
 
-/** By the `breed` column: none, and then each squad's. */
+/** By the `breed` column: none, and then each squad's. The hero's is last. */
 export const breedsOf = ({ run, stats }: World): Breed[] => [
   NO_BREED,
   ...run.herd.leaders.map(({ worn }) => breedFrom(worn, stats)),
+  run.hero ? breedFrom(run.hero.looks, stats) : NO_BREED,
 ];

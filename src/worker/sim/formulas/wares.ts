@@ -11,6 +11,7 @@ import {
   SLOTS_ON_SALE,
 } from '../../../content/genes.ts';
 import { compound } from '../../../content/growth.ts';
+import { isLeftBehind } from '../../../content/loadout.ts';
 import { PENS } from '../../../content/ranch.ts';
 import { SKILLS, type SkillId } from '../../../content/skills.ts';
 import { EVOLUTIONS, type EvolvedKind, RECRUIT_TOKENS, type Recruit, SLIME } from '../../../content/slimes.ts';
@@ -83,6 +84,8 @@ export function trainingWare(world: World, id: TrainingId): Ware {
 
 export function abilityWare(world: World, id: AbilityId): Ware {
   const owned = world.run.abilities[id].owned ? 1 : 0;
+  if (isLeftBehind(world.profile.loadout, id))
+    return ware('essence', owned, ABILITY_ESSENCE, { limit: 0, soldOut: 'leftBehind' });
   return ware('essence', owned, ABILITY_ESSENCE, { lockedBy: unless(world, 'abilities'), limit: 1 - owned });
 }
 

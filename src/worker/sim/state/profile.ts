@@ -52,6 +52,8 @@ export interface Profile {
   activePlan: number | null;
   targeting: Record<SlimeKind, TargetingRule>;
   autoRestock: boolean;
+  /** The only abilities that a run may have; all of them if it is empty. */
+  loadout: AbilityId[];
   /** Lessons done or skipped. */
   lessons: LessonId[];
   achievements: AchievementId[];
@@ -96,6 +98,7 @@ export function createProfile(): Profile {
     activePlan: null,
     targeting: recordOf(SLIME_KINDS, (kind) => SLIMES[kind].targeting),
     autoRestock: false,
+    loadout: [],
     lessons: [],
     achievements: [],
     rank: 0,

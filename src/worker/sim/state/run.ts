@@ -26,6 +26,7 @@ import { createStream } from '../maths/random.ts';
 import { SHOT_KINDS } from './bodies.ts';
 import type { Herd } from './herd.ts';
 import { createHerd } from './herd.ts';
+import type { Hero } from './hero.ts';
 import { createStatistics } from './profile.ts';
 
 export interface BossFight {
@@ -126,6 +127,7 @@ export interface Run {
   foodBought: number;
 
   herd: Herd;
+  hero: Hero | null;
 
   /** Where each squad's banner is planted. */
   banners: (Point | null)[];
@@ -196,6 +198,7 @@ export function createRun(seed: number, startedAtTick: number): Run {
     foodBought: 0,
 
     herd: createHerd(),
+    hero: null,
 
     banners: Array.from({ length: BANNER_COUNT }, () => null),
     recruitTo: null,

@@ -3,6 +3,7 @@ import { addBanners } from './banners.ts';
 import { addCellar } from './cellar.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
+import { addHero } from './hero.ts';
 import { addLegacy } from './legacy.ts';
 import { addLegend } from './legend.ts';
 import { addMedals } from './medals.ts';
@@ -18,6 +19,7 @@ export const TO_V2: readonly Step[] = [
   addBanners,
   addLegacy,
   addHerd,
+  addHero,
   addMedals,
   addCellar,
 ];

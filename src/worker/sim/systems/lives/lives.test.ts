@@ -42,6 +42,7 @@ const PROFILE_FATES = {
   activePlan: KEPT,
   targeting: KEPT,
   autoRestock: KEPT,
+  loadout: KEPT,
   lessons: KEPT,
   achievements: KEPT,
   rank: KEPT,
@@ -63,7 +64,7 @@ const RUN_RESET =
   training skills abilities unlocks milestones statistics damageDealt contract callsAttended relics oaths synergies
   chronicle raiders raiderTraits wave phase phaseTicks scheduleTicks fightTicks spawned tempo boss tally summary fallen lost
   crownedWave missedCrowns owedCrowns foodBought banners recruitTo cursor mark markTicks scatterTicks rallyTicks rallyRestTicks
-  streak streakTicks goldenSlimeTicks boostTicks herd`.split(/\s+/);
+  streak streakTicks goldenSlimeTicks boostTicks hero herd`.split(/\s+/);
 
 /** A player whose every field differs from a newcomer's, in the middle of a fight. */
 function oldHand() {
@@ -81,6 +82,7 @@ function oldHand() {
     plans: profile.plans.map(() => planOf(world, 'Mine')),
     activePlan: 1,
     autoRestock: true,
+    loadout: ['slam'],
     medals: ['millbrook.bronze', 'millbrook.silver'],
     lessons: [...LESSON_IDS],
     achievements: [...ACHIEVEMENT_IDS],

@@ -3,12 +3,14 @@ import { BOSSES, bossOf } from '../../../../content/bosses.ts';
 import { BABY, POINTS } from '../../../../content/economy.ts';
 import { ENEMY } from '../../../../content/enemies.ts';
 import { PATHS } from '../../../../content/genes.ts';
+import { isLeftBehind } from '../../../../content/loadout.ts';
 import { PENS } from '../../../../content/ranch.ts';
 import { SLIME } from '../../../../content/slimes.ts';
 import { startAfter } from '../../../../content/starts.ts';
 import { WAVE_TIMING } from '../../../../content/waves.ts';
 import { formUp, standAtPosts } from '../../effects/formation.ts';
 import { checkGoals, openOwnedPaths, unlock } from '../../effects/goals.ts';
+import { freeHeroIfPast } from '../../effects/hero.ts';
 import { earn } from '../../effects/purse.ts';
 import { addSlime } from '../../effects/roster.ts';
 import { refresh } from '../../effects/settle.ts';
@@ -69,7 +71,7 @@ function addStartingSlimes(world: World): void {
   for (let added = 0; added < ranchers; added++) addSlime(world, SLIME.rancher);
   for (let added = 0; added < Math.floor(stats.startingElites); added++) addSlime(world, SLIME.elite);
   if (stats.startingElites >= 1) {
-    run.abilities.slam.owned = true;
+    run.abilities.slam.owned = !isLeftBehind(world.profile.loadout, 'slam');
     unlock(world, 'abilities');
   }
   run.extraCapacity = Math.max(0, slimes.count - capacityOf(world));
@@ -90,6 +92,7 @@ export function startRun(world: World): void {
   checkGoals(world);
   run.wave = stats.skippedWaves + 1;
   openValley(world, run.wave);
+  freeHeroIfPast(world);
   refresh(world);
   formUp(world);
   standAtPosts(world);
