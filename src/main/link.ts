@@ -13,7 +13,7 @@ export interface Link {
   /** Keeps the worker told: `tell` runs now, whenever the state changes, and after every `open`. */
   keep<Value>(state: ReadonlySignal<Value>, tell: (engine: RemoteEngine, value: Value) => Promise<void>): void;
   onReport(listener: (report: Report) => void): () => void;
-  /** Has the worker fetch the code that draws fights, once. */
+  /** Has the worker fetch the code that plays and draws fights, once. */
   completeScene(): Promise<unknown>;
   /** Starts a new worker, with no world until the next `open`. */
   restart(): void;

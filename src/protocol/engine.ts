@@ -93,10 +93,10 @@ export interface Engine<Channel> {
    * `tail` of chapters that was stored with it, so that its recording goes on, or null if version 1 stored it. Any
    * other begins a new recording.
    */
-  open(origin: Origin, recordAs?: string, tail?: unknown): Saved;
-  /** Until this is done, frames show only the ranch and its slimes. */
+  open(origin: Origin, recordAs?: string, tail?: unknown): Saved | Promise<Saved>;
+  /** Until this is done the world stands still, frames show only the ranch and its slimes, and commands wait. */
   completeScene(): Promise<void>;
-  send(command: Command): Verdict;
+  send(command: Command): Verdict | Promise<Verdict>;
   pause(on: boolean): void;
   setSpeed(speed: Speed): void;
   /** Advances a paused game, then publishes a frame and a report. */

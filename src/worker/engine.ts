@@ -15,10 +15,10 @@ import type { Readable, Refused, Saved, WatchRequest } from '../protocol/saves.t
 import { refuse } from '../protocol/saves.ts';
 import type { Inspection } from '../protocol/view.ts';
 import { Loop } from './loop.ts';
-import { openWorld } from './origins/index.ts';
+import { isRanch, openRanch } from './origins/ranch.ts';
 import { playPeace } from './replay/peace.ts';
 import { createSaveRecorder, type SaveRecorder } from './replay/save-recorder.ts';
-import type { Showing } from './replay/showing.ts';
+import type { Moves, Showing } from './replay/showing.ts';
 import { Reporter } from './reporter.ts';
 import { readSave } from './save/index.ts';
 import { AT_PEACE } from './scene/at-peace.ts';
@@ -39,6 +39,13 @@ export class RanchEngine implements Engine<FrameChannel> {
   private watched: { type: WatchRequest['type']; showing: Showing } | null = null;
   private readonly speeds = { game: 1, replay: 1, peace: 1 };
   private replays: typeof import('./replay/on-demand.ts') | null = null;
+  private inPlay: typeof import('./in-play.ts') | null = null;
+  private completing: Promise<void> | null = null;
+  /** Until their code has come a world stands still, and `send` waits. */
+  private readonly moves: Moves = {
+    step: (world) => this.inPlay?.step(world),
+    apply: (world, command) => this.inPlay?.apply(world, command) ?? { ok: false, reason: 'notNow' },
+  };
   private focus = NO_FOCUS;
   private reportedAt = 0;
   private readonly scene = sceneOf(AT_PEACE);
@@ -55,13 +62,19 @@ export class RanchEngine implements Engine<FrameChannel> {
     this.link = { frames: createFramePublisher(channel), onReport };
   }
 
-  async completeScene(): Promise<void> {
-    this.scene.use((await import('./scene/index.ts')).WHOLE);
-    if (this.opened) this.draw(0, 0);
+  completeScene(): Promise<void> {
+    this.completing ??= import('./in-play.ts').then((inPlay) => {
+      this.inPlay = inPlay;
+      this.scene.use(inPlay.WHOLE);
+      if (this.opened) this.draw(0, 0);
+    });
+    return this.completing;
   }
 
-  open(origin: Origin, recordAs?: string, tail?: unknown): Saved {
-    this.opened = createSaveRecorder(openWorld(origin), recordAs ? { name: recordAs, origin, tail } : null);
+  open(origin: Origin, recordAs?: string, tail?: unknown): Saved | Promise<Saved> {
+    const world = isRanch(origin) ? openRanch(origin) : this.inPlay?.openWorld(origin);
+    if (!world) return this.completeScene().then(() => this.open(origin, recordAs, tail));
+    this.opened = createSaveRecorder(world, recordAs ? { name: recordAs, origin, tail } : null, this.moves);
     this.loop.stop();
     this.watch(null);
     return this.save();
@@ -70,7 +83,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   watch(request: WatchRequest | null): void {
     this.watched = request && {
       type: request.type,
-      showing: request.type === 'peace' ? playPeace(this.saveRecorder.world) : this.playReplay(request),
+      showing: request.type === 'peace' ? playPeace(this.saveRecorder.world, this.moves) : this.playReplay(request),
     };
     this.keepPace();
     this.reporter = new Reporter();
@@ -99,7 +112,8 @@ export class RanchEngine implements Engine<FrameChannel> {
     return this.replays?.readReplay(text) ?? refuse('noRules', 'replay');
   }
 
-  send(command: Command): Verdict {
+  send(command: Command): Verdict | Promise<Verdict> {
+    if (!this.inPlay) return this.completeScene().then(() => this.send(command));
     // Time away is the ranch's due whatever is being watched; its summary waits until the ranch is back.
     if (this.watched && command?.type !== 'away') return { ok: false, reason: 'notNow' };
     const verdict = this.saveRecorder.apply(command);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openWorld } from '../../worker/origins/index.ts';
 import { replaysOf } from '../../worker/replay/headless.ts';
 import { createSaveRecorder } from '../../worker/replay/save-recorder.ts';
+import { MOVES } from '../../worker/replay/testing/moves.ts';
 import { verifyReplay } from '../../worker/replay/verify.ts';
 import { readSave } from '../../worker/save/index.ts';
 import { accepted } from '../../worker/save/testing/games.ts';
@@ -16,7 +17,7 @@ function startEngine() {
   const engine = {
     game: null,
     open(origin, name, tail) {
-      engine.game = createSaveRecorder(openWorld(origin), { name, origin, tail });
+      engine.game = createSaveRecorder(openWorld(origin), { name, origin, tail }, MOVES);
       return engine.save();
     },
     save: () => engine.game.save(),

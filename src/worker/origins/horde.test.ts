@@ -4,6 +4,7 @@ import { PLAIN } from '../../content/genomes.ts';
 import { genomeFrom, HORDE, HORDE_ARMY, hordeIsOpen, lineupFrom, SHOW_LINEUP } from '../../content/horde.ts';
 import { ticks } from '../../content/time.ts';
 import { createSaveRecorder } from '../replay/save-recorder.ts';
+import { MOVES } from '../replay/testing/moves.ts';
 import { openStudio } from '../scene/testing/studio.ts';
 import { settle } from '../sim/effects/settle.ts';
 import { spawnEnemy } from '../sim/effects/spawn.ts';
@@ -89,7 +90,7 @@ test('it is only steered, and never saved', () => {
   const world = begin();
   expect(refusal(world, { type: 'callWave' })).toBe('horde');
   expect(refusal(world, { type: 'flag', squad: 3, to: world.field.yard })).toBeNull();
-  const recorder = createSaveRecorder(world, null);
+  const recorder = createSaveRecorder(world, null, MOVES);
   recorder.step();
   expect([recorder.save().text, recorder.takeSaveUpdate(true)]).toEqual([null, null]);
 });

@@ -1,7 +1,6 @@
 import { benchmarkMap } from '../../content/maps/catalogue/benchmark.ts';
 import { siteOn } from '../../content/maps/spec.ts';
 import type { Origin } from '../../protocol/engine.ts';
-import { worldOfSave } from '../save/index.ts';
 import { createWorld, emptyWorld } from '../sim/create.ts';
 import { settle } from '../sim/effects/settle.ts';
 import { createDailyProfile, createProfile } from '../sim/state/profile.ts';
@@ -10,6 +9,7 @@ import { createRun } from '../sim/state/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { direct } from '../sim/systems/directors/index.ts';
 import { createHorde } from './horde.ts';
+import { openRanch } from './ranch.ts';
 import { createScenario } from './scenarios.ts';
 
 const BENCHMARK_WAVE = 21;
@@ -27,11 +27,10 @@ function createBenchmark(slimes: number, enemies: number, seed: number): World {
 export function openWorld(origin: Origin): World {
   switch (origin.type) {
     case 'new':
-      return createWorld(origin.seed, createProfile(), origin.map);
+    case 'save':
+      return openRanch(origin);
     case 'daily':
       return createWorld(origin.seed, createDailyProfile());
-    case 'save':
-      return worldOfSave(origin.text);
     case 'scenario':
       return createScenario(origin.scenario, origin.seed, origin.map);
     case 'horde':

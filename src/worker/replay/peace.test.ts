@@ -7,12 +7,13 @@ import { canHold } from '../sim/formulas/ground.ts';
 import { hashOf } from '../sim/state/hash.ts';
 import { rowsOf } from '../sim/state/table.ts';
 import { playPeace } from './peace.ts';
+import { MOVES } from './testing/moves.ts';
 import { playedTo } from './testing/plays.ts';
 
 test('behind the title no wave comes, and the ranch itself is untouched', () => {
   const ranch = createScenario('late-game', 1);
   const before = hashOf(ranch);
-  const peace = playedTo(playPeace(ranch), ranch.tick + 600);
+  const peace = playedTo(playPeace(ranch, MOVES), ranch.tick + 600);
   expect([peace.enemies.count, peace.run.phase]).toEqual([0, 'break']);
   expect(accepted(saveOf(peace)).summary.slimes).toBe(ranch.slimes.count);
   expect(hashOf(ranch)).toBe(before);
@@ -22,7 +23,7 @@ test.each(PLAYED_MAPS)(
   'behind the title of a ranch on %s, new or opened, everybody stands on its own ground',
   (map) => {
     for (const ranch of [createWorld(1, undefined, map), createScenario('wave20', 1, map)]) {
-      const { world } = playPeace(ranch);
+      const { world } = playPeace(ranch, MOVES);
       const { slimes } = world;
       const astray = rowsOf(slimes).filter(
         (row) => !slimes.tower[row] && !canHold(world, slimes.kind[row], slimes.x[row], slimes.y[row]),

@@ -1,8 +1,8 @@
 import { type Point, within } from '../../content/geometry.ts';
 import { titleMap } from '../../content/maps/catalogue/index.ts';
 import { isPenOnly, SLIME_KINDS } from '../../content/slimes.ts';
-import { createScenario } from '../origins/scenarios.ts';
-import { restoreWorld } from '../sim/create.ts';
+import { leadSquads, stockHerd } from '../origins/bred-herd.ts';
+import { createWorld, restoreWorld } from '../sim/create.ts';
 import { formUp, standAtPosts } from '../sim/effects/formation.ts';
 import { addSlime, postSlime } from '../sim/effects/roster.ts';
 import { refresh, settle } from '../sim/effects/settle.ts';
@@ -10,13 +10,14 @@ import { canHold, isOpened, penOf } from '../sim/formulas/ground.ts';
 import { snapshotOf } from '../sim/state/snapshot.ts';
 import { clearTable, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
-import { step } from '../sim/step.ts';
-import type { Showing } from './showing.ts';
+import type { Moves, Showing } from './showing.ts';
 
 /** A ranch with fewer slimes makes a thin picture. */
 const FEWEST_SLIMES = 12;
 const EXTRAS = 24;
 const DAYTIME_WAVE = 7;
+/** The thriving ranch has the herd that a player might have by this wave. */
+const HERD_WAVE = 10;
 /** In shares of the field, clear of the logo and the button. */
 const MEADOW = { left: 0.05, width: 0.9, top: 0.42, height: 0.47, behindButton: 0.17 };
 /** The two steps of the R2 sequence, which spreads any number of points evenly. */
@@ -26,9 +27,11 @@ const MOST_TRIES = 60;
 
 /** On the player's own ground, which then need not be painted twice. */
 function thrivingRanch({ run: { penLevel, biome, site } }: World): World {
-  const world = createScenario('wave10', 1, site.map);
-  Object.assign(world.run, { penLevel, biome, site, skills: [] });
+  const world = createWorld(1, undefined, site.map);
+  Object.assign(world.run, { penLevel, biome, site, wave: HERD_WAVE });
   refresh(world);
+  stockHerd(world);
+  leadSquads(world);
   clearTable(world.slimes);
   for (let added = 0; added < EXTRAS; added++) {
     const row = addSlime(world, added % SLIME_KINDS.length);
@@ -61,7 +64,7 @@ function putOutToGraze(world: World): void {
 }
 
 /** Behind the title: a copy of the player's ranch, or of a thriving one, on a day when no wave comes. */
-export function playPeace(ranch: World): Showing {
+export function playPeace(ranch: World, moves: Pick<Moves, 'step'>): Showing {
   const own = ranch.slimes.count >= FEWEST_SLIMES || isOpened(ranch);
   const world = own ? restoreWorld(snapshotOf(ranch)) : thrivingRanch(ranch);
   const { run, profile } = world;
@@ -81,5 +84,5 @@ export function playPeace(ranch: World): Showing {
   refresh(world);
   putOutToGraze(world);
   settle(world);
-  return { world, step: () => step(world) };
+  return { world, step: () => moves.step(world) };
 }

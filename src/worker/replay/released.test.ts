@@ -24,6 +24,7 @@ import { ARCHIVED, rulesOf } from './rules/index.ts';
 import { copyCues } from './rules/mirror.ts';
 import { cueNamesOf } from './rules/version-1.ts';
 import { createSaveRecorder } from './save-recorder.ts';
+import { MOVES } from './testing/moves.ts';
 import { botPlays, playedTo, replayIn, verified } from './testing/plays.ts';
 import { withFigure } from './testing/tuning.ts';
 
@@ -145,7 +146,7 @@ test('cues reach today’s scene by name, and one that names nothing is left out
 test('a run that goes on across the update plays each chapter under its own rules', async () => {
   const origin = { type: 'save', text: chapters[3].opening };
   const world = worldOfSave(origin.text);
-  const recorder = createSaveRecorder(world, { name: 'slot1', origin, tail: null });
+  const recorder = createSaveRecorder(world, { name: 'slot1', origin, tail: null }, MOVES);
   botPlays(world, recorder, 600);
   const recorded = recorder.takeSaveUpdate(true).saved.chapters;
   expect(recorded[0]).toMatchObject({ run: `slot1:${world.run.seed}:0`, number: chapters[3].startTick + 1 });

@@ -1,11 +1,10 @@
 import { type Command, isFrequent, type Verdict } from '../../protocol/commands.ts';
 import type { Saved, SaveUpdate } from '../../protocol/saves.ts';
 import { writeSave } from '../save/index.ts';
-import { apply } from '../sim/commands/apply.ts';
 import { isExhibition } from '../sim/formulas/ground.ts';
 import type { World } from '../sim/state/world.ts';
-import { step } from '../sim/step.ts';
 import { createRecorder, ENDS_A_LIFE, type RecordingRequest } from './recorder.ts';
+import type { Moves } from './showing.ts';
 
 const SAVE_MS = 1000;
 
@@ -22,7 +21,7 @@ export interface SaveRecorder {
 let serial = 0;
 
 /** With no `recording`, the world is saved but leaves no replay. */
-export function createSaveRecorder(world: World, recording: RecordingRequest | null): SaveRecorder {
+export function createSaveRecorder(world: World, recording: RecordingRequest | null, moves: Moves): SaveRecorder {
   const recorder = recording && createRecorder(world, recording);
   let beforeNewLife: string | null = null;
   let changed = false;
@@ -40,14 +39,14 @@ export function createSaveRecorder(world: World, recording: RecordingRequest | n
     save,
     step() {
       const { checkpoint } = world;
-      step(world);
+      moves.step(world);
       recorder?.stepped();
       changed = true;
       if (world.checkpoint !== checkpoint) dueAtMs = 0;
     },
     apply(command) {
       const before = ENDS_A_LIFE.includes(command?.type) ? writeSave(world) : null;
-      const verdict = apply(world, command);
+      const verdict = moves.apply(world, command);
       if (!verdict.ok) return verdict;
       recorder?.applied(command);
       beforeNewLife = before ?? beforeNewLife;

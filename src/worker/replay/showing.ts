@@ -1,5 +1,12 @@
+import type { Command, Verdict } from '../../protocol/commands.ts';
 import type { Mismatch } from '../../protocol/replays.ts';
 import type { World } from '../sim/state/world.ts';
+
+/** The two ways in which a world changes. They are handed in, since the title's first frame is drawn without their code. */
+export interface Moves {
+  step(world: World): void;
+  apply(world: World, command: Command): Verdict;
+}
 
 /** A world that moves by itself, for the player to watch. */
 export interface Showing {

@@ -11,6 +11,7 @@ import { writeReplay } from './file.ts';
 import { replaysOf } from './headless.ts';
 import { playReplay } from './player.ts';
 import { createSaveRecorder } from './save-recorder.ts';
+import { MOVES } from './testing/moves.ts';
 import { botPlays, playedTo, recordBot, verified } from './testing/plays.ts';
 import { verifyReplay } from './verify.ts';
 
@@ -20,14 +21,14 @@ const check = async (replay) => verified(await writeReplay(replay));
 function createTab(origin) {
   const stored = new Map();
   const tab = {
-    game: createSaveRecorder(openWorld(origin), { name: 'slot1', origin }),
+    game: createSaveRecorder(openWorld(origin), { name: 'slot1', origin }, MOVES),
     store() {
       const { text, chapters } = JSON.parse(JSON.stringify(tab.game.takeSaveUpdate(true).saved));
       for (const entry of chapters) stored.set(`${entry.run} ${entry.number}`, entry);
       return { text, tail: chapters.slice(-1) };
     },
     reopen({ text, tail }) {
-      tab.game = createSaveRecorder(worldOfSave(text), { name: 'slot1', origin: { type: 'save', text }, tail });
+      tab.game = createSaveRecorder(worldOfSave(text), { name: 'slot1', origin: { type: 'save', text }, tail }, MOVES);
     },
     play: (ticks: number) => botPlays(tab.game.world, tab.game, ticks),
     order: (command) => expect(tab.game.apply(command)).toEqual({ ok: true }),
