@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
 import { PLAYED_MAPS } from '../src/content/maps/catalogue/index.ts';
+import { rowsOfChallenges } from './depth/challenges.ts';
 import { type DoAll, doJob } from './depth/jobs.ts';
 import { rowsOfForeman, rowsOfMap, rowsOfMatchUps } from './depth/study.ts';
 import { holds, type Measured, tableOf } from './pacing/targets.ts';
@@ -8,7 +9,7 @@ import { oneOf, wholeNumber } from './pacing/terminal.ts';
 import { inThreads, serveJobs, THREADS_FLAG } from './pacing/threads.ts';
 import { runCommand } from './serve/command.ts';
 
-const STUDIES = ['maps', 'themes', 'foreman'] as const;
+const STUDIES = ['maps', 'themes', 'foreman', 'challenges'] as const;
 
 const USAGE = `Usage: npm run depth -- [--only ${STUDIES.join(',')}] [--maps ID,ID] [--seeds N] [--trials N] [--threads N] [--json]
 Plays first runs with one thing taken away, and prints the Depth table.
@@ -45,6 +46,7 @@ async function main(): Promise<void> {
   for (const map of studies.includes('maps') ? maps : []) rows.push(...(await rowsOfMap(map, effort)));
   if (studies.includes('themes')) rows.push(...(await rowsOfMatchUps(effort)));
   if (studies.includes('foreman')) rows.push(...(await rowsOfForeman(effort)));
+  if (studies.includes('challenges')) rows.push(...(await rowsOfChallenges(effort)));
   const judged = rows.map((row) => ({ ...row, holds: holds(row) }));
   console.log(values.json ? JSON.stringify({ seeds, trials, rows: judged }) : tableOf(rows));
 }

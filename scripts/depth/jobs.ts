@@ -2,13 +2,16 @@
 
 import { breedOf } from '../../src/content/breeds.ts';
 import { purebred } from '../../src/content/genomes.ts';
+import type { ChallengeId } from '../../src/content/honours/challenges.ts';
 import type { MapId } from '../../src/content/maps/spec.ts';
 import { STRAIN_IDS } from '../../src/content/strains.ts';
 import type { ThemeId } from '../../src/content/themes.ts';
 import { type BotName, BUILDS } from '../../src/worker/bots/builds.ts';
 import { act, asFarAsItCan, beginAgain, playRun, type RunRecord, untilPar } from '../../src/worker/bots/campaign.ts';
+import { playChallenge } from '../../src/worker/bots/challenges.ts';
 import { labWork } from '../../src/worker/bots/genetics.ts';
 import { FIGHTERS, scoreOf } from '../../src/worker/bots/match-ups.ts';
+import { createChallenge } from '../../src/worker/origins/challenges.ts';
 import { planOf } from '../../src/worker/sim/commands/foreman.ts';
 import { createWorld, restoreWorld } from '../../src/worker/sim/create.ts';
 import { heirsOf } from '../../src/worker/sim/formulas/herd.ts';
@@ -54,7 +57,9 @@ const matchUps = ({ seed, theme }: { seed: number; theme: ThemeId }): Record<'ki
   strains: STRAIN_IDS.map((strain) => scoreOf(seed, theme, MIXED_SQUAD, purebred(strain, 2))),
 });
 
-const WORK = { firstRun, secondRuns, matchUps };
+const challenge = ({ id, bot }: { id: ChallengeId; bot: BotName }) => playChallenge(createChallenge(id), BUILDS[bot]);
+
+const WORK = { firstRun, secondRuns, matchUps, challenge };
 type Work = keyof typeof WORK;
 export type Terms<Name extends Work> = Parameters<(typeof WORK)[Name]>[0];
 export type Outcome<Name extends Work> = ReturnType<(typeof WORK)[Name]>;

@@ -48,7 +48,8 @@ export const REFUSALS = {
   blankLook: 'The Pedlar looks at you blankly.',
   saidBefore: 'The Pedlar has paid for that one already.',
   horde: 'In the Horde you have only what you brought.',
-  dailyRun: 'The daily run is one life, with no genes.',
+  dailyRun: 'The daily run and the challenges are one life, with no genes.',
+  challenge: 'This challenge does not allow that.',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

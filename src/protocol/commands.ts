@@ -8,12 +8,14 @@ import { HAT_IDS } from '../content/drawn-kinds.ts';
 import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
 import { FULL_TILT, HERO_POWERS } from '../content/hero.ts';
+import { CHALLENGE_IDS } from '../content/honours/challenges.ts';
 import { KEYSTONE_IDS } from '../content/keystones.ts';
 import { LOADOUT } from '../content/loadout.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../content/mutations.ts';
 import { OATH_IDS } from '../content/oaths.ts';
 import { FOREMAN_PLANS } from '../content/prestige.ts';
+import { STANDING_ORDERS } from '../content/prizes.ts';
 import { RELIC_IDS } from '../content/relics.ts';
 import { SKILL_IDS } from '../content/skills.ts';
 import { EVOLVED_KINDS, RECRUITS, SLIME_KINDS, SQUAD_COUNT, TARGETING_RULES } from '../content/slimes.ts';
@@ -160,6 +162,9 @@ export const CommandSchema = v.variant('type', [
   command('ascend', { mutation: v.nullable(v.picklist(MUTATION_IDS)) }), // Null only when all are owned.
   command('savePlan', { index: planIndex, plan: PlanSchema }),
   command('foreman', { plan: v.nullable(planIndex) }),
+  // A challenge is played in a world of its own, and the page brings the win home.
+  command('claimChallenge', { challenge: v.picklist(CHALLENGE_IDS) }),
+  command('standingOrder', { order: v.picklist(STANDING_ORDERS), on: v.boolean() }),
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;

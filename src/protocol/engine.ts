@@ -1,4 +1,5 @@
 import type { Point } from '../content/geometry.ts';
+import type { ChallengeId } from '../content/honours/challenges.ts';
 import type { Lineup } from '../content/horde.ts';
 import type { MapId, Site } from '../content/maps/spec.ts';
 import type { EvolvedKind } from '../content/slimes.ts';
@@ -20,6 +21,7 @@ export type Speed = (typeof SPEEDS)[number];
 export type Origin =
   | { type: 'new'; seed: number; map?: MapId }
   | { type: 'daily'; seed: number }
+  | { type: 'challenge'; challenge: ChallengeId }
   | { type: 'save'; text: string }
   | { type: 'scenario'; scenario: Scenario; seed: number; map?: MapId }
   /** From its first second, or from `seconds` in, with the tide as it would be by then. */

@@ -6,9 +6,10 @@ import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { FusionId } from '../content/fusions.ts';
 import type { Looks, WildSource } from '../content/herd.ts';
+import type { ChallengeId } from '../content/honours/challenges.ts';
+import type { MedalId } from '../content/honours/medals.ts';
 import type { KeystoneId } from '../content/keystones.ts';
 import type { MapId } from '../content/maps/spec.ts';
-import type { MedalId } from '../content/medals.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SynergyId } from '../content/synergies.ts';
@@ -166,6 +167,7 @@ export type Notice =
   | { type: 'contractDone'; reward: Reward; lesson?: true }
   | { type: 'achievement'; achievement: AchievementId; tokens: number }
   | { type: 'medal'; medal: MedalId }
+  | { type: 'prize'; challenge: ChallengeId }
   | { type: 'promoted'; rank: number }
   | { type: 'pedlar' }
   | { type: 'relic'; relic: RelicId }

@@ -3,8 +3,10 @@ import type { ContractId, LessonId } from '../content/contracts.ts';
 import type { Reward } from '../content/economy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
 import type { FusionId } from '../content/fusions.ts';
-import type { MedalId } from '../content/medals.ts';
+import type { ChallengeId } from '../content/honours/challenges.ts';
+import type { MedalId } from '../content/honours/medals.ts';
 import type { OathId } from '../content/oaths.ts';
+import type { PrizeId, StandingOrder } from '../content/prizes.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SlimeKind } from '../content/slimes.ts';
 import type { SynergyId } from '../content/synergies.ts';
@@ -70,6 +72,11 @@ export interface RewardsView {
   /** The daily run or a challenge, in which nothing lasts. */
   fixedTerms: boolean;
   medals: MedalId[];
+  /** The one being played. */
+  challenge: { id: ChallengeId; won: boolean } | null;
+  challengesWon: ChallengeId[];
+  prizes: PrizeId[];
+  standingOrders: StandingOrder[];
   contract: ContractView | null;
   pedlar: PedlarView;
   relics: RelicId[];

@@ -45,7 +45,7 @@ export interface Summary {
   cores: number;
   bestWave: number;
   playedSeconds: number;
-  /** A daily run has no future, so it must never take a ranch's slot. */
+  /** A daily run, or a challenge. It has no future, so it must never take a ranch's slot. */
   daily: boolean;
 }
 

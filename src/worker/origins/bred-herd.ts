@@ -30,7 +30,7 @@ export function stockHerd(world: World): void {
       { parents: [asAncestor(wild[at - 1]), asAncestor(wild[at])], generation: 2 },
     );
   }
-  openNests(world)[0].pair = wild.slice(0, 2).map(({ id }) => id);
+  for (const nest of openNests(world).slice(0, 1)) nest.pair = wild.slice(0, 2).map(({ id }) => id);
   for (const statistic of ['wildsMet', 'wildsKept', 'pairings', 'babiesKept', 'leaders'] as const)
     record(world, statistic, herd.calls);
 }

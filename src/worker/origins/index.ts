@@ -8,6 +8,7 @@ import type { Run } from '../sim/state/run.ts';
 import { createRun } from '../sim/state/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { direct } from '../sim/systems/directors/index.ts';
+import { createChallenge } from './challenges.ts';
 import { createHorde } from './horde.ts';
 import { openRanch } from './ranch.ts';
 import { createScenario } from './scenarios.ts';
@@ -31,6 +32,8 @@ export function openWorld(origin: Origin): World {
       return openRanch(origin);
     case 'daily':
       return createWorld(origin.seed, createDailyProfile());
+    case 'challenge':
+      return createChallenge(origin.challenge);
     case 'scenario':
       return createScenario(origin.scenario, origin.seed, origin.map);
     case 'horde':

@@ -126,7 +126,10 @@ const RANCHES: Record<Scenario, Ranch> = {
 };
 
 /** Writes the history that such a ranch would have, so that its unlocks and milestones follow by the usual rules. */
-function writeHistory(world: World, { wave, penLevel, army, purse, seconds }: Ranch): void {
+export function writeHistory(
+  world: World,
+  { wave, penLevel, army, purse, seconds }: Omit<Ranch, 'training' | 'skills'>,
+): void {
   const { run, profile } = world;
   record(world, 'bestWave', wave - 1);
   record(world, 'wavesCleared', wave - 1);

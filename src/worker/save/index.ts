@@ -2,6 +2,7 @@ import { getDotPath, safeParse } from 'valibot';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import { type Readable, type Refused, refuse, type Summary } from '../../protocol/saves.ts';
 import { restoreWorld } from '../sim/create.ts';
+import { isOnFixedTerms } from '../sim/state/profile.ts';
 import { type Snapshot, snapshotBodies } from '../sim/state/snapshot.ts';
 import type { State, World } from '../sim/state/world.ts';
 import { seal, unseal } from './envelope.ts';
@@ -38,7 +39,7 @@ function summaryOf({ tick, profile, run, bodies }: Snapshot): Summary {
     cores: profile.cores,
     bestWave: profile.statistics.bestWave,
     playedSeconds: tick / TICKS_PER_SECOND,
-    daily: profile.daily,
+    daily: isOnFixedTerms(profile),
   };
 }
 

@@ -6,6 +6,7 @@ import { siteOn } from '../../content/maps/spec.ts';
 import { refresh, settle } from './effects/settle.ts';
 import { dailySite, settleOn } from './effects/site.ts';
 import { sumBonuses } from './formulas/bonuses.ts';
+import { underRules } from './formulas/challenges.ts';
 import { planWave } from './formulas/wave-plan.ts';
 import { groundOf, waysOf } from './formulas/ways.ts';
 import { createBodies, MOST_ENEMIES } from './state/bodies.ts';
@@ -39,7 +40,7 @@ export function emptyWorld(profile: Profile, run: Run, map = MAPS[run.site.map])
     breeds: [],
     armyDamage: 0,
     bodyScale: 1,
-    plan: planWave(run.seed, run.wave, run.biome, field),
+    plan: underRules(state, planWave(run.seed, run.wave, run.biome, field)),
     map,
     field,
     ground: groundOf(field),

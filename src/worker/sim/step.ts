@@ -1,4 +1,5 @@
 import { runForeman } from './commands/foreman.ts';
+import { runStandingOrders } from './commands/standing-orders.ts';
 import { settle } from './effects/settle.ts';
 import { reapSlimes } from './effects/wounds.ts';
 import { isLive } from './formulas/time.ts';
@@ -70,6 +71,7 @@ export function step(world: World): void {
 
   restockAutomatically(world);
   runForeman(world);
+  runStandingOrders(world);
   sendFreeRancher(world);
   checkProgress(world);
   judge(world);

@@ -1,5 +1,6 @@
 import { LESSONS } from '../../content/contracts.ts';
 import type { ContractView, RewardsView } from '../../protocol/journal.ts';
+import { challengeIsWon, prizesOf } from '../sim/formulas/challenges.ts';
 import { contractProgress } from '../sim/formulas/contracts.ts';
 import { isExhibition } from '../sim/formulas/ground.ts';
 import * as pedlar from '../sim/formulas/pedlar.ts';
@@ -27,10 +28,15 @@ function contractView(world: World): ContractView | null {
 export function rewardsView(world: World): RewardsView {
   const { achievements, bestiary, traitsKnown, relicsKnown, synergiesKnown, wardrobe, outfits, daily } = world.profile;
   const { relics, synergies, oaths, chronicle, raiders, raiderTraits, tally } = world.run;
+  const { challenge, challengesWon, standingOrders } = world.profile;
   return {
     daily,
     fixedTerms: isOnFixedTerms(world.profile),
     medals: world.profile.medals,
+    challenge: challenge && { id: challenge, won: challengeIsWon(world) },
+    challengesWon,
+    prizes: prizesOf(world.profile),
+    standingOrders,
     contract: contractView(world),
     pedlar: {
       calls: pedlar.callsMade(world),

@@ -18,7 +18,10 @@ export class ToyEngine {
   private serial = 0;
 
   open(origin: Origin): Saved {
-    const text = origin.type === 'save' ? origin.text : toySave({ seed: origin.seed, daily: origin.type === 'daily' });
+    const text =
+      origin.type === 'save'
+        ? origin.text
+        : toySave({ seed: 'seed' in origin ? origin.seed : 0, daily: origin.type === 'daily' });
     this.game = JSON.parse(text);
     return this.save();
   }

@@ -9,12 +9,14 @@ import { FUSION_IDS } from '../../../content/fusions.ts';
 import { GENE_IDS, GENES, PATHS, SLOT_CROWNS } from '../../../content/genes.ts';
 import { TOP_RANK } from '../../../content/genomes.ts';
 import { COAT_IDS } from '../../../content/herd.ts';
+import { CHALLENGE_IDS } from '../../../content/honours/challenges.ts';
+import { MEDAL_IDS } from '../../../content/honours/medals.ts';
 import { KEYSTONE_IDS } from '../../../content/keystones.ts';
 import { LOADOUT } from '../../../content/loadout.ts';
-import { MEDAL_IDS } from '../../../content/medals.ts';
 import { MILESTONE_IDS } from '../../../content/milestones.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { CORES, FOREMAN_PLANS } from '../../../content/prestige.ts';
+import { STANDING_ORDERS } from '../../../content/prizes.ts';
 import { RELIC_IDS } from '../../../content/relics.ts';
 import { SKILL_IDS } from '../../../content/skills.ts';
 import { SLIME_KINDS, SLIMES, TARGETING_RULES } from '../../../content/slimes.ts';
@@ -109,5 +111,8 @@ export const ProfileSchema = shape<Profile>({
   ),
   cellar: CellarSchema,
   medals: idsAmong(MEDAL_IDS),
+  challengesWon: idsAmong(CHALLENGE_IDS),
+  standingOrders: idsAmong(STANDING_ORDERS),
+  challenge: idAmong(CHALLENGE_IDS, null),
   daily: flag,
 });

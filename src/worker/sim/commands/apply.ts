@@ -4,6 +4,7 @@ import { workOutFigures } from '../effects/figures.ts';
 import { checkGoals } from '../effects/goals.ts';
 import { wearBreeds } from '../effects/herd.ts';
 import { refresh, settle } from '../effects/settle.ts';
+import { forbids } from '../formulas/challenges.ts';
 import { isHorde } from '../formulas/ground.ts';
 import { isLive } from '../formulas/time.ts';
 import type { World } from '../state/world.ts';
@@ -17,6 +18,7 @@ import { callWave } from '../systems/waves/schedule.ts';
 import { reportScore } from './arcade.ts';
 import { buySlimes, evolve, merge, release, setAutoRestock } from './army.ts';
 import { cast } from './cast.ts';
+import { claimChallenge, setStandingOrder } from './challenges.ts';
 import { skipContract, skipLessons } from './contracts.ts';
 import type { Handler } from './handler.ts';
 import { collect, dismiss, formSquad, mark, move, moveCursor, scatter, setTargeting } from './hands.ts';
@@ -103,6 +105,8 @@ const HANDLERS: Handlers = {
   foreman: setForeman,
   trial: endTrial,
   vault: buyFromVault,
+  claimChallenge,
+  standingOrder: setStandingOrder,
   skipLessons,
   nameStud,
   dressStud,
@@ -138,6 +142,7 @@ export function apply(world: World, input: unknown): Verdict {
   if (!parsed.success) return { ok: false, reason: 'malformed' };
   const command = parsed.output;
   if (isHorde(world) && !IN_A_HORDE.includes(command.type)) return { ok: false, reason: 'horde' };
+  if (forbids(world, command)) return { ok: false, reason: 'challenge' };
   const handler = HANDLERS[command.type] as Handler<Command['type']>;
   const reason = command.type in ON_THE_FIELD && !isLive(world) ? 'notNow' : handler(world, command);
   if (reason) return { ok: false, reason };

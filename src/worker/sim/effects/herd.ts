@@ -13,6 +13,7 @@ import {
 } from '../../../content/herd.ts';
 import { isPenOnly } from '../../../content/slimes.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { rulesOf } from '../formulas/challenges.ts';
 import { openNests } from '../formulas/herd.ts';
 import { below, createStream } from '../maths/random.ts';
 import type { World } from '../state/world.ts';
@@ -105,6 +106,7 @@ export function warmNests(world: World, warmth: number): void {
 }
 
 export function sendWild(world: World, from: WildSource, x: number, y: number): void {
+  if (rulesOf(world).potLuck) return;
   world.run.herd.wilds.push(from);
   count(world, 'wildsMet');
   cue(world, CUE.wildArrives, x, y);

@@ -56,7 +56,7 @@ export function setStance({ enemies }: World, row: number, stance: number, secon
   enemies.stanceTicks[row] = ticks(seconds);
 }
 
-function takeHeart(world: World, row: number, { x, y }: Point): void {
+export function takeHeart(world: World, row: number, { x, y }: Point): void {
   const { run, enemies } = world;
   if (run.hearts > 0) {
     run.hearts--;

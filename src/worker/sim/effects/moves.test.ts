@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BREED_IDS, BREEDS, moveOf, strainsOfBreed } from '../../../content/breeds.ts';
 import { alleleOf, genomeOf, purebred, TOP_RANK } from '../../../content/genomes.ts';
+import { CHALLENGE_IDS } from '../../../content/honours/challenges.ts';
 import { STRAIN_IDS } from '../../../content/strains.ts';
 import { ticks } from '../../../content/time.ts';
 import { TRAIT_UNDONE_BY } from '../../../content/traits.ts';
@@ -9,6 +10,7 @@ import { hurtEnemy } from './damage.ts';
 import { giveTrait } from './traits.ts';
 
 const [X, Y, HIT] = [250, 150, 100];
+const WITH_PRIZES = { profile: { challengesWon: CHALLENGE_IDS } };
 const HYBRIDS = BREED_IDS.filter((breed) => strainsOfBreed(breed).length === 2);
 
 /** The lowest rank of the breed that has its move. */
@@ -20,7 +22,7 @@ function genomeFor(breed) {
 /** A victim, a neighbour within the move's reach and an enemy well out of it. `moves` forces the move or forbids it. */
 function stage(breed, moves = true) {
   const { radius } = BREEDS[breed].move;
-  const world = t.bred(genomeFor(breed));
+  const world = t.bred(genomeFor(breed), t.arena(WITH_PRIZES));
   world.stats.moveChance = moves ? 1e6 : 0;
   const [victim, near, far] = [0, radius * 0.9, radius * 2 + 100].map((away) => t.putDummy(world, X + away, Y));
   return { world, enemies: world.enemies, victim, near, far, hit: () => t.landHit(world, victim, HIT) };
@@ -46,7 +48,7 @@ const EFFECTS = {
     expect(addedBy(breed, burnt)).toBeCloseTo(HIT * share);
   },
   leaps(breed, leaps) {
-    const world = t.bred(genomeFor(breed));
+    const world = t.bred(genomeFor(breed), t.arena(WITH_PRIZES));
     world.stats.moveChance = 1e6;
     const line = Array.from({ length: leaps + 3 }, (_, at) => t.putDummy(world, 30 + at * 26, Y));
     t.landHit(world, line[0]);
@@ -119,7 +121,7 @@ it('all 28 hybrids have a name of their own, and at least 14 a reaction', () => 
 it.each(STRAIN_IDS)('%s has a signature only as a purebred of the highest rank', (strain) => {
   const top = alleleOf(strain, TOP_RANK);
   const lesser = [purebred(strain, TOP_RANK - 1), genomeOf(top, alleleOf(strain, 1)), genomeOf(top, 'plain')];
-  expect(lesser.map(moveOf)).toEqual([null, null, null]);
+  expect(lesser.map((genome) => moveOf(genome))).toEqual([null, null, null]);
   expect(moveOf(purebred(strain, TOP_RANK))).not.toBeNull();
 });
 

@@ -2,6 +2,7 @@ import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import { fieldOf } from '../../../content/maps/field.ts';
 import { isSolid } from '../../../content/structures.ts';
 import { sumBonuses } from '../formulas/bonuses.ts';
+import { underRules } from '../formulas/challenges.ts';
 import { breedsOf } from '../formulas/herd.ts';
 import { enemyRadius, slimeRadius } from '../formulas/sizes.ts';
 import { keyOfSolids, plotsOf } from '../formulas/structures.ts';
@@ -36,7 +37,7 @@ export function refresh(world: World): void {
   const { run, plan, field } = world;
   followSite(world);
   if (plan.seed !== run.seed || plan.wave !== run.wave || plan.biome !== run.biome || field !== world.field) {
-    world.plan = planWave(run.seed, run.wave, run.biome, world.field);
+    world.plan = underRules(world, planWave(run.seed, run.wave, run.biome, world.field));
   }
   Object.assign(world, sumBonuses(world, weatherOf(world)));
   world.breeds = breedsOf(world);

@@ -1,7 +1,9 @@
 import { BROOD_SAC, CHAMPION, ENEMY, ENEMY_KINDS, ENEMY_SPECS } from '../../../content/enemies.ts';
+import { THEMES } from '../../../content/themes.ts';
 import { WEAR } from '../../../content/traits.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { rulesOf } from '../formulas/challenges.ts';
 import { biomeFactor, essenceOf } from '../formulas/pay.ts';
 import { enemyRadius } from '../formulas/sizes.ts';
 import { place } from '../maths/geometry.ts';
@@ -33,6 +35,10 @@ export function spawnEnemy(world: World, kind: number, x: number, y: number, lan
   enemies.size[row] = 1;
   enemies.lane[row] = lane;
   enemies.hidden[row] = spec.hidden ? WEAR.whole : 0;
+  // Hatchlings and minions are in no plan.
+  const { theme } = rulesOf(world);
+  const trait = theme && THEMES[theme].trait;
+  if (trait && !spec.boss) enemies[trait][row] = WEAR.whole;
   place(enemies, row, x, y);
   // It may act before `settle` has measured it, and the row's last tenant is not part of a save.
   world.enemyGrid.radius[row] = enemyRadius(world, row);

@@ -5,12 +5,14 @@ import { SLIMES } from '../../../content/slimes.ts';
 import type { Fallen } from '../state/run.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
+import { rulesOf } from './challenges.ts';
 
-export const capacityOf = ({ run, stats }: World): number =>
+export const capacityOf = ({ profile, run, stats }: World): number =>
+  rulesOf({ profile }).room ??
   Math.ceil((PENS[run.penLevel].capacity + Math.floor(stats.capacity)) * stats.capacityFactor) + run.extraCapacity;
 
 export const roomLeft = (world: World): number =>
-  Math.max(0, Math.min(capacityOf(world), world.slimes.id.length) - world.slimes.count);
+  rulesOf(world).noRecruits ? 0 : Math.max(0, Math.min(capacityOf(world), world.slimes.id.length) - world.slimes.count);
 
 export const rowsOfKind = ({ slimes }: World, kind: number, ids?: readonly number[]): number[] =>
   rowsOf(slimes, ids).filter((row) => slimes.kind[row] === kind);

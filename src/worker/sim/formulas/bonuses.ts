@@ -4,15 +4,17 @@ import { GOLDEN_SLIME } from '../../../content/economy.ts';
 import { FUSIONS, fusionsAmong } from '../../../content/fusions.ts';
 import { GENE_IDS, GENES, type GeneId, geneStrength } from '../../../content/genes.ts';
 import { compound } from '../../../content/growth.ts';
+import { CHALLENGES } from '../../../content/honours/challenges.ts';
+import { MAP_MEDALS } from '../../../content/honours/medals.ts';
 import { KEYSTONES } from '../../../content/keystones.ts';
 import { LOADOUT_BONUS } from '../../../content/loadout.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
-import { MAP_MEDALS } from '../../../content/medals.ts';
 import type { Levelled } from '../../../content/modifiers.ts';
 import { modified } from '../../../content/modifiers.ts';
 import { MUTATIONS } from '../../../content/mutations.ts';
 import { OATHS } from '../../../content/oaths.ts';
 import { CORES } from '../../../content/prestige.ts';
+import { PRIZES } from '../../../content/prizes.ts';
 import { RELICS } from '../../../content/relics.ts';
 import { SKILLS, type SkillId } from '../../../content/skills.ts';
 import { SLIME_KINDS } from '../../../content/slimes.ts';
@@ -23,6 +25,7 @@ import { RALLY_BONUS, TRIALS, WEATHER, type Weather } from '../../../content/wav
 import type { Profile } from '../state/profile.ts';
 import type { Bonuses, State } from '../state/world.ts';
 import { cellarBonuses } from './cellar.ts';
+import { prizesOf } from './challenges.ts';
 import { tempoDamageOf } from './tempo.ts';
 
 /** Bought levels, and the free one from a gene slot. */
@@ -49,6 +52,8 @@ function inForce(state: State, weather: Weather | null): Levelled[] {
     ...run.skills.map((id) => skillBonus(profile, id)),
     ...profile.mutations.map((id) => MUTATIONS[id]),
     ...profile.medals.map((id) => MAP_MEDALS[id]),
+    ...prizesOf(profile).map((id) => PRIZES[id]),
+    profile.challenge ? CHALLENGES[profile.challenge] : {},
     ...run.relics.map((id) => RELICS[id]),
     ...fusionsAmong(run.relics).map((id) => FUSIONS[id]),
     profile.keystone ? KEYSTONES[profile.keystone] : {},

@@ -14,6 +14,7 @@ import { rowsOf } from '../state/table.ts';
 import type { Spawn } from '../state/wave-plan.ts';
 import type { World } from '../state/world.ts';
 import { roomLeft } from './army.ts';
+import { prizesOf } from './challenges.ts';
 import { outlooksOf } from './forecast.ts';
 import { luckOf, openNests } from './herd.ts';
 import { standingSquads } from './squads.ts';
@@ -93,7 +94,9 @@ export function wavesAllow(world: World, contract: Contract): boolean {
     case 'champions':
       return spawns().filter(({ champion }) => champion).length >= left;
     case 'breedMoves':
-      return standingSquads(world).some((squad) => moveOf(run.herd.leaders[squad].chosen.genome));
+      return standingSquads(world).some((squad) =>
+        moveOf(run.herd.leaders[squad].chosen.genome, prizesOf(world.profile)),
+      );
     case 'traitsUndone': {
       const owned = run.herd.studs.flatMap(({ genome }) => strainsOf(genome));
       const answered = spawns().filter(({ trait }) => trait && owned.includes(TRAITS[trait].answer));

@@ -4,6 +4,7 @@ import { fieldOf } from '../../../content/maps/field.ts';
 import { holdsAt, type MapSpec, type Site } from '../../../content/maps/spec.ts';
 import type { WavePlan } from '../state/wave-plan.ts';
 import type { World } from '../state/world.ts';
+import { underRules } from './challenges.ts';
 import { planWave } from './wave-plan.ts';
 
 export const stageAt = ({ run, map }: World, wave: number): number =>
@@ -30,7 +31,7 @@ export function outlooksOf(world: World, waves: number): Outlook[] {
     const wave = run.wave + outlooks.length;
     const site = { ...run.site, stage: stageAt(world, wave) };
     const then = fieldOf(map, { ...site, switches: switchesAt(map, site, wave) });
-    outlooks.push({ field: then, plan: planWave(run.seed, wave, run.biome, then) });
+    outlooks.push({ field: then, plan: underRules(world, planWave(run.seed, wave, run.biome, then)) });
   }
   kept.set(plan, { penLevel: run.penLevel, outlooks });
   return outlooks.slice(0, waves);

@@ -12,6 +12,7 @@ import {
 } from '../../../content/genomes.ts';
 import { HERD, type Looks, NEST_COMFORTS, type Nest, type Stud, type WildSource } from '../../../content/herd.ts';
 import type { Luck } from '../../../content/inheritance.ts';
+import type { PrizeId } from '../../../content/prizes.ts';
 import { BASE_STATS, type Stats } from '../../../content/stats.ts';
 import { STRAIN_IDS, STRAINS } from '../../../content/strains.ts';
 import { STRUCTURE } from '../../../content/structures.ts';
@@ -20,6 +21,7 @@ import { below, createStream } from '../maths/random.ts';
 import type { Breed } from '../state/herd.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
+import { prizesOf, rulesOf } from './challenges.ts';
 import type { Ware } from './lots.ts';
 import { waveReward } from './pay.ts';
 import { foreignStrainsOf, wildStrainsOf } from './run-strains.ts';
@@ -39,8 +41,8 @@ export const studOf = ({ run }: World, id: number | null): Stud | undefined =>
 export const studRoom = ({ stats }: World): number => Math.min(HERD.mostStuds, Math.floor(stats.studs));
 
 /** Another opens each time that the valley does. */
-export const openNests = ({ run, stats }: World): Nest[] =>
-  run.herd.nests.slice(0, Math.floor(stats.nests) + run.site.stage);
+export const openNests = ({ profile, run, stats }: World): Nest[] =>
+  rulesOf({ profile }).noNests ? [] : run.herd.nests.slice(0, Math.floor(stats.nests) + run.site.stage);
 
 export function luckOf({ structures, stats }: World): Luck {
   const comfort = (kind: keyof typeof NEST_COMFORTS) => {
@@ -103,7 +105,7 @@ export function heirsOf(world: World): Stud[] {
   return studs.toSorted((a, b) => claim(b) - claim(a) || a.id - b.id).slice(0, heirRoom(world));
 }
 
-function breedFrom({ genome, coat }: Looks, stats: Stats): Breed {
+function breedFrom({ genome, coat }: Looks, stats: Stats, prizes: readonly PrizeId[] = []): Breed {
   const boost = stats.potency * (isHybrid(genome) ? stats.hybridPotency : stats.purebredPotency);
   const potency = recordOf(STRAIN_IDS, (strain) => potencyOf(genome, strain) * boost);
   const breed = breedOf(genome);
@@ -114,15 +116,15 @@ function breedFrom({ genome, coat }: Looks, stats: Stats): Breed {
     potency,
     answers: strainsOf(genome).map((strain) => ({ trait: TRAIT_UNDONE_BY[strain], potency: potency[strain] })),
     bonuses: strainsOf(genome).map((strain) => [STRAINS[strain], potency[strain]]),
-    move: moveOf(genome),
+    move: moveOf(genome, prizes),
   };
 }
 
 const NO_BREED = breedFrom({ genome: PLAIN, coat: null }, BASE_STATS);
 
 /** By the `breed` column: none, and then each squad's. The hero's is last. */
-export const breedsOf = ({ run, stats }: World): Breed[] => [
+export const breedsOf = ({ profile, run, stats }: World): Breed[] => [
   NO_BREED,
-  ...run.herd.leaders.map(({ worn }) => breedFrom(worn, stats)),
-  run.hero ? breedFrom(run.hero.looks, stats) : NO_BREED,
+  ...run.herd.leaders.map(({ worn }) => breedFrom(worn, stats, prizesOf(profile))),
+  run.hero ? breedFrom(run.hero.looks, stats, prizesOf(profile)) : NO_BREED,
 ];

@@ -20,7 +20,7 @@ export const bestOf = <Item>(items: readonly Item[], worth: (item: Item) => numb
     .at(0)?.item;
 
 /** Which of those on offer to keep, if any makes the herd better, and which of the `spare` makes room for it. */
-function choose(
+export function choose(
   world: World,
   offered: readonly Genome[],
   judge: Judge,

@@ -2,8 +2,10 @@ import { BANNERS_BY_STAGE } from '../../../content/banners.ts';
 import { isPenOnly } from '../../../content/slimes.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
+import { rulesOf } from './challenges.ts';
 
-export const bannersOpen = ({ run }: World): number => BANNERS_BY_STAGE[run.site.stage];
+export const bannersOpen = ({ profile, run }: World): number =>
+  rulesOf({ profile }).oneSquad ? 1 : BANNERS_BY_STAGE[run.site.stage];
 
 /** The first squad stands with or without its banner. */
 export const isStanding = ({ run }: World, squad: number): boolean => squad === 0 || run.banners[squad] !== null;

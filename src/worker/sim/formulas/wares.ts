@@ -23,6 +23,7 @@ import { MAX_COUNT } from '../../../protocol/commands.ts';
 import { eatersAmong } from '../../../protocol/lots.ts';
 import type { World } from '../state/world.ts';
 import { roomLeft, rowsOfKind } from './army.ts';
+import { rulesOf } from './challenges.ts';
 import type { Ware } from './lots.ts';
 import { priceOfLevel, rowsOfRole, upgradePrice } from './structures.ts';
 
@@ -35,6 +36,8 @@ function ware(currency: Currency, owned: number, price: number | Ware['priceOf']
 
 const unless = ({ run }: World, unlock: UnlockId): UnlockId | null => (run.unlocks.includes(unlock) ? null : unlock);
 
+const barredIf = (barred: boolean | undefined): Partial<Ware> => (barred ? { limit: 0, soldOut: 'challenge' } : {});
+
 /** The Gene Lab opens with the first prestige, or with the first genes from starting over. */
 export const labIsOpen = ({ profile }: World): boolean => profile.statistics.genesEarned > 0;
 
@@ -43,6 +46,7 @@ export const recruitWare = (world: World, kind: Recruit): Ware =>
     lockedBy: kind === 'warrior' ? unless(world, 'shop') : null,
     limit: roomLeft(world),
     soldOut: 'penFull',
+    ...barredIf(rulesOf(world).noRecruits ?? rulesOf(world).barred?.includes(kind)),
   });
 
 /** The slimes that can take a food, cheapest first: all of them, or those among `ids`. */
@@ -55,6 +59,7 @@ export function evolutionWare(world: World, to: EvolvedKind, eaters = eatersOf(w
     lockedBy: unless(world, to),
     limit: eaters.length,
     soldOut: 'noCandidate',
+    ...barredIf(rulesOf(world).barred?.includes(to)),
   });
 }
 
@@ -72,7 +77,11 @@ export function penWare(world: World): Ware {
   const level = world.run.penLevel;
   if (level === PENS.length - 1) return ware('tokens', level, 0, { limit: 0 });
   const price = Math.round(PENS[level + 1].tokens * Math.max(MIN_PEN_COST, world.stats.penCost));
-  return ware('tokens', level, price, { lockedBy: unless(world, PEN_UNLOCKS[level]), limit: 1 });
+  return ware('tokens', level, price, {
+    lockedBy: unless(world, PEN_UNLOCKS[level]),
+    limit: 1,
+    ...barredIf(rulesOf(world).noPen),
+  });
 }
 
 export function trainingWare(world: World, id: TrainingId): Ware {
@@ -109,6 +118,7 @@ export function structureWare(world: World, kind: BuildableKind): Ware {
     lockedBy: unless(world, role === 'tower' ? 'towers' : 'shop'),
     limit: Math.max(0, most - standing.length),
     soldOut: role === 'tower' ? 'noPad' : 'tooManyStructures',
+    ...barredIf(role === 'tower' && rulesOf(world).noTowers),
   });
 }
 

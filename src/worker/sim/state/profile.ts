@@ -8,11 +8,13 @@ import type { EnemyKind } from '../../../content/enemies.ts';
 import type { FusionId } from '../../../content/fusions.ts';
 import { GENE_IDS, type GeneId, type Path } from '../../../content/genes.ts';
 import type { CoatId } from '../../../content/herd.ts';
+import type { ChallengeId } from '../../../content/honours/challenges.ts';
+import type { MedalId } from '../../../content/honours/medals.ts';
 import type { KeystoneId } from '../../../content/keystones.ts';
-import type { MedalId } from '../../../content/medals.ts';
 import type { MilestoneId } from '../../../content/milestones.ts';
 import type { MutationId } from '../../../content/mutations.ts';
 import { FOREMAN_PLANS } from '../../../content/prestige.ts';
+import type { StandingOrder } from '../../../content/prizes.ts';
 import type { RelicId } from '../../../content/relics.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind, type TargetingRule } from '../../../content/slimes.ts';
 import { STATISTIC_IDS, type Statistics } from '../../../content/statistics.ts';
@@ -68,6 +70,10 @@ export interface Profile {
   outfits: Record<SlimeKind, Outfit>;
   cellar: Cellar;
   medals: MedalId[];
+  challengesWon: ChallengeId[];
+  standingOrders: StandingOrder[];
+  /** The one that this profile was made for. Like the daily run's, it lasts one life. */
+  challenge: ChallengeId | null;
   /** A daily run's profile lasts one life, and earns no genes, achievements or pay for time away. */
   daily: boolean;
 }
@@ -110,6 +116,9 @@ export function createProfile(): Profile {
     outfits: recordOf(SLIME_KINDS, () => ({ hat: null, tint: null })),
     cellar: createCellar(),
     medals: [],
+    challengesWon: [],
+    standingOrders: [],
+    challenge: null,
     daily: false,
   };
 }
@@ -117,4 +126,4 @@ export function createProfile(): Profile {
 export const createDailyProfile = (): Profile => ({ ...createProfile(), lessons: [...LESSON_IDS], daily: true });
 
 /** The daily run and the challenges are the same for everybody: nothing from a ranch counts, and nothing lasts. */
-export const isOnFixedTerms = (profile: Profile): boolean => profile.daily;
+export const isOnFixedTerms = (profile: Profile): boolean => profile.daily || profile.challenge !== null;

@@ -1,6 +1,7 @@
 import type { Step } from '../parts/step.ts';
 import { addBanners } from './banners.ts';
 import { addCellar } from './cellar.ts';
+import { addChallenges } from './challenges.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
 import { addHero } from './hero.ts';
@@ -21,5 +22,6 @@ export const TO_V2: readonly Step[] = [
   addHerd,
   addHero,
   addMedals,
+  addChallenges,
   addCellar,
 ];

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { MEDAL_TERMS, METALS } from '../../../../content/medals.ts';
+import { MEDAL_TERMS, METALS } from '../../../../content/honours/medals.ts';
 import { addMedals } from './medals.ts';
 
 const { bronzeWave, silverWave } = MEDAL_TERMS;

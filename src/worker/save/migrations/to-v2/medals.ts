@@ -1,4 +1,4 @@
-import { type Feat, MEDAL_IDS, medalsFor } from '../../../../content/medals.ts';
+import { type Feat, MEDAL_IDS, medalsFor } from '../../../../content/honours/medals.ts';
 import type { Statistics } from '../../../../content/statistics.ts';
 import type { Step } from '../parts/step.ts';
 

@@ -12,6 +12,7 @@ import { shootAt, signShot } from '../../effects/shots.ts';
 import { damageStructure } from '../../effects/structures.ts';
 import { fire } from '../../effects/triggers.ts';
 import { walkToPost } from '../../effects/walk.ts';
+import { truceHolds } from '../../formulas/challenges.ts';
 import { figuresOf } from '../../formulas/circumstances.ts';
 import { canLob, isInRanks } from '../../formulas/lobs.ts';
 import { secondsATick, strideOf } from '../../formulas/pace.ts';
@@ -31,6 +32,7 @@ import { survey } from './upkeep.ts';
 const LOB_LOOK_TICKS = 3;
 
 function attack(world: World, row: number, enemy: number): void {
+  if (truceHolds(world)) return;
   const { slimes, enemies } = world;
   const kind = slimes.kind[row];
   const spec = SLIME_SPECS[kind];

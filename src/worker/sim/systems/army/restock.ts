@@ -16,6 +16,7 @@ import { formUp } from '../../effects/formation.ts';
 import { addSlime, evolveSlime, reinstate } from '../../effects/roster.ts';
 import { count } from '../../effects/statistics.ts';
 import { bestFirst, roomLeft } from '../../formulas/army.ts';
+import { rulesOf } from '../../formulas/challenges.ts';
 import { isHorde } from '../../formulas/ground.ts';
 import { isTurn } from '../../formulas/time.ts';
 import type { Fallen } from '../../state/run.ts';
@@ -80,6 +81,7 @@ export function restockPlan(world: World) {
 
 export function restock(world: World): Refusal | null {
   const { lost, purse } = world.run;
+  if (rulesOf(world).noRecruits) return 'challenge';
   const { orders, refusal } = restockPlan(world);
   if (orders.length === 0) return refusal;
   for (const { fallen, recipe } of orders) {
@@ -104,7 +106,7 @@ export function restockAutomatically(world: World): void {
 /** No state is dead: a ranch with no fighter, and no means to buy one, is given one. */
 export function sendFreeRancher(world: World): void {
   const { slimes, run } = world;
-  if (run.purse.tokens >= RECRUIT_TOKENS.rancher || isHorde(world)) return;
+  if (run.purse.tokens >= RECRUIT_TOKENS.rancher || isHorde(world) || rulesOf(world).noRecruits) return;
   if (run.phase === 'fight' && !isTurn(world, 0, GIFT_TICKS)) return;
   for (let row = 0; row < slimes.end; row++) if (slimes.id[row] !== 0 && !isPenOnly(slimes.kind[row])) return;
   const row = addSlime(world, SLIME.rancher);

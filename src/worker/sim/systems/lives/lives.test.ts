@@ -55,6 +55,9 @@ const PROFILE_FATES = {
   traitsKnown: KEPT,
   cellar: KEPT,
   medals: KEPT,
+  challengesWon: KEPT,
+  standingOrders: KEPT,
+  challenge: KEPT,
   daily: KEPT,
 };
 
@@ -83,6 +86,8 @@ function oldHand() {
     activePlan: 1,
     autoRestock: true,
     loadout: ['slam'],
+    challengesWon: ['noPen'],
+    standingOrders: ['nursemaid'],
     medals: ['millbrook.bronze', 'millbrook.silver'],
     lessons: [...LESSON_IDS],
     achievements: [...ACHIEVEMENT_IDS],
@@ -116,10 +121,10 @@ describe('the fields of the state', () => {
     expect(Object.keys(createRun(1, 0)).sort()).toEqual(RUN_RESET.toSorted());
   });
 
-  it('are all in use in the sample, but for the daily run’s mark, which forbids a new life', () => {
+  it('are all in use in the sample, but for the marks of fixed terms, which forbid a new life', () => {
     const [used, blank] = [oldHand().profile, createProfile()];
     const unused = Object.keys(used).filter((field) => JSON.stringify(used[field]) === JSON.stringify(blank[field]));
-    expect(unused).toEqual(['daily']);
+    expect(unused).toEqual(['challenge', 'daily']);
   });
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { MEDAL_WORDS } from '../../../../content/honours/medal-words.ts';
+import { MAP_MEDALS, MEDAL_IDS, MEDAL_TERMS, METALS } from '../../../../content/honours/medals.ts';
 import { MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
 import { siteOn } from '../../../../content/maps/spec.ts';
-import { MEDAL_WORDS } from '../../../../content/medal-words.ts';
-import { MAP_MEDALS, MEDAL_IDS, MEDAL_TERMS, METALS } from '../../../../content/medals.ts';
 import { modified } from '../../../../content/modifiers.ts';
 import { OATH_IDS } from '../../../../content/oaths.ts';
 import { BASE_SLIME_STATS } from '../../../../content/stats.ts';

@@ -1,4 +1,4 @@
-import { medalsFor } from '../../../../content/medals.ts';
+import { medalsFor } from '../../../../content/honours/medals.ts';
 import { notify } from '../../effects/events.ts';
 import { isOnFixedTerms } from '../../state/profile.ts';
 import type { World } from '../../state/world.ts';

@@ -4,7 +4,9 @@ import { FEAST } from '../../../../content/fixtures.ts';
 import { STRUCTURE_KINDS } from '../../../../content/structures.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { cue, cueAt } from '../../effects/events.ts';
+import { takeHeart } from '../../effects/march.ts';
 import { earn } from '../../effects/purse.ts';
+import { rulesOf } from '../../formulas/challenges.ts';
 import { outpostPay, rowsOfRole, specOf } from '../../formulas/structures.ts';
 import { isTurn } from '../../formulas/time.ts';
 import { distanceTo } from '../../maths/geometry.ts';
@@ -19,6 +21,7 @@ function feast(world: World, row: number, outpost: number): void {
   const { pack, boss, decoy } = ENEMY_SPECS[enemies.kind[row]];
   if (enemies.gorged[row] === 1 || boss || decoy || enemies.hp[row] <= 0) return;
   enemies.gorged[row] = 1;
+  if (rulesOf(world).outpostsBleed) takeHeart(world, row, { x: structures.x[outpost], y: structures.y[outpost] });
   enemies.hp[row] = enemies.maxHp[row] *= pack ? 1 : FEAST.health;
   enemies.damage[row] *= FEAST.damage;
   enemies.size[row] *= FEAST.size;

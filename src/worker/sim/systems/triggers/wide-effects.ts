@@ -9,6 +9,7 @@ import { formUp } from '../../effects/formation.ts';
 import { earn } from '../../effects/purse.ts';
 import { addSlime } from '../../effects/roster.ts';
 import { roomLeft } from '../../formulas/army.ts';
+import { rulesOf } from '../../formulas/challenges.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import { bestEnemy } from '../../formulas/targeting.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';
@@ -45,7 +46,7 @@ export function changeHearts({ run }: World, amount: number): void {
 }
 
 export function recruit(world: World, kind: SlimeKind, x: number, y: number): void {
-  if (roomLeft(world) === 0) return;
+  if (roomLeft(world) === 0 || rulesOf(world).barred?.includes(kind)) return;
   addSlime(world, SLIME[kind], x, y);
   formUp(world);
 }

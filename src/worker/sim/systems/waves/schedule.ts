@@ -24,6 +24,7 @@ import { checkpointOf } from '../../state/snapshot.ts';
 import type { Spawn } from '../../state/wave-plan.ts';
 import type { World } from '../../state/world.ts';
 import { spawnBoss } from '../bosses/fight.ts';
+import { dealClutch } from '../herd/pot-luck.ts';
 import { checkRewards } from '../rewards/check.ts';
 import { reviewContract } from '../rewards/contracts.ts';
 import { tellTales } from './tales.ts';
@@ -35,6 +36,7 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   Object.assign(run, { tally: createTally(wave), fallen: [], rallyTicks: 0, foodBought: 0 });
   turnCycle(world);
   refresh(world);
+  dealClutch(world);
   formUp(world);
   const crowns = run.missedCrowns;
   run.missedCrowns = 0;

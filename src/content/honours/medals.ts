@@ -1,7 +1,7 @@
-import { VICTORY_WAVE } from './bosses.ts';
-import { idsOf } from './catalogue.ts';
-import type { MapId } from './maps/spec.ts';
-import type { Bonus, Modifier, Trigger } from './stats.ts';
+import { VICTORY_WAVE } from '../bosses.ts';
+import { idsOf } from '../catalogue.ts';
+import type { MapId } from '../maps/spec.ts';
+import type { Bonus, Modifier, Trigger } from '../stats.ts';
 
 export const METALS = ['bronze', 'silver', 'gold'] as const;
 export type Metal = (typeof METALS)[number];

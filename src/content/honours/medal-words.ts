@@ -1,5 +1,5 @@
-import { fillBlurb, inWords } from './blurbs.ts';
-import { type Described, recordOf } from './catalogue.ts';
+import { fillBlurb, inWords } from '../blurbs.ts';
+import { type Described, recordOf } from '../catalogue.ts';
 import { MAP_MEDALS, MEDAL_IDS, MEDAL_TERMS, type MedalId, type Metal } from './medals.ts';
 
 export const METAL_WORDS: Record<Metal, { name: string; asks: string }> = {
