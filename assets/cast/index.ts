@@ -8,6 +8,7 @@ import {
   STRUCTURE_LEVELS,
 } from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
+import { WORLD_BOSS_DRAWINGS } from './bosses/world-bosses.ts';
 import { foeFrame } from './foes/foe.ts';
 import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';
@@ -64,7 +65,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
     pedlar: pedlar(false),
     'pedlar.wave': pedlar(true),
   }),
-  ...Object.entries({ ...VALLEY_DRAWINGS, ...STRAIN_DRAWINGS }),
+  ...Object.entries({ ...VALLEY_DRAWINGS, ...STRAIN_DRAWINGS, ...WORLD_BOSS_DRAWINGS }),
   ...HAT_IDS.map((id): Entry => [`hat.${id}`, hat(id)]),
   ...GLYPHS.map((name): Entry => [`glyph.${name}`, glyph(name)]),
 ]);

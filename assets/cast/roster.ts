@@ -1,8 +1,12 @@
 import type { FoeKind } from '../../src/content/drawn-kinds.ts';
 import type { BossKind } from '../../src/content/enemies.ts';
 import { broodMother } from './bosses/brood-mother.ts';
+import { elderOak } from './bosses/elder-oak.ts';
 import { frostKing } from './bosses/frost-king.ts';
+import { mireToad } from './bosses/mire-toad.ts';
+import { nightStag } from './bosses/night-stag.ts';
 import { oozeRegent } from './bosses/ooze-regent.ts';
+import { reaper } from './bosses/reaper.ts';
 import { shadowKing } from './bosses/shadow-king.ts';
 import { slimeKing } from './bosses/slime-king.ts';
 import { boar } from './foes/boar.ts';
@@ -47,4 +51,14 @@ export const FOES: Record<FoeKind, Foe> = {
   lobber,
   minion,
 };
-export const BOSSES: Record<BossKind, Foe> = { slimeKing, broodMother, frostKing, shadowKing, oozeRegent };
+export const BOSSES: Record<BossKind, Foe> = {
+  slimeKing,
+  broodMother,
+  frostKing,
+  shadowKing,
+  oozeRegent,
+  elderOak: elderOak(false),
+  reaper: reaper(false),
+  mireToad: mireToad(false),
+  nightStag: nightStag(false),
+};

@@ -1,3 +1,4 @@
+import { BIOMES } from '../../src/content/biomes.ts';
 import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
 import { COMBINATION_CHANCE, COMBINATIONS } from '../../src/content/combinations.ts';
 import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
@@ -15,6 +16,15 @@ import {
   TRIALS,
   WEATHER,
 } from '../../src/content/waves.ts';
+import {
+  BARK,
+  CROWS,
+  isWorldBoss,
+  VEIL,
+  WALLOW,
+  WORLD_BOSS_KINDS,
+  WORLD_BOSS_RULES,
+} from '../../src/content/world-bosses.ts';
 import { percent, section, table } from './markdown.ts';
 
 const WAVES = Array.from({ length: VICTORY_WAVE }, (_, index) => index + 1);
@@ -100,8 +110,8 @@ export const FOES = [
     table(
       ['Wave', 'Boss', 'HP', 'Crowns', 'Phases'],
       WAVES.flatMap((wave) => {
-        const boss = bossOf(wave);
-        if (!boss) return [];
+        const boss = bossOf(wave, { seed: 0, biome: 0 });
+        if (!boss || isWorldBoss(boss)) return [];
         return [
           [
             wave,
@@ -112,6 +122,25 @@ export const FOES = [
           ],
         ];
       }),
+    ),
+  ),
+  section(
+    'The worlds’ bosses',
+    `A world's own comes at wave ${WORLD_BOSS_RULES.ownWave}. Another comes at wave ${WORLD_BOSS_RULES.guestWave}, with ${WORLD_BOSS_RULES.guest.health} times the HP and ${WORLD_BOSS_RULES.guest.damage} times the blow, and any of them every tenth wave after that, with ${percent(WORLD_BOSS_RULES.endlessShare)} of a King's HP. Each pays ${WORLD_BOSS_RULES.prize.points} Slime Points and ${WORLD_BOSS_RULES.prize.waves} waves' tokens, and drops up to ${WORLD_BOSS_RULES.prize.hearts} lost hearts.`,
+    table(
+      ['World', 'Boss', 'HP', 'Phases', 'Ward'],
+      WORLD_BOSS_KINDS.map((kind, biome) => [
+        BIOMES[biome].name,
+        ENEMIES[kind].name,
+        ENEMIES[kind].hp,
+        BOSSES[kind].phases.map(({ name }) => name).join(', '),
+        {
+          elderOak: `Bark lets ${percent(BARK.share)} through, and falls after blows worth ${percent(BARK.toughness)} of his HP; Ember's and Acid's count ${BARK.strain} times. He then takes ${percent(BARK.bareFactor)} for ${BARK.bareSeconds} s`,
+          reaper: `Takes ${percent(CROWS.share)} with no outpost guarded, and all with every one. A guard is ${CROWS.guards} slimes within ${CROWS.reach} units`,
+          mireToad: `In water it heals ${percent(WALLOW.share)} of each wound, and Volt adds ${percent(WALLOW.volt)} to a hit for each point of potency`,
+          nightStag: `Takes ${percent(VEIL.share)} unless it is marked, hit by Moon or within ${VEIL.towerReach} units of a crewed tower`,
+        }[kind],
+      ]),
     ),
   ),
 ];

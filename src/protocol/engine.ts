@@ -11,7 +11,7 @@ import type { Readable, Refused, Saved, SaveUpdate, WatchRequest } from './saves
 import type { Inspection, View } from './view.ts';
 
 // biome-ignore format: one line
-export const SCENARIOS = ['wave10', 'late-game', 'prestige-ready', 'biome0', 'biome1', 'biome2', 'biome3', 'wave15', 'wave20', 'wave30', 'wave40'] as const;
+export const SCENARIOS = ['wave10', 'late-game', 'prestige-ready', 'biome0', 'biome1', 'biome2', 'biome3', 'wave15', 'wave20', 'wave25', 'wave30', 'wave35', 'wave40'] as const;
 export type Scenario = (typeof SCENARIOS)[number];
 
 export const SPEEDS = [0.5, 1, 2, 3] as const;

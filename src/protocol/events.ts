@@ -93,10 +93,11 @@ export const CUE_KINDS = [
   'heroPower', // detail: power, value: radius, to: the end of a whip, id: a slime that is cheered
   'houseHit',
   'hazardWarns', // id, detail: hazard kind, value: radius
-  'hazardLands', // id, detail: hazard kind, value: radius
+  'hazardLands', // id, detail: hazard kind, value: radius, to: a strip's far end
   'bossWarning', // detail: enemy kind
   'bossPhase', // id, detail: phase
   'shieldBreaks', // id
+  'wardFalls', // id, detail: enemy kind
   'countdown', // value: seconds left
   'waveStarts',
   'waveCleared', // value: tokens

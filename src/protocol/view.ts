@@ -123,6 +123,8 @@ export interface BossView {
   maxHp: number;
   /** Share of the shield that is left. */
   shield: number;
+  /** How much stands of the ward of a world's boss, from 0 to 1. */
+  ward: number;
   /** An index into the boss's phases. */
   phase: number;
   enraged: boolean;

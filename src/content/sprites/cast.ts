@@ -7,6 +7,7 @@ import {
 } from '../drawn-kinds.ts';
 import { BOSS_KINDS } from '../enemies.ts';
 import { SLIME_KINDS } from '../slimes.ts';
+import { WORLD_BOSS_KINDS } from '../world-bosses.ts';
 
 export const SLIME_MOODS = ['face', 'blink', 'happy', 'ouch'] as const;
 
@@ -58,6 +59,12 @@ export const CAST_SPRITES = [
   ...variantNames(FOE_SPRITE_KINDS, FOE_FRAMES),
   ...variantNames(FOE_SPRITE_KINDS, GHOST_FRAMES),
   ...variantNames(BOSS_KINDS, BOSS_FRAMES),
+  // A world's boss has a second body, and what it throws is on its own page.
+  ...variantNames(variantNames(WORLD_BOSS_KINDS, ['second']), BOSS_FRAMES),
+  ...variantNames(['elderOak'], ['bark', 'tree', 'roots']),
+  ...variantNames(['reaper'], ['crow', 'pumpkin', 'blade']),
+  'mireToad.pool',
+  'nightStag.moon',
   ...DROP_SPRITE_KINDS,
   ...variantNames(STRUCTURE_SPRITE_KINDS, STRUCTURE_LEVELS),
   ...variantNames(['hat'], HAT_IDS),

@@ -1,6 +1,6 @@
 import { ABILITY_IDS } from '../../content/abilities.ts';
 import { BIOMES } from '../../content/biomes.ts';
-import { bossOf } from '../../content/bosses.ts';
+import { isBossWave } from '../../content/bosses.ts';
 import { LESSON_IDS } from '../../content/contracts.ts';
 import type { RunCurrency } from '../../content/economy.ts';
 import { CAPS } from '../../content/economy.ts';
@@ -108,7 +108,21 @@ const RANCHES: Record<Scenario, Ranch> = {
   wave10: WAVE_10,
   wave15: WAVE_15,
   wave20: WAVE_20,
+  wave25: {
+    ...WAVE_20,
+    wave: 25,
+    army: [2, 3, 6, 24, 14, 18, 8],
+    training: { damage: 12, health: 14, haste: 6, power: 5 },
+    purse: purse(2400, 400, 6, 9),
+  },
   wave30: { ...LATE, wave: 30, vigor: 7 },
+  wave35: {
+    ...LATE,
+    wave: 35,
+    vigor: 30,
+    training: { damage: 25, health: 30, haste: 14, power: 14 },
+    army: [6, 6, 8, 22, 34, 34, 16],
+  },
   wave40: {
     ...LATE,
     wave: 40,
@@ -158,7 +172,7 @@ export function writeHistory(
   profile.milestones = MILESTONE_IDS.filter((id) => MILESTONES[id].lifetime && profile.prestiges > 0);
   profile.lessons = [...LESSON_IDS];
   // He waits only where the scene opens at a quiet break.
-  run.callsAttended = Math.max(0, callsMade(world) - (seconds === undefined && !bossOf(wave) ? 1 : 0));
+  run.callsAttended = Math.max(0, callsMade(world) - (seconds === undefined && !isBossWave(wave) ? 1 : 0));
   checkGoals(world);
 }
 
@@ -207,7 +221,7 @@ export function createScenario(scenario: Scenario, seed: number, map?: MapId): W
   formUp(world);
   standAtPosts(world);
   beginBreak(world, ranch.wave, WAVE_TIMING.breakSeconds);
-  if (ranch.seconds !== undefined || bossOf(ranch.wave)) endCountdown(world);
+  if (ranch.seconds !== undefined || isBossWave(ranch.wave)) endCountdown(world);
   settle(world);
   for (let tick = 0; tick < ticks(ranch.seconds ?? 0); tick++) step(world);
   world.cues.count = 0;

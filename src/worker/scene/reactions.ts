@@ -14,6 +14,7 @@ import { showHit } from './damage.ts';
 import { ABILITY_COLOURS } from './effects/abilities.ts';
 import { THROES_TICKS } from './effects/deaths.ts';
 import { begin, recentNear } from './effects/pool.ts';
+import { hasOwnBlow } from './effects/world-bosses.ts';
 import { HERD_REACTIONS } from './herd-reactions.ts';
 import { HERO_REACTIONS } from './hero/reactions.ts';
 import { COLOUR } from './kit/palette.ts';
@@ -136,10 +137,12 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   hazardWarns: [],
   hazardLands: [
     when((kind) => !HAZARD_SPECS[kind].friendly, shows('hazardLanding'), shakes(2.5)),
-    when((kind) => kind === HAZARD.slam, shakes(8)),
+    when(hasOwnBlow, shows('worldBossBlow')),
+    when((kind) => kind === HAZARD.timber || HAZARD_SPECS[kind].carries === true, shakes(8)),
   ],
   bossWarning: [flashes(COLOUR.danger, 0.2), shakes(2)],
   bossPhase: [shows('roar'), flashes(COLOUR.danger, 0.18), shakes(6)],
+  wardFalls: [shows('wardFall')],
   shieldBreaks: [shows('shatter'), flashes(COLOUR.gold, 0.25), shakes(5)],
   countdown: [],
   waveStarts: [],

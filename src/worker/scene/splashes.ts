@@ -146,7 +146,8 @@ export const SPLASH_REACTIONS: Partial<Record<CueKind, Reaction[]>> = {
   hazardLands: [
     when((kind) => kind === HAZARD.slam, blasts(), throws(SPLASH.chips, COLOUR.dust)),
     when((kind) => kind === HAZARD.shard || kind === HAZARD.iceWall, throws(SPLASH.frost, COLOUR.ice)),
-    when((kind) => kind === HAZARD.fire, throws(SPLASH.embers, COLOUR.fire)),
+    when((kind) => kind === HAZARD.flop, blasts(), throws(SPLASH.drops, COLOUR.ice)),
+    when((kind) => kind === HAZARD.fire || kind === HAZARD.pumpkin, throws(SPLASH.embers, COLOUR.fire)),
   ],
   structureGone: [throws(SPLASH.chips, COLOUR.wood, 45)],
   bossPhase: [blasts(BOSS_REACH)],

@@ -51,9 +51,9 @@ export function bossView(world: World): BossView | null {
   if (!run.boss || row < 0) return null;
   const kind = bossKindOf(world, row);
   const maxHp = enemies.maxHp[row];
-  const { phase, shieldHp } = run.boss;
+  const { phase, shieldHp, ward } = run.boss;
   const shield = shieldHp / (maxHp * (BOSSES[kind].phases[phase]?.shield ?? 1));
-  return { kind, hp: enemies.hp[row], maxHp, shield, phase, enraged: isEnraged(world, row) };
+  return { kind, hp: enemies.hp[row], maxHp, shield, ward, phase, enraged: isEnraged(world, row) };
 }
 
 export function armyView(world: World): ArmyView {

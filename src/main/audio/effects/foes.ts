@@ -38,6 +38,10 @@ const VOICES: Record<EnemyVoice, Voice> = {
   iceRoar: { shellHz: 1500, call: mix(roar(105, 31), after(0.4, scaled(0.6, shatter(1700, 7)))), blow: mix(thud(100, 0.18), glint(1400)) },
   hollowRoar: { shellHz: 700, call: mix(roar(62, 21), sine([880, 311], 1.3, { gain: 0.3, attackSeconds: 0.5, flutterHz: 7 })), blow: mix(whoosh([1200, 250], 0.2), thud(65, 0.2)) },
   deepRoar: { shellHz: 380, call: mix(roar(49, 17), roar(73, 11), after(0.5, squelch(240, 0.9))), blow: mix(thud(55, 0.34), squelch(210, 0.3)) },
+  groan: { shellHz: 430, call: mix(roar(56, 8), growl([120, 210, 95], 1.3, 19), after(0.5, repeated(5, 0.11, (step) => knock(230 - step * 22)))), blow: mix(knock(150), thud(78, 0.26)) },
+  cackle: { shellHz: 820, call: mix(repeated(7, 0.13, (step) => growl([330 - step * 24, 250 - step * 20], 0.11, 52)), after(0.7, repeated(3, 0.19, () => scaled(0.5, growl([760, 540], 0.14, 80))))), blow: mix(whoosh([900, 3600], 0.13), after(0.08, glint(1900, 0.2))) },
+  croak: { shellHz: 460, call: mix(repeated(2, 0.5, (step) => growl([58, 96 + step * 22, 52], 0.45, 24)), after(0.9, scaled(0.6, bubbling(6, 170, 1.1, 0.07)))), blow: mix(squelch(190, 0.26), thud(72, 0.2)) },
+  bugle: { shellHz: 1080, call: mix(triangle([170, 520, 780, 740, 210], 1.4, { attackSeconds: 0.2, hold: 0.75, vibrato: { hz: 6, cents: 45 } }), scaled(0.7, roar(68, 37))), blow: repeated(2, 0.07, (step) => mix(knock(300 - step * 50), thud(110, 0.1))) },
 };
 
 const byKind = (make: (voice: Voice, boss: boolean) => Sound) =>
@@ -98,6 +102,7 @@ export const FOE_SOUNDS = {
     ),
   ),
   bossPhase: felt([150], sound('signal', growl([70, 140, 190, 90], 1.2, 24), DRUMS.taiko, after(0.16, DRUMS.taiko))),
+  wardFalls: byKind(({ shellHz }) => sound('event', crunch(shellHz * 2, 0.25), after(0.08, glint(shellHz * 2, 0.4)))),
   shieldBreaks: tuned(
     'signal',
     thud(100, 0.3),

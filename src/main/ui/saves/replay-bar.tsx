@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { bossOf } from '../../../content/bosses.ts';
+import { isBossWave } from '../../../content/bosses.ts';
 import { TICKS_PER_SECOND } from '../../../content/time.ts';
 import { type Chapter, type Mismatch, RULES_VERSION } from '../../../protocol/replays.ts';
 import { actionOf, keyOf } from '../../keys/keys.ts';
@@ -84,7 +84,7 @@ export function ReplayBar() {
             type="button"
             tabIndex={-1}
             aria-hidden="true"
-            class={classes(bossOf(wave) && 'royal')}
+            class={classes(isBossWave(wave) && 'royal')}
             style={{
               flexGrow: endTick - startTick,
               '--seen': `${percentOf((tick - startTick) / Math.max(1, endTick - startTick))}%`,

@@ -87,6 +87,9 @@ const BossFightSchema = shape<BossFight>({
   attackTicks: pacedTimer,
   minionTicks: pacedTimer,
   shieldHp: amount,
+  ward: between(0, 1),
+  wardTicks: timer,
+  mendingHp: amount,
 });
 
 const AbilitySchema = shape<AbilityState>({

@@ -52,7 +52,17 @@ test('tables are brought within their ranges and their room, and then play', () 
       slimes.columns.x.length = 3;
       structures.rows = new Array(5000).fill(1);
       run.spawned = 5000;
-      run.boss = { id: 1 << 19, phase: 7, attacks: 0, attackTicks: 0, minionTicks: 0, shieldHp: 5 };
+      run.boss = {
+        id: 1 << 19,
+        phase: 7,
+        attacks: 0,
+        attackTicks: 0,
+        minionTicks: 0,
+        shieldHp: 5,
+        ward: 0,
+        wardTicks: 0,
+        mendingHp: 0,
+      };
     }),
   );
   const loaded = restoreWorld(snapshot);

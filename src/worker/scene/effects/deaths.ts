@@ -8,6 +8,7 @@ import { between, noise } from '../kit/curves.ts';
 import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
 import { colourOf, dress } from '../kit/jelly.ts';
 import { BIOME_GLOWS, COLOUR, ICHOR } from '../kit/palette.ts';
+import { TO_SECOND_BODY } from '../kit/second-bodies.ts';
 import { ENEMY_SPRITES, SLIME_SPRITES } from '../kit/sprites.ts';
 import type { EffectStyle } from './pool.ts';
 import { debris, radiance, shock, smoke, sparks, stain } from './strokes.ts';
@@ -76,7 +77,7 @@ export const bossDeath: EffectStyle = {
         .glow(1)
         .motion(MOTION.spinSlow);
     writer
-      .sprite(LAYER.bodies, ENEMY_SPRITES[kind].windup, x, y)
+      .sprite(LAYER.bodies, ENEMY_SPRITES[kind].windup + TO_SECOND_BODY[kind], x, y)
       .size(1 + 0.12 * swelling)
       .flags(FLAG.foe)
       .motion(MOTION.tremble)

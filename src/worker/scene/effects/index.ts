@@ -27,10 +27,11 @@ import { rebreeding } from './rebreeding.ts';
 import { arc, leap, strainHit } from './strains.ts';
 import { cannonSmoke, shotBurst } from './towers.ts';
 import { digging, ricochet, traitLoss, venomCloud } from './traits.ts';
+import { wardFall, worldBossBlow } from './world-bosses.ts';
 
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
 const STYLES = {
-  enemyStain, hazardLanding, arrival, bossArrival, roar, shatter,
+  enemyStain, hazardLanding, arrival, bossArrival, roar, shatter, worldBossBlow, wardFall,
   dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth, fondness, newcomer,
   opening, planting, plunge, warp, feast, freedom, restoration, cannonSmoke, shotBurst,
   enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,

@@ -14,6 +14,7 @@ import { ENEMY_SPRITES } from '../kit/sprites.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
 import { badge, overlay, shine, underfoot } from '../picture/pose.ts';
+import { drawWard, dressWorldBoss } from './world-bosses.ts';
 
 const LEAP_TICKS = ticks(LEAP_SECONDS);
 const LEAP_HEIGHT = 46;
@@ -23,7 +24,7 @@ const STEAM_PUFFS = 4;
 /** A boss's drawings are fetched a wave ahead of it. */
 export function expectBosses({ world, writer }: Picture): void {
   for (let ahead = 0; ahead <= 1; ahead++) {
-    const boss = bossOf(world.run.wave + ahead);
+    const boss = bossOf(world.run.wave + ahead, world.run);
     if (boss) writer.expect(ENEMY_SPRITES[ENEMY[boss]].windup);
   }
 }
@@ -39,7 +40,9 @@ export function disguiseOf({ run, enemies }: World): number {
 }
 
 /** Finishes the body just written: a decoy is see-through, a boss steps out of its own silhouette, and rage reddens. */
-export function dressBoss({ world, writer }: Picture, at: Pose, size: number): void {
+export function dressBoss(picture: Picture, at: Pose, size: number): void {
+  if (dressWorldBoss(picture, at, size)) return;
+  const { world, writer } = picture;
   const { enemies } = world;
   if (enemies.kind[at.row] === ENEMY.decoy) {
     writer.tint(0xe8dcff, 0.86).motion(MOTION.sway, at.id);
@@ -60,7 +63,9 @@ function drawWarp(writer: FrameWriter, at: Pose, raging: boolean): void {
 }
 
 /** What surrounds a true boss: its aura, the steam of its rage, its shield. */
-export function drawMajesty({ world, writer }: Picture, at: Pose): void {
+export function drawMajesty(picture: Picture, at: Pose): void {
+  const { world, writer } = picture;
+  drawWard(picture, at);
   const raging = isEnraged(world, at.row);
   if (world.enemies.kind[at.row] === ENEMY.shadowKing) drawWarp(writer, at, raging);
   shine(writer, at, ICHOR[world.enemies.kind[at.row]], at.radius * 3.4, raging ? 0.8 : 0.45);

@@ -21,6 +21,7 @@ import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
 import { drawFigure, forwardOf, sizeOf, topOf } from './figure.ts';
 import { drawInThrong, hasThrong, isInThrong } from './throng.ts';
 import { drawMound, drawTraitsBefore, drawTraitsBehind, flightHeight } from './traits.ts';
+import { bodyOffsetOf } from './world-bosses.ts';
 
 const STRIKE_TICKS = 7;
 const BOAR_WINDUP_TICKS = ticks(BOAR.windupSeconds);
@@ -95,7 +96,7 @@ function drawBody(picture: Picture, at: Pose, kind: number): void {
     drawRim(picture, at, kind);
   const size = sizeOf(at, kind);
   drawTraitsBehind(picture, at, kind);
-  drawFigure(picture, at, kind, frameOf(picture, at, kind))
+  drawFigure(picture, at, kind, frameOf(picture, at, kind) + bodyOffsetOf(world, kind))
     .size(size * girthOf(picture, at), size)
     .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe);
   if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);

@@ -1,4 +1,4 @@
-import { GOO_RING_HOLE, HAZARD, HAZARD_KINDS, HAZARD_SPECS, type HazardKind } from '../../../content/bosses.ts';
+import { HAZARD, HAZARD_KINDS, HAZARD_SPECS, type HazardKind } from '../../../content/bosses.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { ticks } from '../../../content/time.ts';
 import { ACT, FLAG, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
@@ -8,6 +8,7 @@ import { drawFirelight } from '../kit/firelight.ts';
 import { COLOUR, THROUGH_BODIES } from '../kit/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawBeam, drawBeamWarning } from './beam.ts';
+import { drawStripWarning } from './strips.ts';
 
 const THROW_TICKS = 22;
 const THROW_HEIGHT = 80;
@@ -57,12 +58,18 @@ const gathering: Draw = ({ world: { hazards }, writer }, row) => {
   writer.sprite(LAYER.decals, SPRITE['fx.swirl'], hazards.x[row], hazards.y[row]).size(1.3, 0.65).motion(MOTION.pulse);
 };
 
+const hangingMoon: Draw = ({ world: { hazards }, writer }, row) => {
+  writer.sprite(LAYER.top, SPRITE['nightStag.moon'], hazards.x[row], hazards.y[row]).height(85).motion(MOTION.throb);
+};
+
 /** What comes with the red ellipse. */
 const HERALDS: Partial<Record<HazardKind, Draw>> = {
   gooRing: thrown(SPRITE['fx.shot'], 3, COLOUR.goo),
   web: thrown(SPRITE['fx.web'], 0.4, COLOUR.white),
   egg: thrown(SPRITE.egg, 1, COLOUR.white),
   splash: thrown(SPRITE['fx.gourd'], 1, COLOUR.white),
+  pumpkin: thrown(SPRITE['reaper.pumpkin'], 1.2, COLOUR.white),
+  eclipse: hangingMoon,
   shard: hangingShard,
   decoy: gathering,
 };
@@ -71,11 +78,10 @@ function drawWarning(picture: Picture, row: number): void {
   const { world, writer, tick } = picture;
   const { hazards } = world;
   const kind = hazards.kind[row];
-  const { radius, warnSeconds } = HAZARD_SPECS[kind];
+  const { radius, warnSeconds, hole = 0 } = HAZARD_SPECS[kind];
   const x = hazards.x[row];
   const y = hazards.y[row];
   const start = tick + hazards.warnTicks[row] - ticks(warnSeconds);
-  const hole = kind === HAZARD.gooRing ? GOO_RING_HOLE : 0;
   writer
     .shape(LAYER.under, SHAPE.telegraph, x, y, radius, radius / 2)
     .value(hole)
@@ -161,12 +167,38 @@ const puddle: Draw = (picture, row) => {
     .aim(0, -18);
 };
 
+const mire: Draw = (picture, row) => {
+  const { x, y } = picture.world.hazards;
+  picture.writer.sprite(LAYER.decals, SPRITE['mireToad.pool'], x[row], y[row]).size(radiusOf(picture, row) / 100);
+  lasting(picture, row);
+};
+
+/** Night, with a patch of moonlight where it is safe. */
+const eclipse: Draw = (picture, row) => {
+  const { x, y } = picture.world.hazards;
+  const { radius, hole = 0 } = HAZARD_SPECS[HAZARD.eclipse];
+  for (const [share, colour] of [
+    [1, 0x140828],
+    [hole, 0xe0d8ff],
+  ]) {
+    picture.writer
+      .shape(LAYER.under, SHAPE.disc, x[row], y[row], radius * share, (radius * share) / 2)
+      .tint(colour, 0.7);
+    lasting(picture, row);
+  }
+  hangingMoon(picture, row);
+  lasting(picture, row);
+};
+
 /** What stays after the blow. */
 const REMAINS: Partial<Record<HazardKind, Draw>> = {
   gooRing: lying(SPRITE['fx.gooRing']),
   web: lying(SPRITE['fx.web']),
   iceWall,
   fire,
+  pumpkin: fire,
+  mire,
+  eclipse,
   puddle,
   beam: drawBeam,
 };
@@ -177,6 +209,7 @@ export function drawHazards(picture: Picture): void {
     if (hazards.id[row] === 0) continue;
     if (hazards.warnTicks[row] === 0) REMAINS[HAZARD_KINDS[hazards.kind[row]]]?.(picture, row);
     else if (hazards.kind[row] === HAZARD.beam) drawBeamWarning(picture, row);
+    else if (HAZARD_SPECS[hazards.kind[row]].strip) drawStripWarning(picture, row);
     else drawWarning(picture, row);
   }
 }

@@ -9,6 +9,7 @@ import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import { createFound, touching } from '../state/grid.ts';
 import type { World } from '../state/world.ts';
 import { cue, cueAt } from './events.ts';
+import { strikeWard } from './wards.ts';
 
 const found = createFound();
 
@@ -17,7 +18,8 @@ export function hurtEnemy(world: World, row: number, damage: number, source: num
   const { enemies, run } = world;
   if (enemies.hp[row] <= 0 || enemies.stance[row] === STANCE.entering || isUnderground(world, row)) return;
   const exposed = enemies.exposedTicks[row] > 0 ? damage * (1 + enemies.exposure[row]) : damage;
-  const dealt = run.mark === enemies.id[row] ? exposed * (1 + world.stats.markExposure) : exposed;
+  const aimed = run.mark === enemies.id[row] ? exposed * (1 + world.stats.markExposure) : exposed;
+  const dealt = run.boss?.id === enemies.id[row] ? strikeWard(world, row, run.boss, aimed) : aimed;
   cue(world, cueKind, enemies.x[row], enemies.y[row], enemies.id[row], source, dealt);
   run.damageDealt[source] += Math.min(dealt, enemies.hp[row]);
   if (run.boss?.id === enemies.id[row] && run.boss.shieldHp > 0) {

@@ -22,6 +22,7 @@ import { cue } from './events.ts';
 import { addHazard } from './hazards.ts';
 import { count } from './statistics.ts';
 import { answerTraits } from './traits.ts';
+import { answerWard } from './wards.ts';
 import { healSlime } from './wounds.ts';
 
 const found = createFound();
@@ -145,6 +146,9 @@ export function afflict(world: World, row: number, damage: number, breed: Breed)
   const { ember, rime, volt, acid, gale } = breed.potency;
   const luck = world.run.combatStream;
   cue(world, CUE.strainHit, enemies.x[row], enemies.y[row], enemies.id[row], breed.index);
+  const { boss } = world.run;
+  const added = boss?.id === enemies.id[row] ? answerWard(world, row, boss, damage, breed) : 0;
+  if (added > 0) hurtEnemy(world, row, added, SHOT_KIND.effect);
   if (ember > 0) ignite(world, row, damage * EMBER.share * ember);
   if (rime > 0) chill(world, row, rime);
   if (volt > 0) arc(world, row, damage * VOLT.share * volt, breed);

@@ -1,4 +1,4 @@
-import { bossOf } from '../../../content/bosses.ts';
+import { isBossWave } from '../../../content/bosses.ts';
 import type { Point } from '../../../content/geometry.ts';
 import { apart, lengthOf } from '../../../content/geometry.ts';
 import { canStand } from '../../../content/maps/placement.ts';
@@ -55,7 +55,7 @@ function placesNear(world: World, at: Point, wanted: number, taken: readonly Poi
   const onward = flowAt(world, at.x, at.y);
   const high = isOnCliff(world, at.x, at.y);
   // A boss is met with the wings forward.
-  const shyness = high || bossOf(run.wave) ? 0 : AGAINST.ahead;
+  const shyness = high || isBossWave(run.wave) ? 0 : AGAINST.ahead;
   const farthest = spacing * (Math.sqrt(wanted) + (great ? 2 : 1));
   const reach = farthest + spacing * SQUAD_GAP;
   // A great squad could not keep off every lane and still be near enough to fight.

@@ -1,4 +1,4 @@
-import { GOO_RING_HOLE, HAZARD, HAZARD_SPECS } from '../../../content/bosses.ts';
+import { HAZARD, HAZARD_SPECS } from '../../../content/bosses.ts';
 import { distanceToSegment, lengthOf } from '../../../content/geometry.ts';
 import { ticks } from '../../../content/time.ts';
 import { distanceTo } from '../maths/geometry.ts';
@@ -21,8 +21,13 @@ export function hazardCovers(world: World, row: number, x: number, y: number): b
   const { hazards } = world;
   const kind = hazards.kind[row];
   if (kind === HAZARD.beam) return beamCovers(world, row, x, y, sweptOf(world, row));
-  const out = lengthOf(x - hazards.x[row], (y - hazards.y[row]) * 2) / HAZARD_SPECS[kind].radius;
-  return out <= 1 && (kind !== HAZARD.gooRing || out >= GOO_RING_HOLE);
+  const { radius, strip, hole = 0 } = HAZARD_SPECS[kind];
+  const dx = x - hazards.x[row];
+  const dy = y - hazards.y[row];
+  if (strip)
+    return distanceToSegment(dx, dy, hazards.toX[row] - hazards.x[row], hazards.toY[row] - hazards.y[row]) <= radius;
+  const out = lengthOf(dx, dy * 2) / radius;
+  return out <= 1 && out >= hole;
 }
 
 /** Whether the point is in the fan that a beam has still to sweep. */

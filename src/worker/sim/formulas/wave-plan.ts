@@ -106,7 +106,7 @@ function drawStrays(stream: Stream, wave: number, field: Field, known: readonly 
 
 export function planWave(seed: number, wave: number, biome: number, field: Field): WavePlan {
   const stream = createStream(seed, wave);
-  const boss = bossOf(wave);
+  const boss = bossOf(wave, { seed, biome });
   const opened = field.site.stage > 0;
   const drawn = drawLanes(stream, wave, boss !== null, field);
   // On an opened map a boss keeps its escort with it, so that the squads can gather.

@@ -185,7 +185,7 @@ const HAZARD_LAYOUT = {
   kind: Uint8Array,
   x: Float32Array,
   y: Float32Array,
-  /** A beam starts at (x, y); its far end sweeps from `from` to `to`. Anything thrown comes from `from`. */
+  /** A beam starts at (x, y); its far end sweeps from `from` to `to`. A strip ends at `to`. Anything thrown comes from `from`. */
   fromX: Float32Array,
   fromY: Float32Array,
   toX: Float32Array,

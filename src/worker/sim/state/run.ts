@@ -37,6 +37,11 @@ export interface BossFight {
   attackTicks: number;
   minionTicks: number;
   shieldHp: number;
+  /** How much stands of a world's boss's ward, from 0 to 1, and for how long it must stay down. */
+  ward: number;
+  wardTicks: number;
+  /** What the Mire Toad has yet to heal. */
+  mendingHp: number;
 }
 
 export interface AbilityState {
@@ -118,7 +123,7 @@ export interface Run {
   /** Slimes that fell in this wave, and those that Restock would replace. */
   fallen: Fallen[];
   lost: Fallen[];
-  /** The last wave whose King has paid out. */
+  /** The last wave whose boss has paid out. */
   crownedWave: number;
   /** Crowns that drop again at the next break. */
   missedCrowns: number;

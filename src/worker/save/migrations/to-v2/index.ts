@@ -10,6 +10,7 @@ import { addLegend } from './legend.ts';
 import { addMedals } from './medals.ts';
 import { addPastimeStream } from './pastimes.ts';
 import { addSite } from './site.ts';
+import { addWards } from './wards.ts';
 
 /** From version 1 to version 2, in order, with a file to each step. */
 export const TO_V2: readonly Step[] = [
@@ -24,4 +25,5 @@ export const TO_V2: readonly Step[] = [
   addMedals,
   addChallenges,
   addCellar,
+  addWards,
 ];

@@ -11,6 +11,7 @@ import { shuffle } from '../../maths/random.ts';
 import { STANCE } from '../../state/bodies.ts';
 import { rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
+import { WORLD_BOSS_ATTACKS } from './world-attacks.ts';
 
 const THROW_REACH = 220;
 const LEAP_REACH = 110;
@@ -61,6 +62,7 @@ const volley = (kind: number, size: number) => (world: World, boss: number) => {
 };
 
 export const BOSS_ATTACKS: Record<BossAttack, (world: World, boss: number) => void> = {
+  ...WORLD_BOSS_ATTACKS,
   slam(world, boss) {
     const { house } = world.field;
     const [victim] = victims(world, boss, 1, LEAP_REACH);

@@ -40,15 +40,25 @@ function watch(kind, hpShare, seconds) {
   });
 }
 
-const HAZARD_OF = { webs: 'web', eggs: 'egg', iceWalls: 'iceWall', shards: 'shard', decoys: 'decoy' };
+const HAZARD_OF = {
+  webs: 'web',
+  eggs: 'egg',
+  iceWalls: 'iceWall',
+  shards: 'shard',
+  decoys: 'decoy',
+  roots: 'root',
+  scythe: 'swath',
+  pumpkins: 'pumpkin',
+  bellyFlop: 'flop',
+};
 
 describe('a boss', () => {
-  it('comes at waves 10, 15, 20, 30 and 40, then a King every tenth wave', () => {
+  it('comes every fifth wave from the tenth, and is a King on every tenth', () => {
     const waves = Array.from({ length: 70 }, (_, index) => index + 1).filter(
       (wave) => planWave(1, wave, 0, MEADOW).boss,
     );
-    expect(waves).toEqual([10, 15, 20, 30, 40, 50, 60, 70]);
-    expect(waves.slice(0, 5).map((wave) => bossOf(wave))).toEqual([
+    expect(waves).toEqual([10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70]);
+    expect([10, 15, 20, 30, 40].map((wave) => bossOf(wave, { seed: 1, biome: 0 }))).toEqual([
       'slimeKing',
       'broodMother',
       'frostKing',
@@ -145,7 +155,7 @@ describe('a boss', () => {
     [60, 15, 3],
   ])('of wave %d drops %d crowns and pays %d points', (wave, crowns, points) => {
     const world = arena({ wave });
-    expect(gainIn(world, 'points', () => kill(world, putBoss(world, bossOf(wave))))).toBe(points);
+    expect(gainIn(world, 'points', () => kill(world, putBoss(world, bossOf(wave, world.run))))).toBe(points);
     expect(lying(world, 'crown')).toBe(crowns);
   });
 });

@@ -4,6 +4,7 @@ import { type BossKind, ENEMIES, ENEMY, ENEMY_KINDS, ENEMY_SPECS, MELEE } from '
 import { alongPath } from '../../../../content/geometry.ts';
 import { ticks } from '../../../../content/time.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../../content/waves.ts';
+import { isWorldBoss, WALLOW, WORLD_BOSS_RULES } from '../../../../content/world-bosses.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { dropCrowns } from '../../effects/drops.ts';
 import { cue, notify } from '../../effects/events.ts';
@@ -23,6 +24,7 @@ import { removeRow, rowOf, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
+import { payPrize, tendWard } from './world-bosses.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
@@ -42,14 +44,22 @@ function bossHp(kind: BossKind, wave: number): number {
   return (ENEMIES.oozeRegent.hp * growth(wave)) / growth(VICTORY_WAVE);
 }
 
+/** A King has one wave, and figures to suit it. A world's boss may come in any of several. */
+function growthOf(kind: BossKind, wave: number): { health: number; damage: number } {
+  const { guestWave, guest, endlessShare } = WORLD_BOSS_RULES;
+  if (!isWorldBoss(kind) || wave < guestWave) return { health: 1, damage: 1 };
+  return wave > VICTORY_WAVE ? { ...guest, health: endlessShare } : guest;
+}
+
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   const { enemies, run, stats } = world;
   const { x, y } = alongPath(world.field.lanes[lane].path, ENTRANCE);
   const row = spawnEnemy(world, ENEMY[kind], x, y, lane);
   if (row < 0) return row;
-  const hp = bossHp(kind, run.wave) * biomeFactor(world) * (BOSSES[kind].king ? stats.kingHealth : 1);
+  const growth = growthOf(kind, run.wave);
+  const hp = bossHp(kind, run.wave) * growth.health * biomeFactor(world) * (BOSSES[kind].king ? stats.kingHealth : 1);
   enemies.hp[row] = enemies.maxHp[row] = hp;
-  enemies.damage[row] = ENEMIES[kind].damage * damageFactorOf(run.wave) * stats.enemyDamage;
+  enemies.damage[row] = ENEMIES[kind].damage * growth.damage * damageFactorOf(run.wave) * stats.enemyDamage;
   setStance(world, row, STANCE.entering, BOSS_RULES.entranceSeconds);
   const attackTicks = ticks(FIRST_ATTACK_SECONDS);
   run.boss = {
@@ -59,6 +69,9 @@ export function spawnBoss(world: World, kind: BossKind, lane: number): number {
     attackTicks,
     minionTicks: ticks(BOSS_RULES.minionSeconds),
     shieldHp: 0,
+    ward: kind === 'elderOak' || kind === 'nightStag' ? 1 : 0,
+    wardTicks: 0,
+    mendingHp: 0,
   };
   return row;
 }
@@ -70,7 +83,7 @@ export function leap({ enemies }: World, row: number): void {
   if (share < 1) enemies.stanceTicks[row]--;
   else {
     enemies.stance[row] = STANCE.resting;
-    enemies.stanceTicks[row] = ticks(LEAP_SECONDS);
+    enemies.stanceTicks[row] = ticks(enemies.kind[row] === ENEMY.mireToad ? WALLOW.restSeconds : LEAP_SECONDS);
   }
 }
 
@@ -127,6 +140,7 @@ export function directBoss(world: World): void {
   if (!fight || row < 0 || enemies.stance[row] === STANCE.entering) return;
   const spec = BOSSES[bossKindOf(world, row)];
   advancePhase(world, row, fight, spec);
+  tendWard(world, row, fight);
   if (enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return;
   if (spec.king && --fight.minionTicks <= 0) {
     fight.minionTicks = ticks(BOSS_RULES.minionSeconds);
@@ -139,7 +153,7 @@ export function directBoss(world: World): void {
   BOSS_ATTACKS[attacks[fight.attacks++ % attacks.length]](world, row);
 }
 
-/** A King pays once for each wave, however often the player falls back and meets him again. */
+/** A boss pays once for each wave, however often the player falls back and meets him again. */
 export function fellBoss(world: World, row: number): void {
   const { run, enemies, hazards } = world;
   const kind = bossKindOf(world, row);
@@ -147,8 +161,12 @@ export function fellBoss(world: World, row: number): void {
   for (const hazard of rowsOf(hazards)) if (!HAZARD_SPECS[hazards.kind[hazard]].friendly) removeRow(hazards, hazard);
   for (const other of rowsOf(enemies)) if (ENEMY_SPECS[enemies.kind[other]].decoy) enemies.hp[other] = 0;
   notify(world, { type: 'bossFell', kind });
-  if (!BOSSES[kind].king || run.wave <= run.crownedWave) return;
+  if (!(BOSSES[kind].king || isWorldBoss(kind)) || run.wave <= run.crownedWave) return;
   run.crownedWave = run.wave;
+  if (isWorldBoss(kind)) {
+    payPrize(world, row);
+    return;
+  }
   run.tally.points += POINTS.king;
   earn(world, 'points', POINTS.king);
   count(world, 'kings');

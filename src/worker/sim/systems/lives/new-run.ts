@@ -54,7 +54,7 @@ function skipWaves(world: World, waves: number): void {
     earn(world, 'essence', essence * stats.essenceDrop * stats.income * biomeFactor(world));
     earn(world, 'points', POINTS.wave);
     record(world, 'bestWave', wave);
-    const boss = bossOf(wave);
+    const boss = bossOf(wave, run);
     if (!boss || !BOSSES[boss].king) continue;
     earn(world, 'points', POINTS.king);
     run.crownedWave = wave;

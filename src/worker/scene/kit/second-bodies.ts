@@ -1,0 +1,8 @@
+import { ENEMY_KINDS } from '../../../content/enemies.ts';
+import { SPRITE } from '../../../content/sprites/index.ts';
+import { isWorldBoss } from '../../../content/world-bosses.ts';
+
+/** By kind, what to add to any frame's number for the body of its second phase. Only a world's boss has one. */
+export const TO_SECOND_BODY = ENEMY_KINDS.map((kind) =>
+  isWorldBoss(kind) ? SPRITE[`${kind}.second.walk0`] - SPRITE[`${kind}.walk0`] : 0,
+);
