@@ -9,13 +9,14 @@ import {
 } from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
 import { WORLD_BOSS_DRAWINGS } from './bosses/world-bosses.ts';
+import { REGENT_GROUND_DRAWINGS } from './bosses/regent-ground.ts';
 import { foeFrame } from './foes/foe.ts';
 import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';
 import { hat } from './hats.ts';
 import { HERO_DRAWINGS } from './hero.ts';
 import { pedlar } from './pedlar.ts';
-import { BOSSES, DROPS, FOES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
+import { BOSSES, DROPS, FOES, REGENT_BODIES, SLIMES, STRUCTURES, WILD_SLIMES } from './roster.ts';
 import { slimeBody, slimeFace, wholeSlime } from './slimes/slime.ts';
 import { STRAIN_DRAWINGS } from './strain-drawings.ts';
 import { egg, iceWall } from './things/hazards.ts';
@@ -53,6 +54,8 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ...variants(FOES, FOE_FRAMES, foeFrame),
   ...variants(FOES, GHOST_FRAMES, (foe, frame) => ghostFrame(foe, frame === 'ghost0' ? 'walk0' : 'walk2')),
   ...variants(BOSSES, BOSS_FRAMES, foeFrame),
+  ...variants(REGENT_BODIES, BOSS_FRAMES, foeFrame),
+  ...Object.entries(REGENT_GROUND_DRAWINGS),
   ...variants(STRUCTURES, STRUCTURE_LEVELS, structureAt),
   ...Object.entries({
     ...DROPS,

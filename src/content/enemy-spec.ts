@@ -2,7 +2,8 @@ import type { Described } from './catalogue.ts';
 
 export interface Arrival {
   fromWave: number;
-  fromBiome: number;
+  /** The biome whose own it is. Until the victory wave it comes in no other. */
+  world?: number;
   /** How often it is drawn, against the others that have arrived. */
   weight: number;
 }
@@ -40,6 +41,8 @@ export interface EnemySpec<Behaviour = string, Voice = string> extends Described
   pack?: number;
   /** It cannot be targeted until it is marked, is brushed against or strikes. */
   hidden?: true;
+  /** It always has that trait. */
+  armoured?: true;
   /** It breaks any barrier or obstacle that it passes. Every boss does. */
   smashes?: true;
   /** It passes over water, walls and barriers. */

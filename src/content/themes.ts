@@ -36,6 +36,15 @@ const ENTRIES = {
   sporeLine: { name: 'Spore Line', blurb: 'Spitters behind a golem.', pattern: ['golem', 'spitter', 'spitter', 'spitter', 'spitter'] },
   nursery: { name: 'The Nursery', blurb: 'It gets worse the longer it lives.', pattern: ['broodSac', 'spider', 'spider', 'spider'] },
   rockslide: { name: 'Rockslide', blurb: 'Golems, one after another.', pattern: ['golem'] },
+  // Each world's own.
+  doorToDoor: { name: 'Door to Door', blurb: 'Beetles, with spiders in their lee.', pattern: ['doorman', 'spider', 'spider'] },
+  slowPost: { name: 'The Slow Post', blurb: 'Tortoises, delivering burrs.', pattern: ['tortoise', 'spider', 'boar', 'spider'] },
+  fairyRing: { name: 'Fairy Ring', blurb: 'Puffballs, in careless company.', pattern: ['puffball', 'spider', 'puffball', 'boar'] },
+  murder: { name: 'A Murder', blurb: 'Crows take the towers, and boars the road.', pattern: ['crow', 'boar', 'spider', 'spider'] },
+  longDivision: { name: 'Long Division', blurb: 'There are more of them than there look.', pattern: ['corruptedSlime', 'spider', 'spider', 'boar'] },
+  chorus: { name: 'Evening Chorus', blurb: 'Toads, and what they usually eat.', pattern: ['toad', 'spider', 'gnat', 'spider'] },
+  housebreakers: { name: 'Housebreakers', blurb: 'Stalkers, behind a noisy crowd.', pattern: ['stalker', 'spider', 'spider', 'boar', 'spider'] },
+  supper: { name: 'Late Supper', blurb: 'They have come for your abilities.', pattern: ['charmEater', 'spider', 'wolf', 'spider', 'boar'] },
 } as const satisfies Record<string, Theme>;
 
 export type ThemeId = keyof typeof ENTRIES;
@@ -50,6 +59,8 @@ export const COMPOSING = {
   leastHp: 26,
   /** The share of a lane that is drawn from all who have arrived, whatever its theme. */
   camp: 0.12,
+  /** The chance that one lane of a wave goes to a world's own enemies, once some have arrived. */
+  nativeChance: 0.35,
   traitChance: 0.85,
   /** The share of its bearers that have a trait when it is new, or when no wild slime of the run answers it. */
   fewBearers: 0.4,

@@ -62,7 +62,7 @@ export const damageFactorOf = (wave: number): number =>
 export const ARRIVALS = ENEMY_KINDS.flatMap((kind) => {
   const { arrives } = ENEMIES[kind];
   return arrives ? [{ kind, ...arrives }] : [];
-}).sort((a, b) => a.fromBiome - b.fromBiome || a.fromWave - b.fromWave || (a.kind < b.kind ? -1 : 1));
+}).sort((a, b) => (a.world ?? -1) - (b.world ?? -1) || a.fromWave - b.fromWave || (a.kind < b.kind ? -1 : 1));
 
 export interface Trial extends Described, Bonus {
   /** Repeated to fill the wave. */

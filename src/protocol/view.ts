@@ -11,6 +11,7 @@ import type { MilestoneId } from '../content/milestones.ts';
 import type { MutationId } from '../content/mutations.ts';
 import type { GeneSum } from '../content/prestige.ts';
 import type { RelicId } from '../content/relics.ts';
+import type { ArenaId } from '../content/regent.ts';
 import type { SkillId } from '../content/skills.ts';
 import type { EvolvedKind, Recruit, SlimeKind, TargetingRule } from '../content/slimes.ts';
 import type { Statistics } from '../content/statistics.ts';
@@ -128,6 +129,9 @@ export interface BossView {
   /** An index into the boss's phases. */
   phase: number;
   enraged: boolean;
+  /** What the Regent has done to the ground, and how many fighters that has in its grip. */
+  arena: ArenaId | null;
+  stranded: number;
 }
 
 export interface RestockBill {

@@ -7,7 +7,7 @@ import * as t from './sim/testing/index.ts';
 
 const ENTRY = `beetle: {
   name: 'Beetle', blurb: 'New here.', hp: 60, damage: 6, speed: 30, essence: 3, radius: 13, support: false,
-  arrives: { fromWave: 17, fromBiome: 0, weight: 2 }, behaviour: 'charge', voice: 'skitter',
+  arrives: { fromWave: 17, weight: 2 }, behaviour: 'charge', voice: 'skitter',
   look: { gait: 'scuttle', ticksPerFrame: 3, height: 30, death: 'topple', remains: 'chips', colour: 0x123456 },
 },`;
 const MODULES = [

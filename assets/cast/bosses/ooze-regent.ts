@@ -18,6 +18,7 @@ import {
 } from '../../kit/index.ts';
 import { byAct, type Foe, HIDE, type Pose } from '../foes/foe.ts';
 import { heave } from './heave.ts';
+import { regentEyes } from './regent-eyes.ts';
 
 const EDGE = '#0e2a16';
 const BRASS = '#c0a040';
@@ -56,22 +57,7 @@ function mound(pen: Pen): void {
 }
 
 function face(pen: Pen, pose: Pose): void {
-  const lid = byAct(pose, -0.25, -0.7, -0.1);
-  for (const [x, y, radius] of EYES) {
-    place(pen, { x, y, scale: radius / 10 }, () => {
-      part(pen, ellipse(0, 0, 10), '#ffe83c', {
-        outline: EDGE,
-        depth: 0,
-        weight: 0.7,
-        paint: radial(pen, 0, 0, 10, '#fffab0', '#ffb820'),
-        inside() {
-          fill(pen, ellipse(pose.swing * 2, 1, 2, 7.5), EDGE);
-          fill(pen, `M-10 -11H10V${lid * 10 - 3.5}L0 ${lid * 10}L-10 ${lid * 10 - 3.5}Z`, '#24581e');
-        },
-      });
-      glow(pen, 0, 0, 20, '#ffe030', 0.3);
-    });
-  }
+  regentEyes(pen, pose, EYES, '#ffb820', '#24581e', EDGE);
   place(pen, { y: -38, scaleY: byAct(pose, 1, 0.65, 1.45) }, () =>
     part(pen, 'M-24 18Q-18 -2 0 0Q18 -2 22 18Q0 26 -24 18Z', '#0c1c10', {
       depth: 0,

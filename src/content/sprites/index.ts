@@ -1,6 +1,7 @@
 import { CAST_SPRITES } from './cast.ts';
 import { EFFECT_SPRITES } from './effects.ts';
 import { JELLY_SPRITES } from './jelly.ts';
+import { REGENT_SPRITES } from './regent.ts';
 import { SCENERY_SPRITES } from './scenery.ts';
 import { VALLEY_SPRITES } from './valley.ts';
 
@@ -11,6 +12,7 @@ export const SPRITE_NAMES = [
   ...JELLY_SPRITES,
   ...SCENERY_SPRITES,
   ...EFFECT_SPRITES,
+  ...REGENT_SPRITES,
 ] as const;
 
 export type SpriteName = (typeof SPRITE_NAMES)[number];

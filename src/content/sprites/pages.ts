@@ -1,14 +1,17 @@
 import { BOSS_KINDS } from '../enemies.ts';
 import { SPRITE_NAMES } from './index.ts';
+import { LATER_BODIES } from './regent.ts';
 import { BIOME_INDICES, BIOME_SUBJECTS } from './scenery.ts';
 
+const OWN_PAGES = [...BOSS_KINDS, ...LATER_BODIES];
+
 /** The atlas is baked in pages, and the stage holds only those that frames draw from. */
-export const PAGES = ['common', ...BIOME_INDICES.map((biome) => `world${biome}`), ...BOSS_KINDS];
+export const PAGES = ['common', ...BIOME_INDICES.map((biome) => `world${biome}`), ...OWN_PAGES];
 
 /** A boss's drawings have a page to themselves, and a world's scenery shares one. */
 export function pageOf(sprite: string): string {
   const [subject, variant] = sprite.split('.');
-  if (BOSS_KINDS.some((boss) => boss === subject)) return subject;
+  if (OWN_PAGES.some((boss) => boss === subject)) return subject;
   return BIOME_SUBJECTS.some((native) => native === subject) ? `world${variant}` : 'common';
 }
 

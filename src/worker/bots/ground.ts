@@ -12,6 +12,7 @@ import { penWare, structureWare, trainingWare, upgradeWare } from '../sim/formul
 import { rowOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import type { Build } from './builds.ts';
+import { hasRefuges, seekRefuge } from './regent.ts';
 import { blobSpots, standsOf } from './stands.ts';
 
 /** Lanes whose stands are this close share a squad. */
@@ -36,6 +37,7 @@ function bannersWanted(world: World, build: Build): Point[] {
 export function postSquads(world: World, build: Build): Command | null {
   const { banners, phase } = world.run;
   if (!isOpened(world)) return null;
+  if (hasRefuges(world)) return seekRefuge(world);
   const wanted = bannersWanted(world, build);
   const isHeld = (place: Point) => banners.some((at) => at && apart(at, place) === 0);
   const isNeeded = (at: Point | null, squad: number) =>

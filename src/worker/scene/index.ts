@@ -1,7 +1,9 @@
 import { createPools, drawEffects } from './effects/index.ts';
+import { drawArena } from './foes/arena.ts';
 import { expectBosses } from './foes/bosses.ts';
 import { drawEnemies } from './foes/enemies.ts';
 import { drawHazards } from './foes/hazards.ts';
+import { drawChangeOfBody } from './foes/regent.ts';
 import { hasThrong } from './foes/throng.ts';
 import { drawHerd } from './herd/draw.ts';
 import { drawHero } from './hero/draw.ts';
@@ -28,6 +30,7 @@ import { drawSplashes } from './splashes.ts';
 /** Within a layer, later is on top: warnings cover guides, and pickups cover the fight. */
 const SUBJECTS = [
   setLook,
+  drawArena,
   drawScenery,
   drawHouse,
   drawWildlife,
@@ -46,6 +49,7 @@ const SUBJECTS = [
   drawHero,
   expectBosses,
   drawEnemies,
+  drawChangeOfBody,
   drawBanners,
   drawHazards,
   drawShots,

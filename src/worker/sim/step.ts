@@ -13,6 +13,7 @@ import { restockAutomatically, sendFreeRancher } from './systems/army/restock.ts
 import { tendSlimes } from './systems/army/upkeep.ts';
 import { directBoss } from './systems/bosses/fight.ts';
 import { runHazards } from './systems/bosses/hazards.ts';
+import { ruleArena } from './systems/bosses/regent.ts';
 import { separateBodies } from './systems/combat/crowding.ts';
 import { keepFooting } from './systems/combat/footing.ts';
 import { flyShots } from './systems/combat/shots.ts';
@@ -46,6 +47,7 @@ export function step(world: World): void {
   actHero(world);
   actEnemies(world);
   directBoss(world);
+  ruleArena(world);
   separateBodies(world);
   keepFooting(world);
   keepClear(world);

@@ -5,6 +5,7 @@ import { ENEMIES, ENEMY_KINDS } from '../../content/enemies.ts';
 import { isPenOnly, SLIME, SLIME_KINDS, SQUAD_COUNT } from '../../content/slimes.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import type { AbilityView, ArmyView, BossView, WaveView } from '../../protocol/view.ts';
+import { arenaOf, strandedCount } from '../sim/formulas/arena.ts';
 import { capacityOf } from '../sim/formulas/army.ts';
 import { threatenedRows } from '../sim/formulas/danger.ts';
 import { isBenchmark } from '../sim/formulas/ground.ts';
@@ -53,7 +54,17 @@ export function bossView(world: World): BossView | null {
   const maxHp = enemies.maxHp[row];
   const { phase, shieldHp, ward } = run.boss;
   const shield = shieldHp / (maxHp * (BOSSES[kind].phases[phase]?.shield ?? 1));
-  return { kind, hp: enemies.hp[row], maxHp, shield, ward, phase, enraged: isEnraged(world, row) };
+  return {
+    kind,
+    hp: enemies.hp[row],
+    maxHp,
+    shield,
+    ward,
+    phase,
+    enraged: isEnraged(world, row),
+    arena: arenaOf(world),
+    stranded: strandedCount(world),
+  };
 }
 
 export function armyView(world: World): ArmyView {

@@ -4,6 +4,7 @@ import { enemyIcon } from '../enemy-icon.ts';
 import { percentOf } from '../format.ts';
 import { classes, Icon, number, Progress } from '../kit/index.ts';
 import { useView } from '../link.ts';
+import { ArenaLine } from './arena-line.tsx';
 
 export function BossWarning() {
   const warning = useView(({ wave }) =>
@@ -47,6 +48,7 @@ export function BossBar() {
             <i key={from} class="notch" style={{ left: `${percentOf(from)}%` }} />
           ))}
         </div>
+        {boss.arena && <ArenaLine arena={boss.arena} stranded={boss.stranded} />}
         {boss.shield > 0 && (
           <div class="boss-shield">
             <span>Shield: income halted</span>

@@ -26,6 +26,13 @@ const COUNTERS: Partial<Record<EnemyKind, string>> = {
   moth: 'Mark the moths first, or set a kind to target support first.',
   spitter: 'Mark the spitters, or out-range them with Crystals.',
   lobber: 'Lobbers outrange a huddle. Mark one, or march a squad at it.',
+  corruptedSlime: 'Each Corrupted Slime becomes a crowd. Meet them far out, with Volt, Splash or a Cannon Tower.',
+  doorman: 'A Doorman’s door stops shots from ahead. Post a squad beside the path, or send Shadows.',
+  tortoise: 'Shots glance off a Burr Tortoise. Evolve Shadows, or give that squad Acid.',
+  puffball: 'Pop Puffballs while they are among their friends. Range does it: Crystals, or the knolls.',
+  crow: 'A tower cannot fire under a Rust Crow. Stand a squad by your towers, and mark the crow.',
+  toad: 'Drag a slime off a toad’s tongue, or make the toad let go with Frost or Slam.',
+  charmEater: 'Charm Eaters grow on abilities that you hoard. Cast as soon as one opens its mouth.',
   stalker: 'Tap a Stalker to mark it, and everyone can see it.',
 };
 

@@ -36,7 +36,7 @@ function startOf({ prestige }: View): Entry {
 /** What a prestige leads to, beside its genes. */
 export function nextLifeOf(view: View): Entry[] {
   const { biome, prestige, statistics } = view;
-  const foes = ARRIVALS.filter(({ fromBiome }) => fromBiome > biome && fromBiome <= prestige.nextBiome).map(
+  const foes = ARRIVALS.filter(({ world = 0 }) => world > biome && world <= prestige.nextBiome).map(
     ({ kind }): Entry => ({ icon: enemyIcon(kind), title: `New: ${ENEMIES[kind].name}`, text: ENEMIES[kind].blurb }),
   );
   const lives = statistics.lifetime.prestiges;

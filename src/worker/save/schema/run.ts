@@ -24,7 +24,7 @@ import { CHRONICLE_WAVES, type ChronicleEntry } from '../../../protocol/journal.
 import { PHASES } from '../../../protocol/view.ts';
 import type { Stream } from '../../sim/maths/random.ts';
 import { MOST_SLIMES, SHOT_KINDS } from '../../sim/state/bodies.ts';
-import type { AbilityState, BossFight, Contract, Fallen, Run } from '../../sim/state/run.ts';
+import type { AbilityState, Arena, BossFight, Contract, Fallen, Run } from '../../sim/state/run.ts';
 import { HerdSchema } from './herd.ts';
 import { HeroSchema } from './hero.ts';
 import {
@@ -53,7 +53,8 @@ const crowns = whole(0, 1e6);
 /** A countdown that runs at its own pace, and so may hold a fraction or end just past zero. */
 const pacedTimer = between(-1000, 1e7);
 const coordinate = between(-100_000, 100_000);
-const point = v.nullable(shape<Point>({ x: coordinate, y: coordinate }));
+const place = shape<Point>({ x: coordinate, y: coordinate });
+const point = v.nullable(place);
 const banner = whole(0, BANNER_COUNT - 1);
 const stream = shape<Stream>({ state: whole(-0x80000000, 0x7fffffff) });
 
@@ -90,6 +91,7 @@ const BossFightSchema = shape<BossFight>({
   ward: between(0, 1),
   wardTicks: timer,
   mendingHp: amount,
+  arena: v.nullable(shape<Arena>({ ticks: timer, pulseTicks: timer, refuges: atMost(3, place) })),
 });
 
 const AbilitySchema = shape<AbilityState>({

@@ -62,6 +62,7 @@ test('tables are brought within their ranges and their room, and then play', () 
         ward: 0,
         wardTicks: 0,
         mendingHp: 0,
+        arena: null,
       };
     }),
   );

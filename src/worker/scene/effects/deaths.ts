@@ -9,6 +9,7 @@ import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
 import { colourOf, dress } from '../kit/jelly.ts';
 import { BIOME_GLOWS, COLOUR, ICHOR } from '../kit/palette.ts';
 import { TO_SECOND_BODY } from '../kit/second-bodies.ts';
+import { spritesOf } from '../kit/regent-sprites.ts';
 import { ENEMY_SPRITES, SLIME_SPRITES } from '../kit/sprites.ts';
 import type { EffectStyle } from './pool.ts';
 import { debris, radiance, shock, smoke, sparks, stain } from './strokes.ts';
@@ -61,7 +62,7 @@ const THROES = 7;
 export const bossDeath: EffectStyle = {
   ticks: THROES_TICKS + 180,
   limit: 2,
-  draw({ writer }, effect, age) {
+  draw({ writer, world }, effect, age) {
     const { x, y, tick, detail: kind, seed } = effect;
     const colour = ICHOR[kind];
     const swelling = Math.min(1, age / THROES_TICKS);
@@ -77,7 +78,7 @@ export const bossDeath: EffectStyle = {
         .glow(1)
         .motion(MOTION.spinSlow);
     writer
-      .sprite(LAYER.bodies, ENEMY_SPRITES[kind].windup + TO_SECOND_BODY[kind], x, y)
+      .sprite(LAYER.bodies, spritesOf(world, kind).windup + TO_SECOND_BODY[kind], x, y)
       .size(1 + 0.12 * swelling)
       .flags(FLAG.foe)
       .motion(MOTION.tremble)

@@ -10,7 +10,7 @@ import { STANCE } from '../../sim/state/bodies.ts';
 import { rowOf } from '../../sim/state/table.ts';
 import { ENEMY_ANIMATIONS, ENEMY_FORWARD } from '../kit/enemy-animations.ts';
 import { COLOUR } from '../kit/palette.ts';
-import { ENEMY_SPRITES } from '../kit/sprites.ts';
+import { spritesOf } from '../kit/regent-sprites.ts';
 import { drawFooting } from '../picture/footing.ts';
 import { drawMark } from '../picture/mark.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -19,6 +19,7 @@ import { badge, follow, healthBar, shadow, turnTowards, underfoot, upright } fro
 import { drawAfflictions, isDripping } from './afflictions.ts';
 import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
 import { drawFigure, forwardOf, sizeOf, topOf } from './figure.ts';
+import { drawHabit, perchHeight } from './habits.ts';
 import { drawInThrong, hasThrong, isInThrong } from './throng.ts';
 import { drawMound, drawTraitsBefore, drawTraitsBehind, flightHeight } from './traits.ts';
 import { bodyOffsetOf } from './world-bosses.ts';
@@ -47,7 +48,7 @@ function rimColourOf({ world: { enemies } }: Picture, at: Pose): number {
 function frameOf({ world, memory, tick }: Picture, at: Pose, kind: number): number {
   const { enemies } = world;
   const { row } = at;
-  const { walk, ghost, windup, strike } = ENEMY_SPRITES[kind];
+  const { walk, ghost, windup, strike } = spritesOf(world, kind);
   const { ticksPerFrame, flies } = ENEMY_ANIMATIONS[kind];
   const stance = enemies.stance[row];
   if (enemies.hidden[row] > 0) return ghost[at.walking ? Math.floor((tick + row * 5) / (2 * ticksPerFrame)) % 2 : 0];
@@ -162,6 +163,7 @@ function drawAboveGround(picture: Picture, at: Pose, looksLike: number): void {
   if (!ENEMY_ANIMATIONS[kind].flies) drawFooting(picture, at, forwardOf(picture, at, looksLike));
   if (isBoss(kind)) drawMajesty(picture, at);
   drawCondition(picture, at, looksLike);
+  drawHabit(picture, at);
 }
 
 export function drawEnemies(picture: Picture): void {
@@ -176,7 +178,7 @@ export function drawEnemies(picture: Picture): void {
     }
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
-    const height = isBoss(kind) ? bossHeight(world, row) : flightHeight(picture, row);
+    const height = isBoss(kind) ? bossHeight(world, row) : perchHeight(world, row) || flightHeight(picture, row);
     const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), height);
     const top = isUnderground(world, row) ? at.radius : topOf(at, looksLike);
     if (isUnderground(world, row)) drawMound(picture, at, kind);

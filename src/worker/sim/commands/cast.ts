@@ -15,6 +15,7 @@ import { castBubble } from '../systems/abilities/bubble.ts';
 import { castCharge, dashLength } from '../systems/abilities/charge.ts';
 import { bestCaster, canCast } from '../systems/abilities/charging.ts';
 import { castSentry } from '../systems/abilities/sentry.ts';
+import { crackIce } from '../systems/bosses/regent.ts';
 import { reapEnemies } from '../systems/enemies/death.ts';
 import { runTriggers } from '../systems/triggers/run.ts';
 import type { Handler } from './handler.ts';
@@ -72,6 +73,7 @@ export const cast: Handler<'cast'> = (world, { ability, at }) => {
   if (--state.charges === 0) state.caster = 0;
   if (state.chargeTicks === 0) state.chargeTicks = ticks(world.stats.abilitySeconds);
   cue(world, CUE.cast, result.x, result.y, from.id, index, result.radius, from.x, from.y);
+  crackIce(world);
   count(world, 'casts');
   gainMastery(world, ability, result.touched);
   fire(world, 'cast', result.x, result.y, world.armyDamage);

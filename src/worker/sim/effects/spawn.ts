@@ -35,6 +35,7 @@ export function spawnEnemy(world: World, kind: number, x: number, y: number, lan
   enemies.size[row] = 1;
   enemies.lane[row] = lane;
   enemies.hidden[row] = spec.hidden ? WEAR.whole : 0;
+  enemies.armoured[row] = spec.armoured ? WEAR.whole : 0;
   // Hatchlings and minions are in no plan.
   const { theme } = rulesOf(world);
   const trait = theme && THEMES[theme].trait;

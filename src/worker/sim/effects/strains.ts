@@ -9,6 +9,7 @@ import { NUMBING } from '../../../content/slimes.ts';
 import { ACID, EMBER, GALE, RIME, VOLT } from '../../../content/strains.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
+import { isFlooded } from '../formulas/arena.ts';
 import { flowAt } from '../formulas/ground.ts';
 import { isAloft, isUnderground } from '../formulas/traits.ts';
 import { distanceTo } from '../maths/geometry.ts';
@@ -30,6 +31,7 @@ const leapt = new Int32Array(128);
 
 function isWet(world: World, row: number): boolean {
   const { enemies, field } = world;
+  if (isFlooded(world, enemies.x[row], enemies.y[row])) return !isAloft(world, row);
   return (
     field.wet && !isAloft(world, row) && terrainAt(field.cells, enemies.x[row], enemies.y[row]).zone === 'shallows'
   );

@@ -1,6 +1,7 @@
 import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
 // Who comes down each lane of a wave.
 
+import { VICTORY_WAVE } from '../../../content/bosses.ts';
 import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import { HERD } from '../../../content/herd.ts';
 import { COMPOSING, THEME_IDS, THEMES, type ThemeId, TRAIT_WAVES } from '../../../content/themes.ts';
@@ -16,7 +17,7 @@ export interface Marcher {
 }
 
 export const arrivedBy = (wave: number, biome: number) =>
-  ARRIVALS.filter(({ fromWave, fromBiome }) => wave >= fromWave && biome >= fromBiome);
+  ARRIVALS.filter(({ fromWave, world = biome }) => wave >= fromWave && (world === biome || wave > VICTORY_WAVE));
 
 export function drawKind(stream: Stream, wave: number, biome: number): EnemyKind {
   const arrived = arrivedBy(wave, biome);
@@ -36,6 +37,9 @@ const isReady = (theme: ThemeId, wave: number): boolean =>
     (kind) => wave >= (kind === 'minion' ? MINIONS_FROM_WAVE : (ENEMIES[kind].arrives?.fromWave ?? 0)),
   );
 
+const arrivalOf = (theme: ThemeId) => ENEMIES[THEMES[theme].pattern[0]].arrives;
+const isNative = (theme: ThemeId): boolean => arrivalOf(theme)?.world !== undefined;
+
 export interface LaneTheme {
   theme: ThemeId;
   /** The share of the theme's bearers that have its trait. */
@@ -52,7 +56,7 @@ export function drawThemes(stream: Stream, wave: number, lanes: number, known: r
     : shuffle(stream, [...known.slice(0, HERD.wildStrains), ...shuffle(stream, [...foreign]).slice(0, 1)]);
   const ready = shuffle(
     stream,
-    THEME_IDS.filter((theme) => isReady(theme, wave)),
+    THEME_IDS.filter((theme) => !isNative(theme) && isReady(theme, wave)),
   );
   const plain = ready.filter((theme) => !THEMES[theme].trait);
   const themes = Array.from({ length: lanes }, (_, at): LaneTheme => {
@@ -61,6 +65,19 @@ export function drawThemes(stream: Stream, wave: number, lanes: number, known: r
     return { theme, bearers: debut || (trait && foreign.includes(trait)) ? COMPOSING.fewBearers : 1 };
   });
   return shuffle(stream, themes);
+}
+
+/** Gives one lane to a world's own enemy: always on the wave of its arrival, and now and then after. A new trait keeps its lane. */
+export function addNativeTheme(stream: Stream, themes: LaneTheme[], wave: number, biome: number): void {
+  const arrived = arrivedBy(wave, biome).map(({ kind }) => kind);
+  const natives = THEME_IDS.filter(
+    (theme) => isNative(theme) && isReady(theme, wave) && arrived.includes(THEMES[theme].pattern[0]),
+  );
+  const newcomer = natives.find((theme) => arrivalOf(theme)?.fromWave === wave);
+  if (natives.length === 0 || (!newcomer && !chance(stream, COMPOSING.nativeChance))) return;
+  const plain = themes.findIndex(({ theme }) => !THEMES[theme].trait);
+  if (plain < 0 && TRAIT_WAVES.includes(wave)) return;
+  themes[Math.max(0, plain)] = { theme: newcomer ?? natives[below(stream, natives.length)], bearers: 1 };
 }
 
 export const weightOf = (kind: EnemyKind): number =>

@@ -19,7 +19,7 @@ import { below, between, chance, createStream, shuffle } from '../maths/random.t
 import type { Spawn, WavePlan } from '../state/wave-plan.ts';
 import { combineTraits } from './combining.ts';
 import type { Marcher } from './composing.ts';
-import { addNewcomers, arrivedBy, drawKind, drawThemes, fillLane } from './composing.ts';
+import { addNativeTheme, addNewcomers, arrivedBy, drawKind, drawThemes, fillLane } from './composing.ts';
 import { traitsBy } from './run-strains.ts';
 
 function sideOf({ map: { sides = [] }, site }: Field, wave: number): readonly number[] | undefined {
@@ -117,6 +117,7 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
   const composed = wave >= COMPOSING.fromWave && !TRIALS[wave];
   const drawnThemes = composed ? drawThemes(stream, wave, lanes.length, traitsBy(seed, field.site.map, wave)) : [];
   const themes = composed ? combineTraits(stream, wave, drawnThemes) : [];
+  if (composed && !boss) addNativeTheme(stream, themes, wave, biome);
   const columns = themes.map((theme) =>
     fillLane(stream, theme, bodiesOf(wave) / lanes.length, () => drawKind(stream, wave, biome)),
   );

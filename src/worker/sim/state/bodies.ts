@@ -112,13 +112,13 @@ const ENEMY_LAYOUT = {
   target: Int32Array,
   stance: Uint8Array,
   stanceTicks: Uint8Array,
-  /** Where a boar's charge or a King's leap ends. */
+  /** Where a boar's charge or a King's leap ends, or which way a Doorman holds its door. */
   aimX: Float32Array,
   aimY: Float32Array,
   attackTicks: Uint8Array,
   /** Until it next heals or hatches. */
   specialTicks: Uint8Array,
-  /** What a thief's baby is worth, and, counting up, how long it has skirted slimes or fled. How often a lobber has thrown. */
+  /** What a thief's baby is worth, and, counting up, how long it has skirted slimes or fled, or a crow has perched. How often a lobber has thrown, or a Charm Eater fed. */
   loot: Float64Array,
   runTicks: Uint16Array,
   lobs: Uint8Array,

@@ -29,6 +29,16 @@ import { createHerd } from './herd.ts';
 import type { Hero } from './hero.ts';
 import { createStatistics } from './profile.ts';
 
+/** What the Regent has done to the ground. It ends with his fight. */
+export interface Arena {
+  /** Since he took this body; for the first, since he met the army. */
+  ticks: number;
+  /** Until the next frost or the next rifts. */
+  pulseTicks: number;
+  /** The middles of the islands, or of the lamplight. */
+  refuges: Point[];
+}
+
 export interface BossFight {
   id: number;
   phase: number;
@@ -42,6 +52,7 @@ export interface BossFight {
   wardTicks: number;
   /** What the Mire Toad has yet to heal. */
   mendingHp: number;
+  arena: Arena | null;
 }
 
 export interface AbilityState {

@@ -1,4 +1,5 @@
 import type { Step } from '../parts/step.ts';
+import { addArena } from './arena.ts';
 import { addBanners } from './banners.ts';
 import { addCellar } from './cellar.ts';
 import { addChallenges } from './challenges.ts';
@@ -22,6 +23,7 @@ export const TO_V2: readonly Step[] = [
   addLegacy,
   addHerd,
   addHero,
+  addArena,
   addMedals,
   addChallenges,
   addCellar,

@@ -25,6 +25,7 @@ import type { World } from '../../state/world.ts';
 import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
 import { payPrize, tendWard } from './world-bosses.ts';
+import { changeBody } from './regent.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
@@ -72,6 +73,7 @@ export function spawnBoss(world: World, kind: BossKind, lane: number): number {
     ward: kind === 'elderOak' || kind === 'nightStag' ? 1 : 0,
     wardTicks: 0,
     mendingHp: 0,
+    arena: null,
   };
   return row;
 }
@@ -115,6 +117,7 @@ function advancePhase(world: World, row: number, fight: BossFight, { phases }: B
   fight.phase++;
   fight.attacks = 0;
   fight.shieldHp = enemies.maxHp[row] * (next.shield ?? 0);
+  if (enemies.kind[row] === ENEMY.oozeRegent) changeBody(world, row, fight);
   cue(world, CUE.bossPhase, enemies.x[row], enemies.y[row], fight.id, fight.phase);
 }
 
@@ -141,7 +144,7 @@ export function directBoss(world: World): void {
   const spec = BOSSES[bossKindOf(world, row)];
   advancePhase(world, row, fight, spec);
   tendWard(world, row, fight);
-  if (enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return;
+  if (enemies.stance[row] === STANCE.entering || enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return;
   if (spec.king && --fight.minionTicks <= 0) {
     fight.minionTicks = ticks(BOSS_RULES.minionSeconds);
     callMinions(world, row);

@@ -1,3 +1,4 @@
+import { DOORMAN } from '../../../../content/enemies.ts';
 import { within } from '../../../../content/geometry.ts';
 import { SHOT, SLIME_SPECS } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
@@ -15,6 +16,7 @@ import { SHOT_KIND, SHOT_KINDS } from '../../state/bodies.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import { removeRow, rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
+import { meetsDoor } from '../enemies/doorman.ts';
 
 const found = createFound();
 const SEEK_REACH = 90;
@@ -58,7 +60,12 @@ function meetEnemies(world: World, row: number): boolean {
       (enemies.hidden[enemy] > 0 && enemies.id[enemy] !== shots.target[row]) || isUnderground(world, enemy);
     if (enemies.hp[enemy] <= 0 || unseen || enemies.id[enemy] === shots.lastHit[row]) continue;
     const tower = TOWER_OF_SHOT[shots.kind[row]];
-    const stopped = enemies.shielded[enemy] > 0;
+    const parried = !tower?.splash && meetsDoor(world, row, enemy);
+    const stopped = parried || enemies.shielded[enemy] > 0;
+    if (parried) {
+      shots.damage[row] *= DOORMAN.share;
+      cue(world, CUE.shotBlocked, shots.x[row], shots.y[row]);
+    }
     if (tower?.splash) splash(world, row, enemy, tower.splash, ticks(tower.slowSeconds ?? 0));
     else hitEnemy(world, enemy, shots.damage[row], shots.kind[row], shots.breed[row], shots.high[row] === 1);
     if (stopped || shots.pierce[row] === 0) return true;

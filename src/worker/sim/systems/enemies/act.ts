@@ -9,13 +9,19 @@ import type { World } from '../../state/world.ts';
 import { actBoss, leap } from '../bosses/fight.ts';
 import { actBoar } from './boar.ts';
 import { actBroodSac } from './brood-sac.ts';
+import { actCharmEater } from './charm-eater.ts';
+import { actCrow } from './crow.ts';
+import { actDoorman } from './doorman.ts';
 import { actGolem } from './golem.ts';
 import { actLobber } from './lobber.ts';
 import { actMoth } from './moth.ts';
+import { actPuffball } from './puffball.ts';
 import { slipPast } from './slipping.ts';
 import { actSpitter } from './spitter.ts';
 import { actStalker } from './stalker.ts';
 import { actThief } from './thief.ts';
+import { actToad } from './toad.ts';
+import { actTortoise } from './tortoise.ts';
 import { actWolf } from './wolf.ts';
 
 const BEHAVIOURS: Record<EnemyBehaviour, (world: World, row: number) => void> = {
@@ -29,6 +35,12 @@ const BEHAVIOURS: Record<EnemyBehaviour, (world: World, row: number) => void> = 
   stalk: actStalker,
   steal: actThief,
   lob: actLobber,
+  guard: actDoorman,
+  spread: actTortoise,
+  burst: actPuffball,
+  perch: actCrow,
+  gulp: actToad,
+  devour: actCharmEater,
   boss: actBoss,
 };
 const BEHAVIOUR_OF = ENEMY_SPECS.map(({ behaviour }) => BEHAVIOURS[behaviour]);

@@ -19,6 +19,7 @@ import type { World } from '../../state/world.ts';
 import { fellBoss } from '../bosses/fight.ts';
 import { releaseVenom } from '../strains/pulse.ts';
 import { split } from './corrupted-slime.ts';
+import { pop } from './puffball.ts';
 import { runDown } from './thief.ts';
 
 const KILLS_OF = ENEMY_KINDS.map((kind) => `kills.${kind}` as const);
@@ -61,6 +62,7 @@ export function reapEnemies(world: World): void {
       freeWild(world, 'champion', enemies.x[row], enemies.y[row]);
     }
     if (kind === ENEMY.corruptedSlime) split(world, row);
+    if (kind === ENEMY.puffball) pop(world, row);
     if (kind === ENEMY.thief) runDown(world, row);
     if (isBoss(kind)) fellBoss(world, row);
     removeRow(enemies, row);
