@@ -52,6 +52,7 @@ const HAZARDS: Record<HazardKind, { warns: Patch; lands: Patch }> = {
   mire: { warns: plop(150), lands: plop(120) },
   gallop: { warns: repeated(3, 0.45, () => mix(knock(240), noise([600, 1400], 0.2, { flutterHz: 60 }))), lands: repeated(6, 0.07, (step) => mix(thud(120 - step * 8, 0.12), knock(330 - (step % 3) * 40))) },
   eclipse: { warns: mix(sine([660, 165], 2, swelling), sine([698, 175], 2, swelling)), lands: mix(thud(44, 1.1), scaled(0.5, glint(466, 1))) },
+  rift: { warns: repeated(7, 0.22, (step) => scaled(0.5 + step * 0.07, crunch(380 + step * 70, 0.16))), lands: mix(thud(44, 1.1), crunch(300, 0.8), after(0.25, scaled(0.5, whoosh([700, 140], 0.8)))) },
   puddle: { warns: plop(260), lands: plop(180) },
   fire: { warns: whoosh([300, 900], 0.25), lands: mix(whoosh([900, 400], 0.3), scaled(0.6, skitter(4, 3100, 0.06))) },
 };

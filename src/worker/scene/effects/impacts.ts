@@ -35,6 +35,7 @@ const IMPACTS: Record<HazardKind, Impact | null> = {
   tongue: null,
   gallop: null,
   mire: null,
+  rift: { colour: COLOUR.fire, throws: chip },
   beam: null,
   fire: null,
   puddle: null,

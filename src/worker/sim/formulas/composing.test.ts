@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stageFor } from '../../../content/banners.ts';
+import { BIOMES } from '../../../content/biomes.ts';
 import { strainsOf } from '../../../content/genomes.ts';
 import { HERD } from '../../../content/herd.ts';
 import { fieldAt, PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
@@ -16,8 +17,8 @@ import { planWave } from './wave-plan.ts';
 
 const SEEDS = Array.from({ length: 12 }, (_, at) => at + 1);
 const WAVES = Array.from({ length: 40 }, (_, at) => at + 1);
-const runOf = (seed, map = 'millbrook') =>
-  WAVES.map((wave) => planWave(seed, wave, 0, fieldAt({ ...siteOn(map), stage: stageFor(0, wave) })));
+const runOf = (seed, map = 'millbrook', biome = 0) =>
+  WAVES.map((wave) => planWave(seed, wave, biome, fieldAt({ ...siteOn(map), stage: stageFor(0, wave) })));
 const isRunner = ({ kind, trait }) =>
   STRAY_THREATS.some((stray) => stray.kind === kind && stray.traits?.includes(trait));
 /** Those of the lanes' columns. A stray runner comes apart from them, and has a test of its own. */
@@ -28,7 +29,7 @@ const onLane = (plan, at) => plan.spawns.filter(({ lane }) => lane === plan.lane
 it('there are at least 20 themes, no two alike, and every one is drawn', () => {
   expect(new Set(Object.values(THEMES).map(({ pattern, trait }) => `${pattern} ${trait}`)).size).toBe(THEME_IDS.length);
   expect(THEME_IDS.length).toBeGreaterThanOrEqual(20);
-  const drawn = SEEDS.flatMap((seed) => runOf(seed).flatMap(({ themes }) => themes));
+  const drawn = SEEDS.flatMap((seed) => runOf(seed, 'millbrook', seed % BIOMES.length).flatMap(({ themes }) => themes));
   expect(new Set(drawn)).toEqual(new Set(THEME_IDS));
 });
 

@@ -67,7 +67,7 @@ export function drawThemes(stream: Stream, wave: number, lanes: number, known: r
   return shuffle(stream, themes);
 }
 
-/** Gives one lane to a world's own enemy: always on the wave of its arrival, and now and then after. A new trait keeps its lane. */
+/** Gives one lane to a world's own enemy: always on the wave of its arrival, and now and then after. A new trait, or a pair, keeps its lane. */
 export function addNativeTheme(stream: Stream, themes: LaneTheme[], wave: number, biome: number): void {
   const arrived = arrivedBy(wave, biome).map(({ kind }) => kind);
   const natives = THEME_IDS.filter(
@@ -76,7 +76,7 @@ export function addNativeTheme(stream: Stream, themes: LaneTheme[], wave: number
   const newcomer = natives.find((theme) => arrivalOf(theme)?.fromWave === wave);
   if (natives.length === 0 || (!newcomer && !chance(stream, COMPOSING.nativeChance))) return;
   const plain = themes.findIndex(({ theme }) => !THEMES[theme].trait);
-  if (plain < 0 && TRAIT_WAVES.includes(wave)) return;
+  if (plain < 0 && (TRAIT_WAVES.includes(wave) || themes[0].combination)) return;
   themes[Math.max(0, plain)] = { theme: newcomer ?? natives[below(stream, natives.length)], bearers: 1 };
 }
 

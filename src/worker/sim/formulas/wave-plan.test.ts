@@ -83,9 +83,9 @@ describe('a wave', () => {
     expect(shareOf(plansOf(wave), (plan) => kindsIn([plan]).has(kind))).toBe(1);
   });
 
-  it('brings Corrupted Slimes from the Dark Swamp on, and Stalkers only in the Shadow Realm', () => {
+  it('brings Corrupted Slimes only in the Dark Swamp, and Stalkers only in the Shadow Realm', () => {
     const natives = (biome) => ['corruptedSlime', 'stalker'].filter((kind) => kindsIn(plansOf(18, biome)).has(kind));
-    expect([1, 2, 3].map(natives)).toEqual([[], ['corruptedSlime'], ['corruptedSlime', 'stalker']]);
+    expect([1, 2, 3].map(natives)).toEqual([[], ['corruptedSlime'], ['stalker']]);
   });
 
   it('8 is wolves and boars, and 12 is full of Golems', () => {

@@ -31,7 +31,7 @@ import { createStatistics } from './profile.ts';
 
 /** What the Regent has done to the ground. It ends with his fight. */
 export interface Arena {
-  /** Since he took this body; for the first, since he met the army. */
+  /** Since he took this body. */
   ticks: number;
   /** Until the next frost or the next rifts. */
   pulseTicks: number;

@@ -25,7 +25,7 @@ import type { World } from '../../state/world.ts';
 import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
 import { payPrize, tendWard } from './world-bosses.ts';
-import { changeBody } from './regent.ts';
+import { changeBody, crackIce } from './regent.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
@@ -160,6 +160,7 @@ export function directBoss(world: World): void {
 export function fellBoss(world: World, row: number): void {
   const { run, enemies, hazards } = world;
   const kind = bossKindOf(world, row);
+  crackIce(world);
   run.boss = null;
   for (const hazard of rowsOf(hazards)) if (!HAZARD_SPECS[hazards.kind[hazard]].friendly) removeRow(hazards, hazard);
   for (const other of rowsOf(enemies)) if (ENEMY_SPECS[enemies.kind[other]].decoy) enemies.hp[other] = 0;

@@ -1,4 +1,5 @@
 import { BOSS_RULES, HAZARD, HAZARD_SPECS } from '../../../../content/bosses.ts';
+import { MELEE } from '../../../../content/enemies.ts';
 import { apart, type Point } from '../../../../content/geometry.ts';
 import { ARENA_IDS, type ArenaId, DARK, FLOOD, FROST, REFUGES, REGENT, RUIN } from '../../../../content/regent.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
@@ -18,11 +19,14 @@ import { isTurn } from '../../formulas/time.ts';
 import { distanceTo } from '../../maths/geometry.ts';
 import { shuffle } from '../../maths/random.ts';
 import { STANCE } from '../../state/bodies.ts';
+import { createFound, touching } from '../../state/grid.ts';
 import type { Arena, BossFight } from '../../state/run.ts';
 import { rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 
-/** Each is so far down his way and so far across it, in its arena's `away`. None is on his way, where the army already is. */
+const found = createFound();
+
+/** Each is so far down his way and so far across it, in its arena's `away`. None is where the army already stands. */
 const PLACES: Partial<Record<ArenaId, { away: number; at: readonly (readonly [number, number])[] }>> = {
   flood: {
     away: FLOOD.away,
@@ -41,9 +45,20 @@ const PLACES: Partial<Record<ArenaId, { away: number; at: readonly (readonly [nu
   },
 };
 
+const isJoined = ({ enemies }: World, row: number): boolean =>
+  enemies.met[row] === 1 || enemies.hp[row] < enemies.maxHp[row];
+
+/** Where he stands, or while he is still on his way, where he will meet the army. */
+function battlefield(world: World, row: number): Point {
+  const { enemies, slimeGrid, ways } = world;
+  const isHeld = ({ x, y }: Point) => touching(slimeGrid, x, y, MELEE.noticeRadius, found) > 0;
+  const ahead = isJoined(world, row) ? undefined : ways[enemies.lane[row]].find(isHeld);
+  return ahead ?? { x: enemies.x[row], y: enemies.y[row] };
+}
+
 function layRefuges(world: World, row: number, id: ArenaId): Point[] {
-  const { enemies, field } = world;
-  const [x, y] = [enemies.x[row], enemies.y[row]];
+  const { field } = world;
+  const { x, y } = battlefield(world, row);
   const onward = flowAt(world, x, y);
   const { away, at } = PLACES[id] ?? { away: 0, at: [] };
   const laid = at.map(([ahead, across]) => {
@@ -135,8 +150,7 @@ export function ruleArena(world: World): void {
   const fight = world.run.boss;
   const row = regentRow(world);
   if (!fight || row < 0) return;
-  const joined = enemies.met[row] === 1 || enemies.hp[row] < enemies.maxHp[row];
-  if (!fight.arena && joined) openArena(world, row, fight);
+  if (!fight.arena) openArena(world, row, fight);
   const [{ arena }, id] = [fight, arenaOf(world)];
   if (!arena || !id) return;
   arena.ticks++;
@@ -144,7 +158,8 @@ export function ruleArena(world: World): void {
   if (!bites(world, id)) return;
   const isFar = ({ x, y }: Point) => distanceTo(enemies, row, x, y) > REFUGES.leftBehind;
   // Refuges that he has left behind would be no place to fight from.
-  if (arena.refuges.length > 0 && isTurn(world, row, ticks(REGENT.onsetSeconds)) && arena.refuges.every(isFar)) {
+  const looks = arena.refuges.length > 0 && isTurn(world, row, ticks(REGENT.onsetSeconds)) && isJoined(world, row);
+  if (looks && arena.refuges.every(isFar)) {
     arena.refuges = layRefuges(world, row, id);
   }
   RULES[id](world, row, arena);
