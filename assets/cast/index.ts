@@ -8,8 +8,8 @@ import {
   STRUCTURE_LEVELS,
 } from '../../src/content/sprites/cast.ts';
 import type { Drawing } from '../kit/index.ts';
-import { WORLD_BOSS_DRAWINGS } from './bosses/world-bosses.ts';
 import { REGENT_GROUND_DRAWINGS } from './bosses/regent-ground.ts';
+import { WORLD_BOSS_DRAWINGS } from './bosses/world-bosses.ts';
 import { foeFrame } from './foes/foe.ts';
 import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';

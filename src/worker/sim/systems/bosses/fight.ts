@@ -24,8 +24,8 @@ import { removeRow, rowOf, rowsOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
-import { payPrize, tendWard } from './world-bosses.ts';
 import { changeBody, crackIce } from './regent.ts';
+import { payPrize, tendWard } from './world-bosses.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
