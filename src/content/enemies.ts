@@ -96,7 +96,7 @@ const ENTRIES = {
   toad: {
     name: 'Gulper Toad', blurb: 'Reels in a slime from the back row, and chews. Drag the slime free, or stun the toad.',
     hp: 120, damage: 14, speed: 20, essence: 7, radius: 18, support: false,
-    arrives: { fromWave: 18, world: 2, weight: 1 }, behaviour: 'gulp', voice: 'croak',
+    arrives: { fromWave: 18, world: 2, weight: 1 }, behaviour: 'gulp', voice: 'ribbit',
     look: { gait: 'hop', ticksPerFrame: 6, height: 38, torso: [-7, -18, 12], death: 'splat', remains: 'drops', colour: 0xa8b838 },
   },
   charmEater: {

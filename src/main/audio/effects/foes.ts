@@ -36,7 +36,7 @@ const VOICES: Record<EnemyVoice, Voice> = {
   wheeze: { shellHz: 560, call: mix(noise([700, 1300, 600], 0.7, { attackSeconds: 0.25, hold: 0.5, resonance: 6 }), after(0.55, knock(150))), blow: mix(thud(150, 0.1), skitter(5, 1700, 0.022)) },
   fizz: { shellHz: 780, call: mix(noise([3600, 5200], 0.35, { flutterHz: 55, attackSeconds: 0.1 }), sine([420, 760], 0.3, { gain: 0.5, flutterHz: 18 })), blow: mix(thud(190, 0.12), whoosh([2600, 500], 0.2)) },
   caw: { shellHz: 2200, call: repeated(2, 0.24, (step) => growl([540 - step * 50, 600, 400], 0.18, 75)), blow: mix(growl([620, 430], 0.12, 75), tick(2000)) },
-  croak: { shellHz: 640, call: repeated(2, 0.2, (step) => growl([105 + step * 45, 150 + step * 60], 0.16, 33)), blow: mix(sine([260, 900], 0.09), after(0.07, squelch(360, 0.12))) },
+  ribbit: { shellHz: 640, call: repeated(2, 0.2, (step) => growl([105 + step * 45, 150 + step * 60], 0.16, 33)), blow: mix(sine([260, 900], 0.09), after(0.07, squelch(360, 0.12))) },
   inhale: { shellHz: 2700, call: mix(whoosh([400, 900, 3400], 0.6), after(0.45, scaled(0.5, glint(1480)))), blow: mix(sine([1400, 220], 0.18, { flutterHz: 40 }), after(0.14, squelch(260, 0.1))) },
   echo: { shellHz: 1150, call: sine([500, 250], 0.5, { flutterHz: 12, attackSeconds: 0.15 }), blow: whoosh([800, 400], 0.16) },
   gooRoar: { shellHz: 520, call: mix(roar(82, 13), after(0.3, scaled(0.5, bubbling(7, 130, 1, 0.1)))), blow: mix(thud(85, 0.22), squelch(300, 0.2)) },
