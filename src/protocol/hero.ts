@@ -11,6 +11,8 @@ export interface HeroView extends Point {
   downSeconds: number;
   /** Whether it has been left alone, and so follows a squad. */
   following: boolean;
+  /** Whether it is on its way to where it was sent. */
+  running: boolean;
   looks: Looks;
   /** Whose genome it took. */
   stud: number | null;

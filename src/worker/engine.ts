@@ -120,7 +120,8 @@ export class RanchEngine implements Engine<FrameChannel> {
     if (!verdict.ok) return verdict;
     this.observe();
     // While running, the next turn shows it; the report is only brought forward.
-    if (this.loop.running) this.reportedAt = command.type === 'cursor' ? this.reportedAt : 0;
+    if (this.loop.running)
+      this.reportedAt = command.type === 'cursor' || command.type === 'steer' ? this.reportedAt : 0;
     else this.show();
     return verdict;
   }

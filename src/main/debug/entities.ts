@@ -30,7 +30,7 @@ function strainsOrTraits(inspection?: Inspection | null): Pick<Entity, 'strains'
 }
 
 /** All that can be picked, and then the house, whose id is 0. */
-function entitiesOf(stage: Stage, { army, site, herd }: View): Entity[] {
+function entitiesOf(stage: Stage, { army, site, herd, hero }: View): Entity[] {
   const { camera } = stage;
   const squads = new Map(army.banners.flatMap(({ ids }, squad) => ids.map((id) => [id, squad] as const)));
   const picked = stage.picks().map((pick): Entity => {
@@ -38,7 +38,7 @@ function entitiesOf(stage: Stage, { army, site, herd }: View): Entity[] {
     const squad = kind === 'flag' ? squadOfBanner(pick) : squads.get(pick.id);
     const radius = pick.radius * camera.scale();
     const stud = kind === 'stud' ? herd.studs.find(({ id }) => id + HERD_PICK_IDS.stud === pick.id) : undefined;
-    const looks = kind === 'flag' ? herd.squads[squadOfBanner(pick)]?.worn : stud;
+    const looks = kind === 'flag' ? herd.squads[squadOfBanner(pick)]?.worn : kind === 'hero' ? hero?.looks : stud;
     return {
       id: pick.id,
       kind,

@@ -9,7 +9,7 @@ import { type Aim, distance, fieldInView, type Hand, type Load, rounded } from '
 import { plotsInView, rowOf } from './rows.ts';
 import { ofFamily, slimeKindOf, targetAt, withIds } from './targets.ts';
 
-export type Placeable = Exclude<Load, { type: 'feed' | 'stud' }>;
+export type Placeable = Exclude<Load, { type: 'feed' | 'stud' | 'hero' }>;
 
 /** A tower is drawn to a free pad from this far, besides the pointer's own reach. */
 const PAD_PULL = 40;

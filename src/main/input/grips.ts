@@ -4,6 +4,7 @@ import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
 import { studOfPick } from '../studs.ts';
 import { type Aim, distance, type Hand, type Load, type Pointer, pointerAim, rounded } from './hand.ts';
+import { heroIsInHand } from './hero.ts';
 import { putDown, select, selectedSlimes, tap, tapTarget } from './orders.ts';
 import { laysRows } from './rows.ts';
 import { boxBetween, boxedSlimes, buildableKindOf, idsOf, sweptPickups, targetAt } from './targets.ts';
@@ -21,8 +22,9 @@ export interface Grip {
 
 export function carryGrip(hand: Hand, load: Load): Omit<Grip, 'tap'> {
   return {
-    drag() {
+    drag(to) {
       hand.dragged = load;
+      if (load.type === 'hero') hand.reins.pull(rounded(pointerAim(hand, to)));
     },
     drop: (at, shift) => void putDown(hand, load, pointerAim(hand, at, load), shift),
   };
@@ -58,10 +60,11 @@ function boxGrip(hand: Hand, pressed: Pointer, tapInstead: Grip['tap']): Omit<Gr
   };
 }
 
-export function panGrip({ camera }: Hand, pressed: Pointer): Omit<Grip, 'tap'> {
+export function panGrip({ camera, reins }: Hand, pressed: Pointer): Omit<Grip, 'tap'> {
   let from = pressed;
   return {
     drag(to) {
+      reins.letCameraGo();
       camera.panBy(to.x - from.x, to.y - from.y);
       from = to;
     },
@@ -72,6 +75,7 @@ export function panGrip({ camera }: Hand, pressed: Pointer): Omit<Grip, 'tap'> {
 function draggable(hand: Hand, pick: PickEntry): Load | null {
   const family = familyOf(pick.kind);
   const kind = buildableKindOf(pick);
+  if (family === 'hero') return { type: 'hero' };
   if (family === 'flag') return { type: 'flag', squad: squadOfBanner(pick) };
   if (kind) return { type: 'relocate', id: pick.id, kind };
   const stud = studOfPick(hand.game.view.peek().herd, pick.id);
@@ -88,7 +92,11 @@ export function gripAt(hand: Hand, pressed: Pointer, boxing: boolean): Grip {
 
   const tapped = { target, tap: (shift: boolean) => void tap(hand, aim, target, shift) };
   const grabbed = target ?? targetAt(hand.picks(), aim);
-  const load = tool.peek() ?? (grabbed && !boxing ? draggable(hand, grabbed) : null);
+  // With the hero in hand, a drag from anywhere but a banner leads it, so that a thumb need not cover it.
+  const leads = heroIsInHand() && !boxing && !(target && familyOf(target.kind) === 'flag');
+  const load = leads
+    ? { type: 'hero' as const }
+    : (tool.peek() ?? (grabbed && !boxing ? draggable(hand, grabbed) : null));
   if (load) return { ...tapped, ...carryGrip(hand, laysRows(load) ? { ...load, from: rounded(aim) } : load) };
   if (pressed.finger && !boxing && hand.camera.zoom() > 1) return { ...tapped, ...panGrip(hand, pressed) };
   return { ...tapped, ...boxGrip(hand, pressed, tapped.tap) };

@@ -4,9 +4,10 @@ import type { Field } from '../../content/maps/field.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { Controls, Tool } from '../game.ts';
 import type { StageCamera } from '../stage/types.ts';
+import { createReins, type Reins } from './reins.ts';
 
 /** Whatever can be put down on the field. */
-export type Load = Tool | { type: 'slimes'; ids: number[] } | { type: 'stud'; id: number };
+export type Load = Tool | { type: 'slimes'; ids: number[] } | { type: 'stud'; id: number } | { type: 'hero' };
 
 /** A place on the field, and how far from it something may be and still count as meant. */
 export interface Aim extends Point {
@@ -25,6 +26,7 @@ export interface Hand {
   readonly game: Pick<Controls, 'view' | 'send'>;
   readonly camera: StageCamera;
   picks(): PickEntry[];
+  readonly reins: Reins;
   /** The pointer and the keyboard's cursor take turns: at most one is set. */
   pointer: Pointer | null;
   cursor: Point | null;
@@ -41,6 +43,7 @@ export interface Hand {
 export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand {
   return {
     ...world,
+    reins: createReins(world.game),
     pointer: null,
     cursor: null,
     lastTouch: null,
@@ -55,13 +58,13 @@ export function createHand(world: Pick<Hand, 'game' | 'camera' | 'picks'>): Hand
 const REACH_PIXELS = { mouse: 8, finger: 22 };
 const CURSOR_REACH = 8;
 
-/** An ability is aimed this far above the finger that drags it, which would hide the whole of it. */
+/** An ability is aimed, and the hero led, this far above the finger that drags it, which would hide the whole of it. */
 export const FINGER_LIFT_PIXELS = 44;
 
 export function pointerAim({ camera, dragged }: Hand, pointer: Pointer, load = dragged): Aim {
   const place = camera.toField(
     pointer.x,
-    pointer.y - (pointer.finger && load?.type === 'cast' ? FINGER_LIFT_PIXELS : 0),
+    pointer.y - (pointer.finger && (load?.type === 'cast' || load?.type === 'hero') ? FINGER_LIFT_PIXELS : 0),
   );
   return { ...place, reach: REACH_PIXELS[pointer.finger ? 'finger' : 'mouse'] / camera.scale(), strip: pointer.strip };
 }

@@ -14,6 +14,7 @@ import { type HandFocus, pointerShape, publish } from './feedback.ts';
 import { dressField } from './field.ts';
 import { createGestures } from './gestures.ts';
 import { aimOf, createHand } from './hand.ts';
+import { leadHero } from './hero.ts';
 import { listenToKeys } from './keyboard.ts';
 import { createMagnet } from './magnet.ts';
 import { dropSpentTool, pruneSelection } from './orders.ts';
@@ -32,7 +33,7 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
 
   function show(): void {
     followPinned(hand);
-    if (hand.cursor) panAtEdges(hand, host.getBoundingClientRect(), 0);
+    if (hand.cursor && !hand.reins.isLed()) panAtEdges(hand, host.getBoundingClientRect(), 0);
     const preview = previewOf(hand);
     stage.setOverlay(preview.overlay);
     host.style.cursor = pointerShape(hand, preview);
@@ -45,8 +46,9 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     const nowMs = performance.now();
     const frameMs = nowMs - (lastFrameMs ?? nowMs);
     const gliding = glide.advance(frameMs);
-    const creeping = hand.camera.zoom() > 1 && (hand.dragged !== null || hand.boxFrom !== null);
-    lastFrameMs = gliding || creeping ? nowMs : null;
+    const creeping = hand.camera.zoom() > 1 && (hand.dragged ? hand.dragged.type !== 'hero' : hand.boxFrom !== null);
+    const leading = leadHero(hand, host.getBoundingClientRect(), frameMs);
+    lastFrameMs = gliding || creeping || leading ? nowMs : null;
     if (lastFrameMs === null) return;
     if (creeping) panAtEdges(hand, host.getBoundingClientRect(), frameMs);
     show();
@@ -76,6 +78,7 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
   selection.subscribe(show);
   tool.subscribe(show);
   screenIsOpen.subscribe(() => {
+    hand.reins.releaseAll();
     gestures.cancel();
     show();
   });

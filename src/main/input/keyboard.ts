@@ -7,9 +7,10 @@ import { moveCursor, showCursor } from './cursor.ts';
 import type { Gestures } from './gestures.ts';
 import { createGlide } from './glide.ts';
 import type { Hand } from './hand.ts';
+import { heroIsInHand } from './hero.ts';
 import { say } from './narration.ts';
 import { letGo, selectedSlimes } from './orders.ts';
-import { createShortcuts, DIRECTIONS, type Direction, makeSquad } from './shortcuts.ts';
+import { createShortcuts, DIRECTIONS, type Direction, makeSquad, RUNS, type Run } from './shortcuts.ts';
 
 const TAKES_ALL_KEYS = 'dialog, textarea, [contenteditable], input:not([type="checkbox"], [type="radio"])';
 const TAKES_ARROWS = 'input, select, [role="tablist"], [role="radiogroup"], [role="slider"], [role="menu"]';
@@ -17,6 +18,7 @@ const TAKES_ARROWS = 'input, select, [role="tablist"], [role="radiogroup"], [rol
 const JUMPS: readonly Action[] = ['nextLane', 'nextBanner', 'nextOutpost', 'nextPad'];
 
 const isDirection = (action: Action): action is Direction => action in DIRECTIONS;
+const isRun = (action: Action): action is Run => action in RUNS;
 
 /** A focused control keeps the keys that work it. */
 function belongsTo(control: Element, key: string): boolean {
@@ -38,13 +40,18 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
   let clicked: EventTarget | null = null;
   let namingSquad = false;
 
+  /** The cursor's keys steer too while the hero is in hand, or on a run in which Shift has come up. */
   function perform(action: Action, code: string): void {
-    if (isDirection(action)) glide.press(code, DIRECTIONS[action]);
+    const steers = heroIsInHand() || hand.reins.holdsKeys();
+    if (isRun(action)) hand.reins.press(code, RUNS[action]);
+    else if (isDirection(action) && steers) hand.reins.press(code, DIRECTIONS[action]);
+    else if (isDirection(action)) glide.press(code, DIRECTIONS[action]);
     else if (action !== 'makeSquad') void shortcuts[action]();
     else {
       namingSquad = selectedSlimes(hand).length > 0;
       say(namingSquad ? 'Press a number from 1 to 0 for this group.' : 'Select some slimes first.');
     }
+    if (isDirection(action) && steers) return;
     if (ACTIONS[action].group === 'Field cursor' || JUMPS.includes(action)) host.focus({ preventScroll: true });
   }
 
@@ -54,6 +61,11 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
     namingSquad = false;
     if (squad >= 0) void makeSquad(hand, squad);
     return squad >= 0;
+  }
+
+  function releaseAll(): void {
+    glide.releaseAll();
+    hand.reins.releaseAll();
   }
 
   function cancel(): void {
@@ -91,7 +103,7 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
   addEventListener('keydown', (event) => {
     lastUsed = 'keys';
     // macOS sends no keyup for a key that is let go while Command is down.
-    if (event.metaKey) glide.releaseAll();
+    if (event.metaKey) releaseAll();
     if (event.defaultPrevented || event.isComposing || screenIsOpen.peek()) return;
     const focused = focusOf(event);
     if (focused.closest(TAKES_ALL_KEYS)) return;
@@ -99,11 +111,18 @@ export function listenToKeys(host: HTMLElement, hand: Hand, game: Controls, gest
     event.preventDefault();
     changed();
   });
-  addEventListener('keyup', (event) => glide.release(event.code), { capture: true });
+  addEventListener(
+    'keyup',
+    ({ code }) => {
+      glide.release(code);
+      hand.reins.release(code);
+    },
+    { capture: true },
+  );
   addEventListener('pointerdown', () => (lastUsed = 'pointer'), { capture: true });
   addEventListener('focusin', ({ target }) => (clicked = lastUsed === 'pointer' ? target : null));
   addEventListener('change', ({ target }) => (clicked = lastUsed === 'keys' ? null : target));
-  addEventListener('blur', glide.releaseAll);
+  addEventListener('blur', releaseAll);
 
   host.addEventListener('focus', () => {
     if (lastUsed === 'keys' && !hand.pointer) showCursor(hand);

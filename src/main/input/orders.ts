@@ -7,8 +7,9 @@ import type { View } from '../../protocol/view.ts';
 import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
 import { dropOn, orderFor } from './drops.ts';
-import { type Aim, distance, type Hand, type Load } from './hand.ts';
+import { type Aim, distance, type Hand, type Load, rounded } from './hand.ts';
 import { isWaiting, studOrder, tapHerd } from './herd.ts';
+import { heroIsInHand, tapForHero } from './hero.ts';
 import { laysRows } from './rows.ts';
 import { idsOf, ofFamily, roleOf, slimeKindOf, targetAt, withIds } from './targets.ts';
 
@@ -52,6 +53,10 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
   const picks = hand.picks();
   const load = loadOf(hand);
   const squarely = { ...aim, reach: 0 };
+  if (!load && heroIsInHand()) {
+    const reached = picks.filter((pick) => ['hero', 'pickup', 'enemy'].includes(familyOf(pick.kind)));
+    return targetAt(picks, squarely) ?? targetAt(reached, { ...aim, reach: aim.reach / 2 });
+  }
   if (!load) {
     const target = targetAt(picks, aim);
     // Babies run about among the herd, and a near miss of one is no call on a stud.
@@ -85,6 +90,7 @@ async function feed(hand: Hand, food: Food, slime: PickEntry | undefined): Promi
 
 /** The hand is emptied unless told to `keep`, or a missed pickup would send the same slimes off again. */
 export async function putDown(hand: Hand, load: Load, aim: Aim, keep: boolean): Promise<void> {
+  if (load.type === 'hero') return hand.reins.tell({ to: rounded(aim) });
   if (load.type === 'feed') return feed(hand, load, eaterAt(hand, load.to, aim));
   const selected = selection.peek();
   const armed = tool.peek();
@@ -108,6 +114,7 @@ async function tapSlime(hand: Hand, slime: PickEntry, adding: boolean): Promise<
 
 /** A tap, or the keyboard's stand-in for one. `shift` adds to the selection, and keeps in hand what is put down. */
 export async function tap(hand: Hand, aim: Aim, target: PickEntry | undefined, shift: boolean): Promise<void> {
+  if (tapForHero(hand, aim, target)) return;
   const load = loadOf(hand);
   const family = target && familyOf(target.kind);
   if (target && family === 'pickup') await hand.game.send({ type: 'collect', ids: [target.id] });

@@ -124,7 +124,13 @@ export function previewOf(hand: Hand): Preview {
   const target = carrying ? undefined : currentTarget(hand);
   if (target && familyOf(target.kind) !== 'pickup') overlay.hovered = target.id;
   if (load?.type === 'feed') return { overlay, hint: feedingHint(hand, load, target), target };
-  if (!aim || !load || load.type === 'stud' || (target && load.type === 'slimes' && !dropOn(hand, load, aim)))
+  if (
+    !aim ||
+    !load ||
+    load.type === 'stud' ||
+    load.type === 'hero' ||
+    (target && load.type === 'slimes' && !dropOn(hand, load, aim))
+  )
     return { overlay, hint: null, target };
   const placed = load.type === 'cast' ? castPreview(hand, load.ability, rounded(aim)) : placement(hand, load, aim);
   return { ...placed, overlay: { ...overlay, ...placed.overlay }, target };

@@ -13,6 +13,7 @@ import { chosenTab, cycleLotSize, openScreen, panelOpen, showTab, TAB_IDS, toggl
 import { castOrTakeUp, takeUpNextAbility } from './ability-keys.ts';
 import { jumpToNext, type Round, selectThisKind, showCursor, tapAtCursor, toggleBox } from './cursor.ts';
 import type { Hand } from './hand.ts';
+import { toggleHero } from './hero.ts';
 import { nameOf, say } from './narration.ts';
 import { select, selectedSlimes } from './orders.ts';
 import { ofFamily, withIds } from './targets.ts';
@@ -22,6 +23,13 @@ const ZOOM_STEP = 1.4;
 
 export const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 export type Direction = keyof typeof DIRECTIONS;
+export const RUNS = {
+  runUp: DIRECTIONS.up,
+  runDown: DIRECTIONS.down,
+  runLeft: DIRECTIONS.left,
+  runRight: DIRECTIONS.right,
+};
+export type Run = keyof typeof RUNS;
 
 function stepTab(hand: Hand, by: number): void {
   const tabs = TAB_IDS.filter((id) => REVEALED[id](hand.game.view.peek()));
@@ -47,7 +55,7 @@ export async function makeSquad(hand: Hand, squad: number): Promise<void> {
 export function createShortcuts(
   hand: Hand,
   game: Controls,
-): Record<Exclude<Action, Direction | 'makeSquad'>, () => void> {
+): Record<Exclude<Action, Direction | Run | 'makeSquad'>, () => void> {
   const order = (command: Command) => () => void game.send(command);
 
   const jump = (round: Round) => () => {
@@ -101,6 +109,7 @@ export function createShortcuts(
       if (ids.length > 0) void game.send({ type: 'dismiss', ids });
     },
     ...valleyShortcuts(hand),
+    hero: () => toggleHero(hand),
     scatter: order({ type: 'scatter' }),
     restock: order({ type: 'restock' }),
 

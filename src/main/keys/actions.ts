@@ -1,7 +1,7 @@
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../content/abilities.ts';
 import { idsOf } from '../../content/catalogue.ts';
 
-export const ACTION_GROUPS = ['Game', 'Field cursor', 'Army', 'Valley', 'Abilities', 'Groups'] as const;
+export const ACTION_GROUPS = ['Game', 'Field cursor', 'Army', 'Valley', 'Hero', 'Abilities', 'Groups'] as const;
 export type ActionGroup = (typeof ACTION_GROUPS)[number];
 
 export interface ActionSpec {
@@ -55,6 +55,12 @@ const PLAIN_ACTIONS = {
   nextBanner: action('Valley', 'Go to the next banner', 'N'),
   nextOutpost: action('Valley', 'Go to the next outpost', 'O'),
   nextPad: action('Valley', 'Go to the next free pad', 'I'),
+
+  runUp: action('Hero', 'Run up', 'Shift+ArrowUp'),
+  runDown: action('Hero', 'Run down', 'Shift+ArrowDown'),
+  runLeft: action('Hero', 'Run left', 'Shift+ArrowLeft'),
+  runRight: action('Hero', 'Run right', 'Shift+ArrowRight'),
+  hero: action('Hero', 'Take up the hero, for the cursor’s keys to steer', 'Shift+Q'),
 
   aim: action('Abilities', 'Take up the next charged ability, to aim it', 'Y'),
 

@@ -26,6 +26,8 @@ export type ScreenId =
   | 'herdBook'
   | 'wardrobe'
   | 'oaths'
+  | 'loadout'
+  | 'hero'
   | 'daily'
   | 'horde'
   | 'account'

@@ -5,7 +5,7 @@ import type { World } from '../sim/state/world.ts';
 
 export function heroView(world: World): HeroView | null {
   if (!world.run.hero) return null;
-  const { x, y, health, downTicks, orderTicks, looks, stud, powers } = world.run.hero;
+  const { x, y, health, downTicks, orderTicks, stillTicks, looks, stud, powers } = world.run.hero;
   return {
     x,
     y,
@@ -14,6 +14,7 @@ export function heroView(world: World): HeroView | null {
     damagePerSecond: heroDamage(world),
     downSeconds: downTicks / TICKS_PER_SECOND,
     following: orderTicks === 0,
+    running: orderTicks > 0 && stillTicks === 0,
     looks,
     stud,
     powers,

@@ -1,3 +1,4 @@
+import { POWER_CHOICES } from '../../../src/content/hero.ts';
 import { CommandSchema } from '../../../src/protocol/commands.ts';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { saveOf } from '../../../src/worker/save/testing/games.ts';
@@ -157,6 +158,15 @@ for (const way of ['a double click', 'a held Enter'] as const) {
       const asks = await on(/^Keep none/).evaluate((it) => it.hasAttribute('data-asks'));
       await (asks ? agree : twice)(on(/^Keep none/));
       await close('The herd');
+    });
+
+    await test.step('the hero', async () => {
+      await importSave(
+        page,
+        richRanch(({ run }) => (run.statistics.bestWave = POWER_CHOICES[0].wave)),
+      );
+      await button(page, /^Choose a power/).click();
+      await twice(on(/^Bowling Ball/));
     });
 
     await test.step('defeat', async () => {

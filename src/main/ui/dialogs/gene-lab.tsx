@@ -88,6 +88,15 @@ function Forecast() {
   );
 }
 
+function LoadoutButton() {
+  const taken = useView((view) => view.statistics.lifetime.prestiges > 0 && view.loadout.length);
+  return taken === false ? null : (
+    <Button icon="ability-slam" aria-haspopup="dialog" onClick={() => openScreen('loadout')}>
+      Loadout{taken > 0 && <b class="badge">{taken}</b>}
+    </Button>
+  );
+}
+
 function AscensionButton() {
   const open = useView((view) => view.prestige.ascension.open);
   return (
@@ -121,6 +130,7 @@ export function GeneLab({ close }: ScreenProps) {
         </Button>
       )}
       {ascends && <AscensionButton />}
+      <LoadoutButton />
       {oaths !== undefined && (
         <Button icon="ui-oath" onClick={() => openScreen('oaths')}>
           Oaths{oaths > 0 && <b class="badge">{oaths}</b>}

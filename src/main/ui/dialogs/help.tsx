@@ -1,3 +1,4 @@
+import { HERO } from '../../../content/hero.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { PRESTIGE } from '../../../content/prestige.ts';
 import { KeyHelp } from '../keys/index.ts';
@@ -14,6 +15,11 @@ const LESSONS: readonly [IconName, string, string][] = [
   ['banner-0', 'Lead', 'Drag a stud onto a squad, and all its slimes take that breed.'],
   ['ability-slam', 'Cast', 'Tap a glowing slime, or its slot. Drag from the slot to aim.'],
   ['ui-scroll', 'Read ahead', 'A gate’s sign shows three waves. A green tick: the squad there has the strain for it.'],
+  [
+    'hero-face',
+    'Steer the hero',
+    `After wave ${HERO.wave}, drag it and it runs. Or tap it, then the ground or an enemy.`,
+  ],
   ['ui-scatter', 'Dodge', 'Red ground is about to be hit. Drag slimes off it, or order Scatter.'],
   ['ui-crown', 'Begin again', `Kings drop crowns. After wave ${PRESTIGE.wave} they buy genes, and a faster life.`],
 ];

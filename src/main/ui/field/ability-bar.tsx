@@ -1,4 +1,5 @@
 import { ABILITIES, ABILITY_IDS, type AbilityId, masteryLevel, masteryXp } from '../../../content/abilities.ts';
+import { isLeftBehind } from '../../../content/loadout.ts';
 import type { Tool } from '../../game.ts';
 import { named } from '../control-names.ts';
 import { percentOf } from '../format.ts';
@@ -94,10 +95,11 @@ function Slot({ id }: { id: AbilityId }) {
 }
 
 export function AbilityBar() {
+  const loadout = useView((view) => view.loadout);
   if (!useView(REVEALED.abilities)) return null;
   return (
     <section class="abilities box" aria-label="Abilities">
-      {ABILITY_IDS.map((id) => (
+      {ABILITY_IDS.filter((id) => !isLeftBehind(loadout, id)).map((id) => (
         <Slot key={id} id={id} />
       ))}
     </section>

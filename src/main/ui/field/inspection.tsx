@@ -26,7 +26,10 @@ export function useInspections(ids: readonly number[]): Inspected[] {
       ? Math.floor((2 * view.tick) / TICKS_PER_SECOND)
       : SLIME_KINDS.map((kind) => view.army.kinds[kind].count).join(),
   );
-  useEffect(() => game.onVerdict(({ type }) => type !== 'cursor' && setOrders((count) => count + 1)), []);
+  useEffect(
+    () => game.onVerdict(({ type }) => type !== 'cursor' && type !== 'steer' && setOrders((count) => count + 1)),
+    [],
+  );
   useEffect(() => {
     let wanted = true;
     Promise.all(ids.map((id) => game.inspect(id))).then(

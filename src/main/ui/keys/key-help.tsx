@@ -11,6 +11,7 @@ const GESTURES: [what: string, how: string][] = [
     'Once the valley opens, drag banners. Drop slimes on one to enlist them, or on a tower to crew it.',
   ],
   ['Aim an ability', 'Drag it from its slot, or hold Shift as you tap it. Drag it back to think again.'],
+  ['Lead the hero', 'Once you have tapped it, drag anywhere. Tap it again to let go.'],
   ['Lay barriers', 'Pick the card, then drag along the ground.'],
   ['Buy and build', 'Tap a card, or drag it to a place on the field.'],
   ['See its figures', 'Hover over anything, or press and hold.'],
@@ -22,6 +23,7 @@ const GESTURES: [what: string, how: string][] = [
 /** Sets of keys that read better on one line. */
 const SETS: { name: string; actions: readonly Action[]; abridged?: boolean }[] = [
   { name: 'Move the cursor', actions: ['up', 'down', 'left', 'right'] },
+  { name: 'Run, while held', actions: ['runUp', 'runDown', 'runLeft', 'runRight'] },
   { name: 'Select group 1 to 10', actions: SQUAD_ACTIONS, abridged: true },
 ];
 

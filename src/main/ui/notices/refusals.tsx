@@ -10,7 +10,7 @@ import { refusalText } from '../refusal-text.ts';
 const SHOWN_MS = 2200;
 const FLUSH = { bought: '#5cf06a', refused: '#e8392f' };
 /** The page sends these unasked, or for a pickup that has just gone: a refusal is no news. */
-const SILENT: readonly Command['type'][] = ['cursor', 'collect', 'away'];
+const SILENT: readonly Command['type'][] = ['cursor', 'steer', 'collect', 'away'];
 
 const refusal = signal<{ text: string; anchor: Anchor } | null>(null);
 let timer = 0;

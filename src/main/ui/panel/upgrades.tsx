@@ -1,4 +1,5 @@
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../content/abilities.ts';
+import { isLeftBehind } from '../../../content/loadout.ts';
 import { PENS } from '../../../content/ranch.ts';
 import { SLIMES } from '../../../content/slimes.ts';
 import { TRAINING, TRAINING_IDS } from '../../../content/training.ts';
@@ -50,9 +51,10 @@ function AbilityCard({ id }: { id: AbilityId }) {
 }
 
 export function Upgrades() {
-  const abilities = useView(({ offers }) => {
-    const onSale = ABILITY_IDS.filter((id) => offers.abilities[id].lockedBy === null);
-    return onSale.length > 0 ? onSale : ABILITY_IDS.slice(0, 1);
+  const abilities = useView(({ offers, loadout }) => {
+    const taken = ABILITY_IDS.filter((id) => !isLeftBehind(loadout, id));
+    const onSale = taken.filter((id) => offers.abilities[id].lockedBy === null);
+    return onSale.length > 0 ? onSale : taken.slice(0, 1);
   });
   return (
     <>

@@ -9,6 +9,7 @@ import { DEALS } from '../deals/deals.ts';
 import { useDeal } from '../deals/use-deal.ts';
 import { FamilyTree } from '../herd/family-tree.tsx';
 import { SaveCard } from '../herd/save-card.tsx';
+import { BreedHeroButton } from '../hero/buttons.tsx';
 import { Button, Icon, repeats } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { BreedFacts, BreedTitle } from './breed-facts.tsx';
@@ -118,6 +119,7 @@ export function StudCard({ stud, squad }: { stud: Stud; squad?: number }) {
             <Prospects squad={one} genome={stud.genome} />
           </div>
         ))}
+        <BreedHeroButton stud={stud} />
       </div>
       {fighting && <p class="small-print">A squad takes a new breed at the next break.</p>}
       <BreedFacts genome={stud.genome} />

@@ -2,6 +2,7 @@ import { session } from '../../storage/index.ts';
 import { ContractCard } from '../contracts/card.tsx';
 import { Pointer } from '../contracts/pointer.tsx';
 import { noteDailyRun } from '../daily/days.ts';
+import { tellOfPowers } from '../hero/news.ts';
 import { keepLog, log } from '../journal/log.ts';
 import { openJournal } from '../journal/pages.ts';
 import { game } from '../link.ts';
@@ -15,6 +16,7 @@ export function followRewards(): void {
   game.onReport(({ view, notices }) => {
     if (!session.atPlay.peek()) return;
     tellRewards(view, notices);
+    tellOfPowers(view);
     keepLog(log, view, notices);
     noteDailyRun(view);
   });

@@ -1,6 +1,7 @@
 import { FUSIONS, fusionsAmong, unfused } from '../../../content/fusions.ts';
 import { OATHS } from '../../../content/oaths.ts';
 import { RELICS } from '../../../content/relics.ts';
+import { HeroButton } from '../hero/buttons.tsx';
 import { Button, Icon, Tip, Tooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
@@ -18,6 +19,7 @@ export function Tray() {
   return (
     <div class={fighting ? 'tray fighting' : 'tray'}>
       <HerdButton />
+      <HeroButton />
       {here && (
         <Button
           tone={waiting > 0 ? 'gold' : undefined}

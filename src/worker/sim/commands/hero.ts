@@ -14,7 +14,8 @@ export const steer: Handler<'steer'> = (world, { to = null, along = null, after 
   if (!hero) return 'locked';
   if (hero.downTicks > 0) return 'heroDown';
   if (after !== 0 && rowOf(world.enemies, after) < 0) return 'gone';
-  if (hero.stillTicks > 0 || hero.orderTicks === 0) count(world, 'steers');
+  const setsOff = hero.stillTicks > 0 || hero.orderTicks === 0;
+  if (setsOff && (to || along || after)) count(world, 'steers');
   Object.assign(hero, { to, along, after, orderTicks: ticks(along ? HERO.holdSeconds : HERO.aloneSeconds) });
   return null;
 };
