@@ -18,6 +18,7 @@ import {
 } from '../kit/index.ts';
 import { BONE, GILDED, GOLD, jewel, studs } from '../kit/materials.ts';
 import { ARCADE_HATS } from './arcade-hats.ts';
+import { QUIZ_HATS } from './cellar/hats.ts';
 import { hornedHelm } from './slimes/veteran.ts';
 
 const CREAM = '#fffaf2';
@@ -28,6 +29,7 @@ const SKULLCAP = 'M-42 2C-44 -54 44 -54 42 2Q0 12 -42 2Z';
 /** Each hat rests on the origin and is about 100 wide. */
 const HATS: Record<HatId, (pen: Pen) => void> = {
   ...ARCADE_HATS,
+  ...QUIZ_HATS,
   party(pen) {
     part(pen, 'M-32 2L4 -80L32 2Q0 14 -32 2Z', '#ff5ca8', {
       depth: 7,

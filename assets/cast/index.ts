@@ -10,6 +10,7 @@ import {
 import type { Drawing } from '../kit/index.ts';
 import { REGENT_GROUND_DRAWINGS } from './bosses/regent-ground.ts';
 import { WORLD_BOSS_DRAWINGS } from './bosses/world-bosses.ts';
+import { CELLAR_DRAWINGS } from './cellar/field.ts';
 import { foeFrame } from './foes/foe.ts';
 import { ghostFrame } from './foes/ghost.ts';
 import { glyph } from './glyphs.ts';
@@ -61,6 +62,7 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
     ...DROPS,
     ...NEST_DRAWINGS,
     ...HERO_DRAWINGS,
+    ...CELLAR_DRAWINGS,
     token,
     sentry,
     iceWall,

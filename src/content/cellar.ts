@@ -1,4 +1,5 @@
 import { idsOf } from './catalogue.ts';
+import { KEEPERS_WARES } from './keepers.ts';
 import type { Bonus } from './stats.ts';
 import { VAULT_WARES } from './vault.ts';
 
@@ -8,18 +9,7 @@ export interface CellarWare extends Bonus {
   price: number;
 }
 
-export const MARKET_WARES = {
-  tonic: {
-    price: 6,
-    modifiers: [
-      { stat: 'income', percent: 12 },
-      { stat: 'damage', percent: 12 },
-      { stat: 'enemyDamage', percent: 20 },
-    ],
-  },
-} satisfies Record<string, CellarWare>;
-
 /** The wares of every shop in the cellar. Each one that is owned, and not switched off, is a bonus in force. */
-export const CELLAR_WARES = { ...VAULT_WARES, ...MARKET_WARES };
+export const CELLAR_WARES = { ...VAULT_WARES, ...KEEPERS_WARES };
 export type CellarWareId = keyof typeof CELLAR_WARES;
 export const CELLAR_WARE_IDS = idsOf(CELLAR_WARES);

@@ -105,6 +105,8 @@ export const BASE_STATS = {
   barrierCost: 1,
   /** How many may stand at once. */
   barriers: 40,
+  /** 1 when the map has its spare pad, from the next break. */
+  sparePad: 0,
   extraCrowns: 0,
   crownFactor: 1,
   geneGain: 1,
@@ -186,6 +188,8 @@ export type Effect =
   | { type: 'heal'; share: number } // Of every slime's full HP.
   | { type: 'hearts'; amount: number }
   | { type: 'recruit'; kind: SlimeKind }
+  | { type: 'wages'; seconds: number } // Of passive income.
+  | { type: 'warmth'; amount: number } // For every nest with a pair.
   | { type: 'bounty'; share: number } // Of the wave's reward.
   | { type: 'interest'; share: number }; // Of the tokens held.
 

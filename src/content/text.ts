@@ -13,6 +13,7 @@ export const REFUSALS = {
   points: 'Not enough Slime Points.',
   genes: 'Not enough genes.',
   trophies: 'Not enough trophies.',
+  corks: 'Not enough corks.',
   penFull: 'The pen is full.',
   herdFull: 'There is no room for another stud. Let one go first.',
   twoStuds: 'A stud needs another to pair with.',

@@ -24,7 +24,7 @@ export type Rarity = keyof typeof RARITIES;
 export interface CosmeticSpec {
   name: string;
   rarity: Rarity;
-  from: 'pedlar' | 'riddle' | 'code' | 'arcade' | 'achievement';
+  from: 'pedlar' | 'quiz' | 'riddle' | 'code' | 'arcade' | 'achievement';
 }
 
 export const COSMETICS: Record<CosmeticId, CosmeticSpec> = {
@@ -46,6 +46,11 @@ export const COSMETICS: Record<CosmeticId, CosmeticSpec> = {
   jester: { name: 'Jester’s Cap', rarity: 'epic', from: 'arcade' },
   eggshell: { name: 'Eggshell', rarity: 'epic', from: 'arcade' },
   explorer: { name: 'Explorer’s Hat', rarity: 'epic', from: 'arcade' },
+  candle: { name: 'Candle', rarity: 'rare', from: 'quiz' },
+  fez: { name: 'Fez', rarity: 'rare', from: 'quiz' },
+  scholar: { name: 'Scholar’s Cap', rarity: 'epic', from: 'quiz' },
+  cauldron: { name: 'Cauldron', rarity: 'epic', from: 'quiz' },
+  owl: { name: 'Owl', rarity: 'legendary', from: 'quiz' },
   mint: { name: 'Mint', rarity: 'common', from: 'riddle' },
   peach: { name: 'Peach', rarity: 'common', from: 'code' },
   lilac: { name: 'Lilac', rarity: 'rare', from: 'achievement' },

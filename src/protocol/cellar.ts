@@ -11,6 +11,14 @@ export interface Cellar {
   wares: CellarWareId[];
   /** Those of them that are switched off. */
   off: CellarWareId[];
+  /** Whether the door has creaked open. */
+  found: boolean;
+  /** Won less spent, which `corksOf` adds to what the Kings have paid. */
+  corks: number;
+  /** The quiz: the questions got right, the wrong answers, and the lifetime waves to be cleared before it goes on. */
+  answered: number[];
+  misses: number;
+  sulk: number;
   /** The best score on each of the arcade's cabinets. */
   bests: Record<CabinetId, number>;
 }

@@ -9,6 +9,7 @@ import { GENE_IDS, PATHS, SLOT_CROWNS } from '../content/genes.ts';
 import { HERD, MAX_STUD_NAME } from '../content/herd.ts';
 import { FULL_TILT, HERO_POWERS } from '../content/hero.ts';
 import { CHALLENGE_IDS } from '../content/honours/challenges.ts';
+import { KEEPERS_WARES, QUIZ } from '../content/keepers.ts';
 import { KEYSTONE_IDS } from '../content/keystones.ts';
 import { LOADOUT } from '../content/loadout.ts';
 import { PLAYED_MAPS } from '../content/maps/catalogue/index.ts';
@@ -140,6 +141,9 @@ export const CommandSchema = v.variant('type', [
   // The King's Trial and the Vault
   command('trial', { outcome: v.picklist(TRIAL_OUTCOMES) }),
   command('vault', { ware: v.picklist(idsOf(VAULT_WARES)) }),
+  // The cellar's keepers
+  command('ware', { ware: v.picklist(idsOf(KEEPERS_WARES)), on: v.boolean() }),
+  command('answer', { question: whole(0, QUIZ.questions - 1), choice: whole(0, QUIZ.choices - 1) }),
   // Waves and defeat
   command('callWave', {}),
   command('tempo', { on: v.boolean() }),

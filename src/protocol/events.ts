@@ -91,6 +91,7 @@ export const CUE_KINDS = [
   'heroRises',
   'heroGrows', // it has taken a genome or a power
   'heroPower', // detail: power, value: radius, to: the end of a whip, id: a slime that is cheered
+  'cellar', // detail: 0 as its door opens, or one more than the index of the machine that has run
   'houseHit',
   'hazardWarns', // id, detail: hazard kind, value: radius
   'hazardLands', // id, detail: hazard kind, value: radius, to: a strip's far end

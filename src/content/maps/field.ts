@@ -5,6 +5,7 @@ import type { Cells } from './cells.ts';
 import { cellsOf } from './cells.ts';
 import type { Shape } from './shapes.ts';
 import { area, placed, placedArea } from './shapes.ts';
+import { SPARE_PAD, SPARE_PADS } from './spare-pads.ts';
 import type { Condition, Decor, Fixture, Lane, MapSpec, Patch, Planting, Portal, Site, Stage } from './spec.ts';
 import { holdsAt } from './spec.ts';
 import { TERRAINS } from './terrain.ts';
@@ -78,6 +79,7 @@ function layOut(map: MapSpec, site: Site): Field {
     .filter(({ when }) => holdsAt(site, { ...when, any: 0, none: 0 }))
     .map(({ path, when }) => ({ path: path.map(place), shut: !holdsAt(site, when) }));
   const worn = [...(map.trackless ? [] : lanes), ...roads.filter(({ shut }) => !shut)].map(({ path }) => path);
+  const spare = site.switches & SPARE_PAD && SPARE_PADS[map.id];
   const [firstPen] = map.pens;
   return {
     map,
@@ -102,7 +104,7 @@ function layOut(map: MapSpec, site: Site): Field {
     patches,
     portals: present(map.portals).map(({ from, to }) => ({ from: place(from), to: place(to) })),
     goals: [map.house, ...(within(firstPen, x, y) ? [] : [middleOf(firstPen)])].map(place),
-    pads: map.pads
+    pads: [...map.pads, ...(spare ? [{ x: spare[0], y: spare[1] }] : [])]
       .filter(isUncovered(grown(stage.ranch, -10)))
       .map(place)
       .filter((pad) => lanes.every(({ path }) => apart(path[0], pad) >= stage.keepOff)),

@@ -71,6 +71,8 @@ export const CAST_SPRITES = [
   ...variantNames(['glyph'], GLYPHS),
   'hero',
   ...variantNames(['hero'], ['attack', ...SLIME_MOODS, 'cape', 'capeUp', 'capeOut', 'ball', 'down', 'conker']),
+  // The door shut and open, then the witch's machines.
+  ...variantNames(['cellar'], [0, 1, 2, 3, 4, 5, 6, 7]),
   'token',
   'sentry',
   'iceWall',

@@ -1,10 +1,12 @@
 import { effect } from '@preact/signals';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
+import { cellarNoises } from '../cellar-noises.ts';
 import type { Game } from '../game.ts';
 import { hatchings } from '../hatchings.ts';
 import { settings } from '../settings.ts';
 import { vibrate } from '../vibration.ts';
 import { HAND_SOUNDS, soundOfVerdict } from './effects/catalogue.ts';
+import { CELLAR_SOUNDS } from './effects/cellar.ts';
 import { bakeEffects } from './effects/player.ts';
 import { type Play, playsOfReport } from './effects/plays.ts';
 import { moodOf } from './music/player.ts';
@@ -67,6 +69,8 @@ export function startAudio(game: Game): void {
   });
 
   hatchings.add((special) => hear?.({ sound: special ? HAND_SOUNDS.hatchedSpecial : HAND_SOUNDS.hatched }));
+
+  cellarNoises.add((noise) => hear?.({ sound: CELLAR_SOUNDS[noise] }));
 
   game.onVerdict((command, verdict) => {
     const sound = soundOfVerdict(command, verdict);

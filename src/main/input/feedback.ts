@@ -5,6 +5,7 @@ import type { PickEntry } from '../../protocol/frame/index.ts';
 import { groundHint, hovered, selection, tool, zoomed } from '../game.ts';
 import { carriedStud } from '../ui/pen-visit.ts';
 import { screenIsOpen } from '../ui/screens.ts';
+import { isOnCellarDoor } from './cellar-door.ts';
 import { aimOf, type Hand, rounded } from './hand.ts';
 import { landingAt } from './herd.ts';
 import { chargedAbility } from './orders.ts';
@@ -33,7 +34,7 @@ export function pointerShape(hand: Hand, { target, hint }: Preview): string {
   if (hand.dragged) return 'grabbing';
   if (hint && !hint.ok) return 'not-allowed';
   if (hand.boxFrom) return 'crosshair';
-  if (!target) return hint ? 'pointer' : '';
+  if (!target) return hint || isOnCellarDoor(hand, aimOf(hand)) ? 'pointer' : '';
   const family = familyOf(target.kind);
   if (family === 'enemy' || roleOf(target) === 'obstacle') return 'crosshair';
   return family === 'pickup' ||

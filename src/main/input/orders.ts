@@ -6,6 +6,8 @@ import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
 import { squadOfBanner } from '../banners.ts';
 import { selection, tool } from '../game.ts';
+import { openScreen } from '../ui/screens.ts';
+import { isOnCellarDoor } from './cellar-door.ts';
 import { dropOn, orderFor } from './drops.ts';
 import { type Aim, distance, type Hand, type Load, rounded } from './hand.ts';
 import { isWaiting, studOrder, tapHerd } from './herd.ts';
@@ -58,7 +60,8 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
     return targetAt(picks, squarely) ?? targetAt(reached, { ...aim, reach: aim.reach / 2 });
   }
   if (!load) {
-    const target = targetAt(picks, aim);
+    // The pen is crowded, and a near miss of a slime would otherwise always come before the door.
+    const target = targetAt(picks, isOnCellarDoor(hand, squarely) ? squarely : aim);
     // Babies run about among the herd, and a near miss of one is no call on a stud.
     return (target && familyOf(target.kind) === 'herd' && targetAt(ofFamily(picks, 'pickup'), aim)) || target;
   }
@@ -126,6 +129,7 @@ export async function tap(hand: Hand, aim: Aim, target: PickEntry | undefined, s
   else if (target && family === 'enemy') await hand.game.send({ type: 'mark', id: target.id });
   else if (target && family === 'flag') tool.value = { type: 'flag', squad: squadOfBanner(target) };
   else if (target && roleOf(target) === 'obstacle') await hand.game.send({ type: 'mark', id: target.id });
+  else if (!target && isOnCellarDoor(hand, aim)) openScreen('cellar');
   else
     selection.value = target && roleOf(target) !== 'sentry' && !selection.peek().includes(target.id) ? [target.id] : [];
 }

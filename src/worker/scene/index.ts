@@ -9,6 +9,7 @@ import { drawHerd } from './herd/draw.ts';
 import { drawHero } from './hero/draw.ts';
 import { setLook } from './look.ts';
 import { drawPickups } from './pickups.ts';
+import { drawCellarDoor } from './ranch/cellar.ts';
 import { drawForecast } from './ranch/forecast.ts';
 import { drawPedlar } from './ranch/pedlar.ts';
 import { drawPlannedWays } from './ranch/planned-ways.ts';
@@ -33,6 +34,7 @@ const SUBJECTS = [
   drawArena,
   drawScenery,
   drawHouse,
+  drawCellarDoor,
   drawWildlife,
   drawForecast,
   drawZones,

@@ -2,6 +2,7 @@ import { ABILITY_IDS } from '../../content/abilities.ts';
 import { HAZARD, HAZARD_SPECS } from '../../content/bosses.ts';
 import { ENEMY_SPECS, isBoss } from '../../content/enemies.ts';
 import { middleOf } from '../../content/geometry.ts';
+import { cellarDoorOf } from '../../content/maps/cellar-door.ts';
 import { isBaby, PICKUP } from '../../content/pickups.ts';
 import { SLIME_SPECS } from '../../content/slimes.ts';
 import { CUE_KINDS, type CueKind } from '../../protocol/events.ts';
@@ -76,6 +77,11 @@ const tossesCoin: Reaction = (world, memory, cue) => {
   if (coin) Object.assign(coin, { x: middleOf(penOf(world)).x + 90, y: penOf(world).top });
 };
 
+const stirsCellar: Reaction = (world, memory, cue) => {
+  const effect = show(world, memory, 'cellarStirs', cue);
+  if (effect) Object.assign(effect, cellarDoorOf(world.field));
+};
+
 const castFlash: Reaction = ({ cues, tick }, { screenEffects }, cue) =>
   flash(screenEffects, tick, ABILITY_COLOURS[ABILITY_IDS[cues.detail[cue]]], 0.1);
 
@@ -133,6 +139,7 @@ const REACTIONS: Record<CueKind, Reaction[]> = {
   ],
   collected: [unless(collectInFlight, shows('collection'), countsGain, when(isPrecious, flashes(COLOUR.gold, 0.2)))],
   pickupLost: [shows('loss')],
+  cellar: [stirsCellar],
   houseHit: [notes('houseHitTick'), shows('houseBlow'), flashes(COLOUR.danger, 0.22), shakes(5)],
   hazardWarns: [],
   hazardLands: [

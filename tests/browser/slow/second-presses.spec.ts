@@ -20,7 +20,7 @@ const HARMLESS = [
   'move', 'dismiss', 'flag', 'scatter', 'mark', 'collect', 'cursor', 'cast', 'squad', 'targeting', 'autoRestock', 'build',
   'relocate', 'say', 'dress', 'tempo', 'away', 'oath', 'fillSlot', 'foreman', 'enlist', 'balance', 'recruitTo',
   'chooseMap', 'dropBridge', 'pet', 'nameStud', 'dressStud', 'heirs', 'keystone', 'keepsake',
-  'steer', 'heroStud', 'loadout',
+  'steer', 'heroStud', 'loadout', 'ware', 'answer',
 ];
 
 /** A ranch that can afford everything, with lessons to skip, slimes to replace and the Pedlar waiting. */

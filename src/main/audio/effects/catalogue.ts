@@ -1,6 +1,7 @@
 import type { Command, Verdict } from '../../../protocol/commands.ts';
 import type { Cue, CueKind, Notice } from '../../../protocol/events.ts';
 import { after, scaled, sine, triangle } from '../synth/patch.ts';
+import { CELLAR_CUE_SOUNDS, CELLAR_SOUNDS } from './cellar.ts';
 import { FOE_SOUNDS } from './foes.ts';
 import { HATCH_SOUNDS, HERD_JINGLES, HERD_SOUNDS, soundOfPet } from './herd.ts';
 import { HERO_SOUNDS } from './hero.ts';
@@ -27,6 +28,7 @@ export const CUE_SOUNDS: Record<CueKind, Sound | Sound[] | null> = {
   ...TRAIT_SOUNDS,
   ...HERD_SOUNDS,
   ...HERO_SOUNDS,
+  cellar: CELLAR_CUE_SOUNDS,
   defeat: STINGERS.defeat,
   enemyHealed: null, // The moth is heard once for all that it heals.
 };
@@ -130,6 +132,7 @@ export function allSounds(): Map<Sound, string> {
     ...JINGLES,
     ...HERD_JINGLES,
     ...STINGERS,
+    ...CELLAR_SOUNDS,
   })) {
     if (Array.isArray(sounds))
       for (const [detail, variant] of sounds.entries()) names.set(variant, `${name} ${detail}`);

@@ -47,6 +47,11 @@ const UNLOCK_ICONS: Partial<Record<UnlockId, IconName>> = {
   hero: 'hero-face',
 };
 
+const CELLAR_OPENS = {
+  title: 'The cellar door creaks open',
+  text: 'You dreamt the ranch again, and something dreamt a light on under it.',
+};
+
 const THEFT = {
   begun: { title: 'Stop, thief!', text: 'It has a baby. Mark it, and run it down.' },
   escaped: { title: 'The thief got away' },
@@ -202,8 +207,9 @@ export function tell(notice: StampedNotice): void {
 }
 
 /** Says aloud what the field shows with no words. */
-export function describe({ kind }: Cue): void {
+export function describe({ kind, detail }: Cue): void {
   const { wave, hearts } = game.view.peek();
+  if (kind === 'cellar' && detail === 0) toast({ icon: 'ui-house', ...CELLAR_OPENS, tone: 'gold', seconds: 12 });
   if (kind === 'waveStarts') announce(`Wave ${wave.number} has begun.`);
   if (kind === 'houseHit') announce(`The house is hit: ${counted(hearts, 'heart')} left.`);
 }

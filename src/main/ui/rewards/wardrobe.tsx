@@ -17,6 +17,7 @@ import type { ScreenProps } from '../screens.ts';
 
 const SOURCES = {
   pedlar: 'Pedlar',
+  quiz: 'A quiz',
   riddle: 'A riddle',
   code: 'A code word',
   arcade: 'The arcade',

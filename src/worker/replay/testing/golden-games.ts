@@ -6,6 +6,7 @@ import { CABINET_IDS, CABINET_PRIZES } from '../../../content/arcade.ts';
 import { idsOf, recordOf } from '../../../content/catalogue.ts';
 import { GENE_IDS } from '../../../content/genes.ts';
 import { FULL_TILT, POWER_CHOICES } from '../../../content/hero.ts';
+import { KEEPERS_WARES } from '../../../content/keepers.ts';
 import { PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import { MUTATION_IDS } from '../../../content/mutations.ts';
 import { OATH_IDS } from '../../../content/oaths.ts';
@@ -107,6 +108,12 @@ const withPowers =
   ({ run }: World) =>
     void run.hero?.powers.push(...POWER_CHOICES.map(({ powers }) => powers[at]));
 
+const shopsAndAnswers: Play = (world, controls) => {
+  for (const ware of idsOf(KEEPERS_WARES)) controls.apply({ type: 'ware', ware, on: true });
+  for (let question = 0; question < 6; question++) controls.apply({ type: 'answer', question, choice: question % 4 });
+  botPlays(world, controls, 1500);
+};
+
 export const GOLDEN_GAMES: Record<string, () => Replay> = {
   'new-ranch': () => record({ type: 'new', seed: SEED }, bot(5000)),
   arcade: () => record(scenario('biome1'), winHats),
@@ -118,6 +125,8 @@ export const GOLDEN_GAMES: Record<string, () => Replay> = {
   wave40: () => record(scenario('wave40'), bot(600)),
   vault: () =>
     record(scenario('biome1'), winTheVault, ({ profile }) => Object.assign(profile.cellar, { trophies: 50 })),
+  keepers: () =>
+    record(scenario('biome1'), shopsAndAnswers, ({ profile }) => Object.assign(profile.cellar, { corks: 500 })),
   'last-world': () => record(scenario('biome3'), bot(900)),
   'every-bonus': () => record(scenario('late-game'), bot(600), withEveryBonus),
   'any-commands': () =>

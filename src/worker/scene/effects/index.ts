@@ -2,6 +2,7 @@ import { idsOf, recordOf } from '../../../content/catalogue.ts';
 import type { Sheet } from '../kit/sheet.ts';
 import { cast } from './abilities.ts';
 import { blocked, burst, chain, dodge, freeze, heal, hit, mothPulse, swing, wound } from './blows.ts';
+import { cellarStirs } from './cellar.ts';
 import { crownFlight } from './crowns.ts';
 import { bossDeath, enemyDeath, enemyStain, revival, slimeFall } from './deaths.ts';
 import {
@@ -32,7 +33,7 @@ import { wardFall, worldBossBlow } from './world-bosses.ts';
 // biome-ignore format: one line to a family, in drawing order, with the figures on top
 const STYLES = {
   enemyStain, hazardLanding, arrival, bossArrival, roar, shatter, worldBossBlow, wardFall,
-  dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth, fondness, newcomer,
+  dust, welcome, evolution, rubble, splinters, birth, collection, loss, penGrowth, fondness, newcomer, cellarStirs,
   opening, planting, plunge, warp, feast, freedom, restoration, cannonSmoke, shotBurst,
   enemyDeath, bossDeath, slimeFall, revival, rebreeding, cast,
   digging, venomCloud, traitLoss, ricochet, move, leap, arc, strainHit,

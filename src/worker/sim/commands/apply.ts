@@ -24,6 +24,7 @@ import type { Handler } from './handler.ts';
 import { collect, dismiss, formSquad, mark, move, moveCursor, scatter, setTargeting } from './hands.ts';
 import { adopt, chooseHeirs, dressStud, keep, leadSquad, nameStud, pair, pet, releaseStud } from './herd.ts';
 import { breedHero, choosePower, steer } from './hero.ts';
+import { answer, useWare } from './keepers.ts';
 import { buyGene, buySlot, chooseKeepsake, chooseKeystone, fillSlot, openPath, savePlan, setForeman } from './lab.ts';
 import { setLoadout } from './loadout.ts';
 import { swear } from './oaths.ts';
@@ -115,6 +116,8 @@ const HANDLERS: Handlers = {
   arcadeScore: reportScore,
   oath: swear,
   loadout: setLoadout,
+  ware: useWare,
+  answer,
 };
 
 /** A Horde is only steered: nothing is bought, bred or begun again. */

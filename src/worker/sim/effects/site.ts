@@ -2,6 +2,7 @@ import { FINDS } from '../../../content/fixtures.ts';
 import { MAPS, PLAYED_MAPS } from '../../../content/maps/catalogue/index.ts';
 import type { Field } from '../../../content/maps/field.ts';
 import { faultOfPlot } from '../../../content/maps/placement.ts';
+import { SPARE_PAD } from '../../../content/maps/spare-pads.ts';
 import type { Site } from '../../../content/maps/spec.ts';
 import { holdsAt, siteOn } from '../../../content/maps/spec.ts';
 import { isBuilt, STRUCTURES } from '../../../content/structures.ts';
@@ -112,7 +113,8 @@ export function setSwitches(world: World, switches: number): void {
 
 /** The tide turns, the gates move on or the roots close, for the coming wave. */
 export function turnCycle(world: World): void {
-  setSwitches(world, switchesAt(world.map, world.run.site, world.run.wave));
+  const switches = switchesAt(world.map, world.run.site, world.run.wave);
+  setSwitches(world, world.stats.sparePad ? switches | SPARE_PAD : switches & ~SPARE_PAD);
 }
 
 /** The forest falls back, if the ranch has outgrown it before this wave. Says whether it did. */

@@ -1,6 +1,7 @@
 import { stageFor } from '../../../content/banners.ts';
 import type { Field } from '../../../content/maps/field.ts';
 import { fieldOf } from '../../../content/maps/field.ts';
+import { SPARE_PAD } from '../../../content/maps/spare-pads.ts';
 import { holdsAt, type MapSpec, type Site } from '../../../content/maps/spec.ts';
 import type { WavePlan } from '../state/wave-plan.ts';
 import type { World } from '../state/world.ts';
@@ -12,7 +13,7 @@ export const stageAt = ({ run, map }: World, wave: number): number =>
 
 export const switchesAt = ({ cycle }: MapSpec, site: Site, wave: number): number =>
   cycle && holdsAt(site, cycle.when)
-    ? cycle.switches[Math.floor((wave - 1) / cycle.waves) % cycle.switches.length]
+    ? cycle.switches[Math.floor((wave - 1) / cycle.waves) % cycle.switches.length] | (site.switches & SPARE_PAD)
     : site.switches;
 
 export interface Outlook {

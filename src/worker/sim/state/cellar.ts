@@ -8,5 +8,10 @@ export const createCellar = (): Cellar => ({
   trophies: 0,
   wares: [],
   off: [],
+  found: false,
+  corks: 0,
+  answered: [],
+  misses: 0,
+  sulk: 0,
   bests: recordOf(CABINET_IDS, () => 0),
 });

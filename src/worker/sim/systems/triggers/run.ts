@@ -1,20 +1,34 @@
 import { ABILITY_IDS } from '../../../../content/abilities.ts';
 import { isBoss } from '../../../../content/enemies.ts';
+import { MACHINE_IDS, MACHINES } from '../../../../content/keepers.ts';
+import type { Effect } from '../../../../content/stats.ts';
 import { ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { burst, freezeEnemy, hurtEnemy } from '../../effects/damage.ts';
 import { dropBaby } from '../../effects/drops.ts';
 import { cue } from '../../effects/events.ts';
+import { warmNests } from '../../effects/herd.ts';
 import { earn } from '../../effects/purse.ts';
+import { steadyIncome } from '../../formulas/pay.ts';
 import { distanceTo } from '../../maths/geometry.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';
 import type { Firing } from '../../state/firings.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import { rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
-import { changeHearts, chill, healArmy, payInterest, payShareOfWave, recruit, smite } from './wide-effects.ts';
+import {
+  changeHearts,
+  chill,
+  healArmy,
+  payInterest,
+  payShareOfWave,
+  payTokens,
+  recruit,
+  smite,
+} from './wide-effects.ts';
 
 const found = createFound();
+const MACHINE_EFFECTS = MACHINE_IDS.map((id): Effect => MACHINES[id].triggers[0].effect);
 
 function chain(world: World, x: number, y: number, radius: number, damage: number, from: number): void {
   const { enemies } = world;
@@ -31,6 +45,8 @@ function chain(world: World, x: number, y: number, radius: number, damage: numbe
 
 function cause(world: World, { effect, x, y, amount, enemy: id }: Firing): void {
   const enemy = rowOf(world.enemies, id);
+  const machine = MACHINE_EFFECTS.indexOf(effect);
+  if (machine >= 0) cue(world, CUE.cellar, x, y, 0, machine + 1);
   switch (effect.type) {
     case 'gain': {
       const paid = effect.currency === 'tokens' || effect.currency === 'essence';
@@ -72,6 +88,12 @@ function cause(world: World, { effect, x, y, amount, enemy: id }: Firing): void 
       break;
     case 'recruit':
       recruit(world, effect.kind, x, y);
+      break;
+    case 'wages':
+      payTokens(world, x, y, steadyIncome(world) * effect.seconds);
+      break;
+    case 'warmth':
+      warmNests(world, effect.amount);
       break;
     case 'bounty':
       payShareOfWave(world, x, y, effect.share);

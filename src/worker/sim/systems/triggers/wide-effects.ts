@@ -51,10 +51,13 @@ export function recruit(world: World, kind: SlimeKind, x: number, y: number): vo
   formUp(world);
 }
 
-export function payShareOfWave(world: World, x: number, y: number, share: number): void {
-  const tokens = waveReward(world, world.run.wave) * share;
+export function payTokens(world: World, x: number, y: number, tokens: number): void {
   earn(world, 'tokens', tokens);
   cue(world, CUE.bountyTokens, x, y, 0, 0, tokens);
+}
+
+export function payShareOfWave(world: World, x: number, y: number, share: number): void {
+  payTokens(world, x, y, waveReward(world, world.run.wave) * share);
 }
 
 export function payInterest(world: World, x: number, y: number, share: number): void {

@@ -6,6 +6,7 @@ import type { Refusal } from '../../../../content/text.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { OVERTIME_SECONDS, RALLY, UNHURRIED_UNTIL_WAVE, WAVE_TIMING } from '../../../../content/waves.ts';
 import { CUE } from '../../../../protocol/events.ts';
+import { findCellar } from '../../effects/cellar.ts';
 import { dropCrowns } from '../../effects/drops.ts';
 import { cue, notify } from '../../effects/events.ts';
 import { formUp } from '../../effects/formation.ts';
@@ -42,6 +43,7 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   run.missedCrowns = 0;
   dropCrowns(world, world.field.yard.x, world.field.yard.y, crowns);
   tellTales(world);
+  findCellar(world);
   // New kinds and traits are introduced now, while there is time to read.
   if (wave > 1) for (const { kind } of world.plan.spawns) meet(world, ENEMY[kind]);
   for (const { trait } of world.plan.spawns) if (trait) meetTrait(world, trait);
