@@ -23,7 +23,7 @@ export const MARKET_WARES = {
 export const MACHINES = {
   kettle: { price: 6, triggers: [{ on: 'kill', every: 25, effect: { type: 'smite', share: 3 } }] },
   ladle: { price: 10, triggers: [{ on: 'fall', every: 5, effect: { type: 'heal', share: 0.3 } }] },
-  hen: { price: 12, triggers: [{ on: 'wave', every: 3, effect: { type: 'warmth', amount: 1 } }] },
+  hen: { price: 12, triggers: [{ on: 'wave', every: 2, effect: { type: 'warmth', amount: 0.5 } }] },
   winder: { price: 20, triggers: [{ on: 'cast', every: 6, effect: { type: 'recharge', seconds: 10 } }] },
   bellows: { price: 25, triggers: [{ on: 'kill', every: 60, effect: { type: 'chill', seconds: 2 } }] },
   mint: { price: 30, triggers: [{ on: 'wave', every: 3, effect: { type: 'wages', seconds: 60 } }] },

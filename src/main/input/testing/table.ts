@@ -29,6 +29,7 @@ function viewForHands(picks: PickEntry[]): View {
     site: siteOn('millbrook'),
     penLevel: 2,
     herd: { studs: [] },
+    cellar: { found: false },
     purse: { essence: 30 },
     structures: ofFamily(picks, 'structure').map(({ id, kind, x, y }) => ({
       id,
