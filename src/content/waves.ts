@@ -36,7 +36,7 @@ export const HEALTH_CURVE = {
   steps: [
     { after: 10, until: 16, factor: 1.25 },
     { after: 16, until: 28, factor: 1.045 },
-    { after: 32, until: LAST_GROWING_WAVE, factor: 1.41 },
+    { after: 32, until: 40, factor: 1.41 },
   ],
 };
 

@@ -49,6 +49,8 @@ export interface RunRecord {
 /** Says whether the player is content to stop here, at a break with prestige open. */
 export type Ambition = (world: World) => boolean;
 export const asFarAsItCan: Ambition = () => false;
+/** The only ambition that the victory does not satisfy. */
+export const pastTheVictory: Ambition = () => false;
 export const untilPar: Ambition = ({ run, profile }) => run.statistics.bestWave >= parOf(profile.prestiges);
 
 function observe(world: World, record: RunRecord, seconds: number): void {
@@ -123,7 +125,7 @@ export function playRun(
   while (run.phase !== 'defeat') {
     const runTicks = world.tick - run.startedAtTick;
     if (runTicks > LONGEST_RUN_TICKS) throw new Error(`The bot is stuck on wave ${run.wave}.`);
-    if (run.statistics.bestWave >= VICTORY_WAVE) record.ending = 'victory';
+    if (run.statistics.bestWave >= VICTORY_WAVE && ambition !== pastTheVictory) record.ending = 'victory';
     else if (run.phase === 'break' && prestigeIsOpen(world) && ambition(world)) record.ending = 'prestige';
     if (record.ending !== 'defeat') break;
     if (runTicks % ACTION_TICKS === 0) {
