@@ -30,6 +30,7 @@ export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) 
 /**
  * HP grows with the square of the wave, and over each of these stretches it compounds as well: as breeds come into their
  * own, then towers and outposts, and last against genes. Before the last it is flat, so that a good decision is worth waves.
+ * After the victory it gives a little back, since `surplusOf` still compounds, and blows take over.
  */
 export const HEALTH_CURVE = {
   squareScale: 15,
@@ -37,23 +38,30 @@ export const HEALTH_CURVE = {
     { after: 10, until: 16, factor: 1.25 },
     { after: 16, until: 28, factor: 1.045 },
     { after: 32, until: 40, factor: 1.41 },
+    { after: 40, until: LAST_GROWING_WAVE, factor: 0.96 },
   ],
 };
 
-export const healthFactorOf = (wave: number): number =>
-  HEALTH_CURVE.steps.reduce(
+type Stretch = { after: number; until: number; factor: number };
+
+const along = (stretches: readonly Stretch[], wave: number, from: number): number =>
+  stretches.reduce(
     (product, { after, until, factor }) => product * compound(factor, Math.min(wave, until) - after),
-    1 + ((wave - 1) * (wave - 1)) / HEALTH_CURVE.squareScale,
+    from,
   );
 
-/** Blows compound over this stretch too. A wave that is hard by its HP alone drags on, and nobody falls. */
-export const FEROCITY = { after: 18, until: 30, factor: 1.05 };
+export const healthFactorOf = (wave: number): number =>
+  along(HEALTH_CURVE.steps, wave, 1 + ((wave - 1) * (wave - 1)) / HEALTH_CURVE.squareScale);
+
+/** Blows compound over these stretches too. A wave that is hard by its HP alone drags on, and nobody falls. */
+export const FEROCITY = [
+  { after: 18, until: 30, factor: 1.05 },
+  { after: 38, until: LAST_GROWING_WAVE, factor: 1.2 },
+];
 
 /** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
 export const damageFactorOf = (wave: number): number =>
-  (1 + (wave - 1) / 11) *
-  Math.sqrt(surplusOf(wave)) *
-  compound(FEROCITY.factor, Math.min(wave, FEROCITY.until) - FEROCITY.after);
+  along(FEROCITY, wave, (1 + (wave - 1) / 11) * Math.sqrt(surplusOf(wave)));
 
 /**
  * In order of arrival, so that a seed's waves do not depend on the catalogue's order. Wolves are counted, not drawn:
@@ -68,12 +76,17 @@ export interface Trial extends Described, Bonus {
   /** Repeated to fill the wave. */
   pattern: readonly EnemyKind[];
   packSize: number;
+  /** Only this many come, and each is a champion. */
+  champions?: number;
+  everyLane?: true;
 }
 
 // biome-ignore format: a table reads best one row to an entry
 export const TRIALS: Record<number, Trial | undefined> = {
   8: { name: 'Trial of Tusks', blurb: 'Maddened boars trample a crowd of weak slimes.', modifiers: [{ stat: 'enemyDamage', percent: 70 }], pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 10 },
   12: { name: 'Trial of Stone', blurb: 'Golems crush a few strong slimes.', pattern: ['golem', 'spider'], packSize: 6 },
+  33: { name: 'Trial of Champions', blurb: 'Few come, and every one is a champion. Mark them in turn.', pattern: ['boar', 'wolf', 'wolf'], packSize: 6, champions: 18 },
+  38: { name: 'Trial of the Compass', blurb: 'They come by every path at once. Plant every banner.', pattern: ['spider', 'wolf', 'spider', 'spider', 'boar', 'spider', 'spitter'], packSize: 12, everyLane: true },
 };
 
 export const WEATHER_IDS = ['fog', 'rush', 'stampede'] as const;
@@ -89,6 +102,8 @@ export const WEATHER: Record<Weather, Described & Bonus> = withFigures({
 
 /** A fight that has lasted this long turns into a stampede, so that no wave can be stalled for ever. */
 export const OVERTIME_SECONDS = 150;
+/** From then on nothing freezes, stuns or pushes an enemy, or an army that cannot win could still hold them off. */
+export const RELENTLESS_SECONDS = 195;
 
 export const RALLY = { afterSeconds: 90, seconds: 30, restSeconds: 180 };
 export const RALLY_BONUS: Bonus = { modifiers: [{ stat: 'damage', percent: 50 }] };

@@ -153,7 +153,11 @@ export function tell(notice: StampedNotice): void {
       break;
     }
     case 'overtime':
-      toast({ icon: 'ui-stampede', title: 'Stampede!', text: 'Their patience is gone: they run for the house.' });
+      toast({
+        icon: 'ui-stampede',
+        title: 'Stampede!',
+        text: 'Their patience is gone: they run for the house, and soon nothing will hold them.',
+      });
       break;
     case 'theft':
       toast({ icon: enemyIcon('thief'), tone: 'red', ...THEFT[notice.escaped ? 'escaped' : 'begun'] });

@@ -4,6 +4,7 @@ import { NUMBING } from '../../../content/slimes.ts';
 import { ticks } from '../../../content/time.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isUnderground } from '../formulas/traits.ts';
+import { isRelentless } from '../formulas/weather.ts';
 import { quantise } from '../maths/geometry.ts';
 import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import { createFound, touching } from '../state/grid.ts';
@@ -36,11 +37,13 @@ const controlTicks = ({ enemies }: World, row: number, seconds: number): number 
 
 export function freezeEnemy(world: World, row: number, seconds: number): void {
   const { enemies } = world;
+  if (isRelentless(world)) return;
   if (enemies.frozenTicks[row] === 0) cueAt(world, CUE.enemyFrozen, enemies, row);
   enemies.frozenTicks[row] = Math.max(enemies.frozenTicks[row], controlTicks(world, row, seconds));
 }
 
 export function stunEnemy(world: World, row: number, seconds: number): void {
+  if (isRelentless(world)) return;
   world.enemies.stunTicks[row] = Math.max(world.enemies.stunTicks[row], controlTicks(world, row, seconds));
 }
 
@@ -54,7 +57,9 @@ export function exposeEnemy({ enemies }: World, row: number, share: number, forT
 
 const PUSH_TICKS = 10;
 
-export function pushEnemy({ enemies }: World, row: number, dx: number, dy: number): void {
+export function pushEnemy(world: World, row: number, dx: number, dy: number): void {
+  const { enemies } = world;
+  if (isRelentless(world)) return;
   enemies.pushX[row] = quantise(dx / PUSH_TICKS);
   enemies.pushY[row] = quantise(dy / PUSH_TICKS);
   enemies.pushTicks[row] = PUSH_TICKS;

@@ -11,7 +11,7 @@ import { damageFactorOf } from '../../../content/waves.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { distanceFromMouth, isOpened } from '../formulas/ground.ts';
 import { specOf } from '../formulas/structures.ts';
-import { tempoOf } from '../formulas/tempo.ts';
+import { hurryOn, tempoOf } from '../formulas/tempo.ts';
 import { isAloft, isUnderground } from '../formulas/traits.ts';
 import { routesFrom } from '../formulas/ways.ts';
 import { distanceTo, place, stepToward } from '../maths/geometry.ts';
@@ -138,7 +138,7 @@ function marchingStride(world: World, row: number): number {
   if (isUnderground(world, row)) return strideOf(world, row, BURROWING.speed);
   if (enemies.met[row] === 1 || !isOpened(world)) return strideOf(world, row);
   const speed = Math.max(APPROACH.speed, ENEMY_SPECS[enemies.kind[row]].speed);
-  return strideOf(world, row, speed * Math.min(APPROACH.mostTempo, tempoOf(world)));
+  return strideOf(world, row, speed * hurryOn(world, enemies.lane[row]));
 }
 
 /** Walks towards the house, keeping a little to one side so that a pack comes abreast. */

@@ -15,6 +15,7 @@ import { CUE } from '../../../protocol/events.ts';
 import { isOpened } from '../formulas/ground.ts';
 import { slimeRadius } from '../formulas/sizes.ts';
 import { smallestSquad } from '../formulas/squads.ts';
+import { tempoOf } from '../formulas/tempo.ts';
 import { distanceTo, place, quantise } from '../maths/geometry.ts';
 import { PASTIME } from '../state/bodies.ts';
 import type { Fallen } from '../state/run.ts';
@@ -73,7 +74,9 @@ export function leapTo(world: World, row: number, x: number, y: number): void {
 export function sendToPost(world: World, row: number): void {
   const { slimes } = world;
   const afloat = terrainAt(world.field.cells, slimes.x[row], slimes.y[row]).zone === 'ferry';
-  const far = afloat || distanceTo(slimes, row, slimes.postX[row], slimes.postY[row]) > world.stats.longestLeap;
+  // Under tempo there is no time for a march.
+  const longestLeap = world.stats.longestLeap * tempoOf(world);
+  const far = afloat || distanceTo(slimes, row, slimes.postX[row], slimes.postY[row]) > longestLeap;
   if (far && isOpened(world) && world.run.phase === 'fight' && !isPenOnly(slimes.kind[row])) {
     slimes.marching[row] = 1;
     slimes.target[row] = 0;

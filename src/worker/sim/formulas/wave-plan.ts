@@ -32,6 +32,7 @@ function drawLanes(stream: Stream, wave: number, boss: boolean, field: Field): n
   const { mainLane } = field.map;
   const count = Math.min(most, wave < 14 ? 1 + below(stream, most) : 2 + below(stream, 2));
   const side = sideOf(field, wave);
+  if (TRIALS[wave]?.everyLane) return [...(side ?? field.lanes.keys())];
   const drawn = shuffle(stream, [...(side ?? field.lanes.keys())]);
   const lanes = side && field.site.stage > 0 ? drawn : drawn.slice(0, count);
   // A boss takes the main path, and so does the first spider, straight at the first Ranchers.
@@ -50,7 +51,7 @@ function drawKinds(stream: Stream, wave: number, biome: number): EnemyKind[] {
   return shuffle(stream, kinds);
 }
 
-const bodiesOf = (wave: number): number => Math.min(MAX_BODIES, strengthOf(wave));
+const bodiesOf = (wave: number): number => TRIALS[wave]?.champions ?? Math.min(MAX_BODIES, strengthOf(wave));
 
 type Due = Omit<Spawn, 'aside' | 'champion'> & { champion?: boolean };
 
@@ -64,7 +65,8 @@ function sendBag(kinds: EnemyKind[], lanes: number[], wave: number, opened: bool
   return kinds.map((kind, index) => {
     const pack = Math.floor(index / size);
     const seconds = (pack * size * windowOf(kinds.length)) / kinds.length + (index % size) * WAVE_TIMING.huddleSeconds;
-    return { kind, trait: null, lane: lanes[(opened ? index : pack) % lanes.length], tick: ticks(seconds) };
+    const lane = lanes[(opened ? index + pack : pack) % lanes.length];
+    return { kind, trait: null, lane, tick: ticks(seconds), champion: TRIALS[wave]?.champions ? true : undefined };
   });
 }
 

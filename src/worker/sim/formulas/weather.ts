@@ -1,5 +1,5 @@
 import { ticks } from '../../../content/time.ts';
-import { OVERTIME_SECONDS, type Weather } from '../../../content/waves.ts';
+import { OVERTIME_SECONDS, RELENTLESS_SECONDS, type Weather } from '../../../content/waves.ts';
 import type { World } from '../state/world.ts';
 import { isHorde } from './ground.ts';
 
@@ -8,3 +8,6 @@ export const weatherOf = (world: World): Weather | null => {
   if (isHorde(world)) return null;
   return world.run.fightTicks >= ticks(OVERTIME_SECONDS) ? 'stampede' : world.plan.weather;
 };
+
+export const isRelentless = (world: World): boolean =>
+  world.run.fightTicks >= ticks(RELENTLESS_SECONDS) && !isHorde(world);
