@@ -8,6 +8,7 @@ import { STRAIN_IDS } from '../../src/content/strains.ts';
 import type { ThemeId } from '../../src/content/themes.ts';
 import { type BotName, BUILDS } from '../../src/worker/bots/builds.ts';
 import { act, asFarAsItCan, beginAgain, playRun, type RunRecord, untilPar } from '../../src/worker/bots/campaign.ts';
+import { type Attempts, playCareer } from '../../src/worker/bots/career.ts';
 import { playChallenge } from '../../src/worker/bots/challenges.ts';
 import { labWork } from '../../src/worker/bots/genetics.ts';
 import { FIGHTERS, scoreOf } from '../../src/worker/bots/match-ups.ts';
@@ -59,7 +60,10 @@ const matchUps = ({ seed, theme }: { seed: number; theme: ThemeId }): Record<'ki
 
 const challenge = ({ id, bot }: { id: ChallengeId; bot: BotName }) => playChallenge(createChallenge(id), BUILDS[bot]);
 
-const WORK = { firstRun, secondRuns, matchUps, challenge };
+const career = ({ seed, hours, attempts }: { seed: number; hours: number; attempts: Attempts }) =>
+  playCareer(seed, BUILDS.balanced, hours, attempts);
+
+const WORK = { career, firstRun, secondRuns, matchUps, challenge };
 type Work = keyof typeof WORK;
 export type Terms<Name extends Work> = Parameters<(typeof WORK)[Name]>[0];
 export type Outcome<Name extends Work> = ReturnType<(typeof WORK)[Name]>;

@@ -1,6 +1,7 @@
 // Many hours of a player who wants to see everything: each map, each medal, each keystone, and the farthest wave.
 
 import { VICTORY_WAVE } from '../../content/bosses.ts';
+import { CHALLENGE_IDS, type ChallengeId } from '../../content/honours/challenges.ts';
 import { keystonesOpenBy } from '../../content/keystones.ts';
 import type { MapId } from '../../content/maps/spec.ts';
 import { medalsOf } from '../../content/medals.ts';
@@ -8,10 +9,12 @@ import { MUTATION_IDS } from '../../content/mutations.ts';
 import type { OathId } from '../../content/oaths.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import { createWorld } from '../sim/create.ts';
+import { challengeIsOpen } from '../sim/formulas/challenges.ts';
 import { ascensionIsOpen, coresAfterAscension, mapsReached } from '../sim/formulas/prestige.ts';
 import type { World } from '../sim/state/world.ts';
 import type { Build } from './builds.ts';
 import { act, beginAgain, pastTheVictory, playRun } from './campaign.ts';
+import type { ChallengeRecord } from './challenges.ts';
 import { type First, noteFirsts } from './firsts.ts';
 import { labWork } from './genetics.ts';
 
@@ -20,6 +23,9 @@ const CORES_WORTH_IT = 9;
 /** It goes for gold under these, once a run has come this far past the victory. */
 const MILD_OATHS: readonly OathId[] = ['haste', 'silence'];
 const MARGIN_FOR_GOLD = 3;
+
+/** A challenge is on fixed terms, so one attempt at each serves every career. */
+export type Attempts = Record<ChallengeId, ChallengeRecord>;
 
 export interface Life {
   map: MapId;
@@ -63,12 +69,19 @@ function endLife(world: World): void {
   } else beginAgain(world);
 }
 
-/** Every life is played to its defeat, so the last may end after the hours are up. */
-export function playCareer(seed: number, build: Build, hours: number, onLife?: (life: Life) => void): Career {
+/** Every life is played to its defeat, and is followed by one challenge, if one is open. */
+export function playCareer(
+  seed: number,
+  build: Build,
+  hours: number,
+  attempts: Attempts,
+  onLife?: (life: Life) => void,
+): Career {
   const world = createWorld(seed);
   const career: Career = { lives: [], firsts: [], beatenAt: [0] };
   const { lives, firsts, beatenAt } = career;
-  const seconds = () => world.tick / TICKS_PER_SECOND;
+  const tried: ChallengeId[] = [];
+  const seconds = () => tried.reduce((sum, id) => sum + attempts[id].seconds, world.tick / TICKS_PER_SECOND);
   function note(): void {
     noteFirsts(firsts, world, seconds());
     while (beatenAt.length <= world.profile.statistics.bestWave) beatenAt.push(seconds());
@@ -80,6 +93,11 @@ export function playCareer(seed: number, build: Build, hours: number, onLife?: (
     lives.push({ map: world.run.site.map, cores: world.profile.cores, lastWave, seconds: seconds() });
     onLife?.(lives[lives.length - 1]);
     endLife(world);
+    note();
+    const challenge = CHALLENGE_IDS.find((id) => !tried.includes(id) && challengeIsOpen(world.profile, id));
+    if (!challenge) continue;
+    tried.push(challenge);
+    if (attempts[challenge].won) act(world, { type: 'claimChallenge', challenge });
   }
-  return career;
+  return { ...career, firsts: firsts.filter((first) => first.seconds <= hours * 3600) };
 }
