@@ -85,7 +85,7 @@ export interface Trial extends Described, Bonus {
 export const TRIALS: Record<number, Trial | undefined> = {
   8: { name: 'Trial of Tusks', blurb: 'Maddened boars trample a crowd of weak slimes.', modifiers: [{ stat: 'enemyDamage', percent: 70 }], pattern: ['boar', 'boar', 'wolf', 'boar', 'boar'], packSize: 10 },
   12: { name: 'Trial of Stone', blurb: 'Golems crush a few strong slimes.', pattern: ['golem', 'spider'], packSize: 6 },
-  33: { name: 'Trial of Champions', blurb: 'Few come, and every one is a champion. Mark them in turn.', pattern: ['boar', 'wolf', 'wolf'], packSize: 6, champions: 18 },
+  33: { name: 'Trial of Champions', blurb: 'Few come, and every one is a champion. Mark them in turn.', pattern: ['boar', 'wolf', 'wolf'], packSize: 6, champions: 11 },
   38: { name: 'Trial of the Compass', blurb: 'They come by every path at once. Plant every banner.', pattern: ['spider', 'wolf', 'spider', 'spider', 'boar', 'spider', 'spitter'], packSize: 12, everyLane: true },
 };
 

@@ -2,9 +2,9 @@
 
 import { VICTORY_WAVE } from '../../content/bosses.ts';
 import { CHALLENGE_IDS, type ChallengeId } from '../../content/honours/challenges.ts';
+import { medalsOf } from '../../content/honours/medals.ts';
 import { keystonesOpenBy } from '../../content/keystones.ts';
 import type { MapId } from '../../content/maps/spec.ts';
-import { medalsOf } from '../../content/medals.ts';
 import { MUTATION_IDS } from '../../content/mutations.ts';
 import type { OathId } from '../../content/oaths.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
