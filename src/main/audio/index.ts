@@ -10,7 +10,7 @@ import { CELLAR_SOUNDS } from './effects/cellar.ts';
 import { bakeEffects } from './effects/player.ts';
 import { type Play, playsOfReport } from './effects/plays.ts';
 import { moodOf } from './music/player.ts';
-import { SCORES } from './music/scores/index.ts';
+import { scoreOf } from './music/scores/index.ts';
 import { createOutput } from './output.ts';
 import { keepAwake } from './wake.ts';
 
@@ -23,7 +23,7 @@ const PRESSABLE =
 function connect(game: Game, context: AudioContext): (play: Play) => void {
   const { mixer, effects, music } = createOutput(context);
   bakeEffects().catch((error) => console.warn('Some sounds could not be made.', error));
-  const score = () => SCORES[game.view.peek().biome];
+  const score = () => scoreOf(game.view.peek().biome, game.view.peek().wave.boss);
   effect(() => mixer.setVolumes(settings.value));
   effect(() => mixer.muffle(game.paused.value));
   setInterval(() => {

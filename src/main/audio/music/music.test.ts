@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { WORLD_BOSS_KINDS } from '../../../content/world-bosses.ts';
 import { marksOf, pitchOf, slotsOf, tonesOf } from '../synth/notation.ts';
 import { barsOf, notesOfBar, SECTION_BARS } from './arrange.ts';
 import { nextBeat } from './layer.ts';
 import { moodOf } from './player.ts';
 import { MOODS, pieceOf, quaversOf } from './score.ts';
-import { SCORES } from './scores/index.ts';
+import { SCORES, scoreOf } from './scores/index.ts';
 
-const sections = SCORES.flatMap((score) => [score.theme, score.bossTheme]).flatMap((piece) =>
+const ALL_SCORES = [...SCORES, ...WORLD_BOSS_KINDS.map((kind, biome) => scoreOf(biome, kind))];
+const sections = [...new Set(ALL_SCORES.flatMap((score) => [score.theme, score.bossTheme]))].flatMap((piece) =>
   Object.entries(piece.sections).map(([name, section]) => ({ name, piece, ...section })),
 );
 
@@ -30,7 +32,7 @@ describe('the scores', () => {
   });
 
   it('keep every part within the range of a piano, and play a form differently the second time', () => {
-    for (const score of SCORES) {
+    for (const score of ALL_SCORES) {
       for (const mood of MOODS) {
         const length = pieceOf(score, mood).form.length * SECTION_BARS;
         const pass = (from) => Array.from({ length }, (_, bar) => notesOfBar(score, mood, from + bar)).flat();
@@ -45,6 +47,17 @@ describe('changing the music', () => {
   it('waits for the next beat, even in a limping bar', () => {
     const piece = { beats: [2, 2, 3], quaversPerMinute: 60 };
     expect([7, 8, 9, 12, 13].map((quaver) => nextBeat(piece, { quaver, time: 0 }).time)).toEqual([0, 1, 0, 2, 1]);
+  });
+
+  it('gives each world’s boss its own theme in any world, and keeps the world’s for the break', () => {
+    expect(new Set(ALL_SCORES.map(({ bossTheme }) => bossTheme)).size).toBe(ALL_SCORES.length);
+    expect(scoreOf(0, 'nightStag').bossTheme).toBe(scoreOf(3, 'nightStag').bossTheme);
+    expect(scoreOf(0, 'nightStag').theme).toBe(SCORES[0].theme);
+    expect(scoreOf(0, 'frostKing')).toBe(SCORES[0]);
+    expect([0, 1].map((phase) => moodOf({ wave: { phase: 'fight' }, boss: { kind: 'reaper', phase } }))).toEqual([
+      'boss',
+      'rage',
+    ]);
   });
 
   it('follows the wave', () => {

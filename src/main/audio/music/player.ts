@@ -1,3 +1,4 @@
+import { isWorldBoss } from '../../../content/world-bosses.ts';
 import type { View } from '../../../protocol/view.ts';
 import { notesOfBar, SECTION_BARS } from './arrange.ts';
 import { type Layer, nextBeat, startLayer } from './layer.ts';
@@ -14,7 +15,7 @@ const CUT_SECONDS = 0.5;
 export function moodOf({ wave, boss }: Pick<View, 'wave' | 'boss'>): Mood | null {
   if (wave.phase === 'defeat') return null;
   if (wave.phase === 'break' || wave.phase === 'lab') return 'peace';
-  if (boss) return boss.enraged ? 'rage' : 'boss';
+  if (boss) return boss.enraged || (isWorldBoss(boss.kind) && boss.phase > 0) ? 'rage' : 'boss';
   return wave.phase === 'warning' ? 'boss' : 'combat';
 }
 

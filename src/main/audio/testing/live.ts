@@ -11,7 +11,13 @@ export { changeSettings } from '../../settings.ts';
 export const opened: AudioContext[] = [];
 export const vibrations: unknown[] = [];
 
-const view = { biome: 0, site: siteOn('millbrook'), streak: 1, boss: null, wave: { phase: 'break' } } as View;
+const view = {
+  biome: 0,
+  site: siteOn('millbrook'),
+  streak: 1,
+  boss: null,
+  wave: { phase: 'break', boss: null },
+} as View;
 let onReport: (report: Report) => void;
 
 export function start(): void {

@@ -5,6 +5,7 @@ import { percentOf } from '../format.ts';
 import { classes, Icon, number, Progress } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { ArenaLine } from './arena-line.tsx';
+import { WardLine } from './ward-line.tsx';
 
 export function BossWarning() {
   const warning = useView(({ wave }) =>
@@ -49,6 +50,7 @@ export function BossBar() {
           ))}
         </div>
         {boss.arena && <ArenaLine arena={boss.arena} stranded={boss.stranded} />}
+        <WardLine />
         {boss.shield > 0 && (
           <div class="boss-shield">
             <span>Shield: income halted</span>

@@ -33,6 +33,7 @@ function LaneTip({ wave, lane }: Coming) {
         Wave {wave.wave}, {pathName(wave, lane)}
       </span>
       <Tip title={boss ? `${ENEMIES[boss].name}, with ${name}` : name} text={blurb}>
+        {boss && <p class="note">{ENEMIES[boss].blurb}</p>}
         <Roster roster={lane.roster} />
         <p class="note">{verdict}</p>
         {lane.question && <Answers trait={lane.question.trait} />}

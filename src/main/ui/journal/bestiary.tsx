@@ -4,6 +4,7 @@ import { enemyIcon } from '../enemy-icon.ts';
 import { Answers } from '../forecast/answers.tsx';
 import { Icon, number } from '../kit/index.ts';
 import { game } from '../link.ts';
+import { wardTextOf } from '../ward-text.ts';
 
 function Beast({ kind, beaten }: { kind: EnemyKind; beaten: number }) {
   const { name, blurb, hp, damage, speed } = ENEMIES[kind];
@@ -17,7 +18,9 @@ function Beast({ kind, beaten }: { kind: EnemyKind; beaten: number }) {
           <b>{name}</b>
           <small class="quiet">{number(beaten)} beaten</small>
         </div>
-        <p>{blurb}</p>
+        <p>
+          {blurb} {wardTextOf(kind)?.lore}
+        </p>
         <small>
           {number(hp)} HP · {damage > 0 ? `${damage} damage` : 'harmless'} · speed {speed}
         </small>

@@ -29,6 +29,15 @@ describe('the advice after a defeat', () => {
     expect(adviceAfter(putBoss, 'slimeKing').cause).toBe('The Slime King reached the house with 100% HP left.');
   });
 
+  it.each([
+    ['elderOak', /Ember or Acid/],
+    ['reaper', /each outpost/],
+    ['mireToad', /leave its pool/],
+    ['nightStag', /Mark the Stag/],
+  ])('puts first how to get through the ward of the %s', (kind, remedy) => {
+    expect(adviceAfter(putBoss, kind).advice[0]).toMatch(remedy);
+  });
+
   it('tells an unguarded house from a stampede', () => {
     expect(adviceAfter(putTough, 'spider', { guards: 0 }).cause).toMatch(/^Nobody was on guard/);
     expect(adviceAfter(putTough, 'spider', { wave: 5, weather: 'stampede' }).advice).toContainEqual(

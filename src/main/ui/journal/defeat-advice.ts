@@ -9,6 +9,7 @@ import { hasBanners, spareBanner, standingSquads } from '../../banners.ts';
 import { outpostsText, pathsText } from '../../lanes.ts';
 import { enemyIcon } from '../enemy-icon.ts';
 import { counted } from '../format.ts';
+import { wardTextOf } from '../ward-text.ts';
 import { traitAdviceOf } from './trait-advice.ts';
 
 export interface DefeatAdvice {
@@ -149,6 +150,7 @@ export function defeatAdviceOf(view: View): DefeatAdvice {
   const blamed = boss?.kind === kind ? undefined : traitAdviceOf(view);
   const advice = [
     frailtyOf(view),
+    boss ? wardTextOf(boss.kind)?.advice : undefined,
     ...(blamed?.advice ?? []),
     feast?.remedy,
     neglected,

@@ -121,6 +121,7 @@ export const GOLDEN_GAMES: Record<string, () => Replay> = {
   wave10: () => record(scenario('wave10'), bot(1500)),
   wave15: () => record(scenario('wave15'), bot(900)),
   wave20: () => record(scenario('wave20'), bot(900)),
+  wave25: () => record(scenario('wave25'), bot(900)),
   wave30: () => record(scenario('wave30'), bot(600)),
   wave40: () => record(scenario('wave40'), bot(600)),
   vault: () =>

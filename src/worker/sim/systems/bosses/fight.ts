@@ -29,6 +29,8 @@ import { payPrize, tendWard } from './world-bosses.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
+/** A world's boss makes a show of arriving, and so comes up in the open. */
+const OPEN_ENTRANCE = 140;
 /** A boss strides this far out of the forest before anything can hold him, so that all of him is in view. */
 const STAGE = 100;
 const STAGE_HURRY = 3;
@@ -54,7 +56,7 @@ function growthOf(kind: BossKind, wave: number): { health: number; damage: numbe
 
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   const { enemies, run, stats } = world;
-  const { x, y } = alongPath(world.field.lanes[lane].path, ENTRANCE);
+  const { x, y } = alongPath(world.field.lanes[lane].path, isWorldBoss(kind) ? OPEN_ENTRANCE : ENTRANCE);
   const row = spawnEnemy(world, ENEMY[kind], x, y, lane);
   if (row < 0) return row;
   const growth = growthOf(kind, run.wave);
