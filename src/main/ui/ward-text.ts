@@ -1,6 +1,5 @@
 import type { EnemyKind } from '../../content/enemies.ts';
 import { BARK, CROWS, isWorldBoss, VEIL, WALLOW, type WorldBossKind } from '../../content/world-bosses.ts';
-import { percentOf } from './format.ts';
 
 interface WardText {
   /** For the boss's bar, while the ward stands and once it is down. */
@@ -12,7 +11,7 @@ interface WardText {
   advice: string;
 }
 
-const percent = (share: number) => `${percentOf(share)}%`;
+const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 const WARD_TEXT: Record<WorldBossKind, WardText> = {
   elderOak: {

@@ -3,10 +3,11 @@
 import { type Area, grown, middleOf, nearestIn, type Point } from '../../../content/geometry.ts';
 import { zoomed } from '../../game.ts';
 import { game } from '../link.ts';
-import { apronsIn, barredIn, shunnedIn } from './landmarks.ts';
+import { dropOfBossBar } from './boss-bar-place.ts';
+import { apronsIn, barredIn, bossesIn, shunnedIn } from './landmarks.ts';
 import { boxAt, isFree, type Surroundings, spotFor } from './placement.ts';
 
-/** The cards stay where the layout has them unless they are in the way. The docks never move. */
+/** The cards stay where the layout has them unless they are in the way. Of the docks only a boss's bar moves. */
 const CARDS = '.over-left, .coming';
 /** These do the same once there are signposts. Until then the screen keeps as still as it can. */
 const CHIPS = '.chips';
@@ -40,6 +41,16 @@ function settle(element: HTMLElement, purpose: string, around: Surroundings, wan
   return boxAt(spot, size);
 }
 
+function moveBossBar(bar: HTMLElement, room: Area): void {
+  const before = settled.get(bar)?.shift.y ?? 0;
+  const { left, right, top, bottom } = bar.getBoundingClientRect();
+  const home = { left, right, top: top - before, bottom: bottom - before };
+  const docks = boxesOf('.abilities, .orders > *, .selection');
+  const y = dropOfBossBar(home, before, room.bottom, docks, bossesIn(game.view.peek()));
+  settled.set(bar, { purpose: '', shift: { x: 0, y } });
+  bar.style.translate = `0 ${y}px`;
+}
+
 function tether(line: Element | null, box: Area, gate: Point, host: Area): void {
   const from = nearestIn(grown(box, -2 * MARGIN), gate);
   const points = [from, gate].map(({ x, y }) => `${Math.round(x - host.left)},${Math.round(y - host.top)}`).join(' ');
@@ -53,6 +64,7 @@ export function arrange(host: HTMLElement, gates: readonly Point[]): void {
   if (frame.width === 0) return;
   const room = grown(frame, -MARGIN);
   const barred = barredIn(view);
+  if (view.boss && view.site.stage > 0) for (const bar of shown('.boss')) moveBossBar(bar, room);
   const { x, y, width } = game.camera.fieldRect();
   const framing = [x, y, width, frame.width, frame.height].map(Math.round).join();
   // In a close-up the player moves the ground, and cards that fled from it would only distract.

@@ -39,18 +39,22 @@ const costing = (cost: number, places: readonly Point[], size: Size): Shunned[] 
 /** A portal's far end is a gate too. */
 const pathsOf = (field: Field) => [...new Set(field.lanes.flatMap(({ path }) => [path, beyondPortal(field, path)]))];
 
+export function bossesIn({ boss: abroad }: View): Area[] {
+  const bosses = abroad ? game.picks().filter(({ kind }) => kind === ENTITY[abroad.kind]) : [];
+  return onScreen(
+    bosses.map((boss) => boxAt(boss, { width: boss.radius * BOSS_SPAN, height: boss.radius * BOSS_SPAN })),
+  );
+}
+
 /** The gates, the house, a boss, and between fights the banners, which are then to be dragged. */
 export function barredIn(view: View): Area[] {
   const field = fieldAt(view.site);
-  const { boss: abroad } = view;
-  const bosses = abroad ? game.picks().filter(({ kind }) => kind === ENTITY[abroad.kind]) : [];
   const banners = view.wave.phase === 'fight' ? [] : game.picks().filter(({ kind }) => kind === ENTITY.flag);
   return onScreen([
     ...banners.map((banner) => boxAt(banner, SPOT)),
     ...pathsOf(field).map(([{ x, y }]) => boxAt({ x, y: y + GATE_DROP }, GATE)),
     boxAt({ x: field.house.x, y: field.house.y - HOUSE.height / 3 }, HOUSE),
-    ...bosses.map((boss) => boxAt(boss, { width: boss.radius * BOSS_SPAN, height: boss.radius * BOSS_SPAN })),
-  ]);
+  ]).concat(bossesIn(view));
 }
 
 /** Where there is something to watch or to press. */

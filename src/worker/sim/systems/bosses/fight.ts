@@ -1,7 +1,7 @@
 import { BOSS_RULES, BOSSES, type BossSpec, HAZARD_SPECS, VICTORY_WAVE } from '../../../../content/bosses.ts';
 import { POINTS } from '../../../../content/economy.ts';
 import { type BossKind, ENEMIES, ENEMY, ENEMY_KINDS, ENEMY_SPECS, MELEE } from '../../../../content/enemies.ts';
-import { alongPath } from '../../../../content/geometry.ts';
+import { alongPath, lengthOfPath, type Point } from '../../../../content/geometry.ts';
 import { ticks } from '../../../../content/time.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../../content/waves.ts';
 import { isWorldBoss, WALLOW, WORLD_BOSS_RULES } from '../../../../content/world-bosses.ts';
@@ -54,9 +54,18 @@ function growthOf(kind: BossKind, wave: number): { health: number; damage: numbe
   return wave > VICTORY_WAVE ? { ...guest, health: endlessShare } : guest;
 }
 
+function entranceOf({ field, map, run }: World, kind: BossKind, lane: number): Point {
+  const { path } = field.lanes[lane];
+  if (!isWorldBoss(kind)) return alongPath(path, ENTRANCE);
+  const { arenaTop = Number.NEGATIVE_INFINITY } = map.stages[run.site.stage];
+  let distance = OPEN_ENTRANCE;
+  while (alongPath(path, distance).y < arenaTop - ENTRANCE && distance < lengthOfPath(path)) distance += 10;
+  return alongPath(path, distance);
+}
+
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   const { enemies, run, stats } = world;
-  const { x, y } = alongPath(world.field.lanes[lane].path, isWorldBoss(kind) ? OPEN_ENTRANCE : ENTRANCE);
+  const { x, y } = entranceOf(world, kind, lane);
   const row = spawnEnemy(world, ENEMY[kind], x, y, lane);
   if (row < 0) return row;
   const growth = growthOf(kind, run.wave);
