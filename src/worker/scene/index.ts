@@ -5,6 +5,7 @@ import { drawEnemies } from './foes/enemies.ts';
 import { drawHazards } from './foes/hazards.ts';
 import { drawChangeOfBody } from './foes/regent.ts';
 import { hasThrong } from './foes/throng.ts';
+import { drawGuardRings } from './foes/world-bosses.ts';
 import { drawHerd } from './herd/draw.ts';
 import { drawHero } from './hero/draw.ts';
 import { setLook } from './look.ts';
@@ -50,6 +51,7 @@ const SUBJECTS = [
   drawSlimes,
   drawHero,
   expectBosses,
+  drawGuardRings,
   drawEnemies,
   drawChangeOfBody,
   drawBanners,

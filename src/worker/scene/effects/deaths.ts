@@ -9,8 +9,8 @@ import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
 import { colourOf, dress } from '../kit/jelly.ts';
 import { BIOME_GLOWS, COLOUR, ICHOR } from '../kit/palette.ts';
 import { spritesOf } from '../kit/regent-sprites.ts';
-import { TO_SECOND_BODY } from '../kit/second-bodies.ts';
 import { ENEMY_SPRITES, SLIME_SPRITES } from '../kit/sprites.ts';
+import { IS_WORLD_BOSS, STATURE, TO_SECOND_BODY } from '../kit/world-bosses.ts';
 import type { EffectStyle } from './pool.ts';
 import { debris, radiance, shock, smoke, sparks, stain } from './strokes.ts';
 
@@ -79,7 +79,7 @@ export const bossDeath: EffectStyle = {
         .motion(MOTION.spinSlow);
     writer
       .sprite(LAYER.bodies, spritesOf(world, kind).windup + TO_SECOND_BODY[kind], x, y)
-      .size(1 + 0.12 * swelling)
+      .size((IS_WORLD_BOSS[kind] ? STATURE : 1) + 0.12 * swelling)
       .flags(FLAG.foe)
       .motion(MOTION.tremble)
       .glow(swelling)

@@ -6,6 +6,7 @@ import { ticks } from '../../../content/time.ts';
 import type { WorldBossKind } from '../../../content/world-bosses.ts';
 import { ACT, type FrameWriter, LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
 import { between } from '../kit/curves.ts';
+import { BOSS_FORWARD } from '../kit/world-bosses.ts';
 import type { Picture } from '../picture/picture.ts';
 import { badge, type Pose } from '../picture/pose.ts';
 
@@ -65,7 +66,7 @@ export const ENTRANCES: Record<WorldBossKind, Entrance> = {
       const risen = during(shown, 0.45, 0.7);
       writer
         .size(size * between(0.8, 1, risen), size * Math.max(0.02, risen))
-        .height(Math.sin(during(shown, 0.55, 1) * Math.PI) * 50)
+        .height(BOSS_FORWARD + Math.sin(during(shown, 0.55, 1) * Math.PI) * 50)
         .alpha(during(shown, 0.4, 0.5));
     },
     around({ writer }, { x, y }, shown, startTick) {
@@ -90,7 +91,7 @@ export const ENTRANCES: Record<WorldBossKind, Entrance> = {
     around({ writer }, at, shown) {
       const fallen = during(shown, 0, 0.6);
       const strength = 1 - during(shown, 0.8, 1);
-      const lift = between(170, 108, fallen);
+      const lift = between(180, 130, fallen);
       writer.shape(LAYER.under, SHAPE.disc, at.x, at.y, 130 * shown, 65 * shown).tint(0x140828, 0.6 * strength);
       writer
         .line(LAYER.over, SHAPE.beam, at.x, at.y - lift, at.x, at.y, between(4, 70, fallen))

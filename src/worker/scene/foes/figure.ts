@@ -5,6 +5,7 @@ import { GEAR_HALF_WIDTH } from '../../../content/sprites/effects.ts';
 import { type FrameWriter, MOTION, type Motion } from '../../../protocol/frame/index.ts';
 import { STANCE } from '../../sim/state/bodies.ts';
 import { ENEMY_ANIMATIONS, ENEMY_FORWARD } from '../kit/enemy-animations.ts';
+import { BOSS_FORWARD, IS_WORLD_BOSS } from '../kit/world-bosses.ts';
 import type { Picture } from '../picture/picture.ts';
 import { type Pose, perform, upright } from '../picture/pose.ts';
 
@@ -14,8 +15,10 @@ export const sizeOf = (at: Pose, kind: number): number => at.radius / ENEMY_SPEC
 
 export const topOf = (at: Pose, kind: number): number => ENEMY_ANIMATIONS[kind].height * sizeOf(at, kind);
 
-export const forwardOf = ({ world }: Picture, at: Pose, kind: number): number =>
-  at.y < world.field.plot.top && !isBoss(kind) ? ENEMY_FORWARD : 0;
+export function forwardOf({ world }: Picture, at: Pose, kind: number): number {
+  if (IS_WORLD_BOSS[kind]) return BOSS_FORWARD;
+  return at.y < world.field.plot.top && !isBoss(kind) ? ENEMY_FORWARD : 0;
+}
 
 function motionOf({ world: { enemies } }: Picture, at: Pose, kind: number): Motion {
   if (enemies.frozenTicks[at.row] > 0) return MOTION.none;

@@ -12,7 +12,7 @@ import type { BossFight } from '../../sim/state/run.ts';
 import type { World } from '../../sim/state/world.ts';
 import { arc, between } from '../kit/curves.ts';
 import { COLOUR } from '../kit/palette.ts';
-import { TO_SECOND_BODY } from '../kit/second-bodies.ts';
+import { BOSS_FORWARD, STATURE, TO_SECOND_BODY } from '../kit/world-bosses.ts';
 import type { Picture } from '../picture/picture.ts';
 import { badge, overlay, type Pose, shine, underfoot, upright } from '../picture/pose.ts';
 import { ENTRANCE_TICKS, ENTRANCES } from './entrances.ts';
@@ -35,15 +35,27 @@ function drawCrows({ writer, tick, spanTicks }: Picture, at: Pose, x: number, y:
   }
 }
 
+/** Where guards are wanted. It shows from the break before the Reaper comes, while there is time to post them. */
+export function drawGuardRings({ world, writer }: Picture): void {
+  const { run, plan, structures } = world;
+  if (plan.boss !== 'reaper' || (run.phase === 'fight' && !run.boss)) return;
+  const unguarded = unguardedOutposts(world);
+  for (const row of rowsOfRole(world, 'outpost'))
+    writer
+      .shape(LAYER.under, SHAPE.dashedRing, structures.x[row], structures.y[row], CROWS.reach)
+      .tint(unguarded.includes(row) ? COLOUR.cream : COLOUR.health)
+      .value(0.3)
+      .stroke(4);
+}
+
 const WARDS: Record<WorldBossKind, (picture: Picture, at: Pose, fight: BossFight) => void> = {
   elderOak({ writer, tick }, at, { ward, wardTicks }) {
     // The slabs at the front, which can be seen, are the last to go.
     for (let slab = 0; slab < Math.ceil(ward * SLABS); slab++) {
       const turn = Math.ceil(slab / 2) * (slab % 2 ? 0.42 : -0.42);
-      upright(writer, at, SPRITE['elderOak.bark'], Math.cos(turn) * 14).offset(
-        Math.sin(turn) * 46,
-        Math.cos(turn) * 12,
-      );
+      upright(writer, at, SPRITE['elderOak.bark'], BOSS_FORWARD + 1 + Math.cos(turn))
+        .size(1.1)
+        .offset(Math.sin(turn) * 46, Math.cos(turn) * 12);
     }
     if (ward > 0) return;
     const bareTicks = ticks(BARK.bareSeconds);
@@ -55,15 +67,8 @@ const WARDS: Record<WorldBossKind, (picture: Picture, at: Pose, fight: BossFight
   },
   reaper(picture, at, { ward }) {
     const { world, writer } = picture;
-    const unguarded = unguardedOutposts(world);
-    for (const row of rowsOfRole(world, 'outpost')) {
+    for (const row of unguardedOutposts(world)) {
       const [x, y] = [world.structures.x[row], world.structures.y[row]];
-      const robbed = unguarded.includes(row);
-      writer
-        .shape(LAYER.under, SHAPE.dashedRing, x, y, CROWS.reach)
-        .tint(robbed ? COLOUR.warning : COLOUR.health, 0.8)
-        .stroke(2.5);
-      if (!robbed) continue;
       drawCrows(picture, at, x, y);
       for (const side of [-1, 1])
         writer
@@ -73,8 +78,8 @@ const WARDS: Record<WorldBossKind, (picture: Picture, at: Pose, fight: BossFight
           .motion(MOTION.roam, row + side);
     }
     if (ward > 0)
-      overlay(writer, at, SHAPE.bubble, 55, 66)
-        .tint(COLOUR.warning, 0.6 * ward)
+      overlay(writer, at, SHAPE.bubble, 62, 80)
+        .tint(COLOUR.warning, 0.4 * ward)
         .stroke(3);
   },
   mireToad({ writer }, at, { ward }) {
@@ -116,8 +121,9 @@ export function dressWorldBoss({ world, writer }: Picture, at: Pose, size: numbe
   const kind = ENEMY_KINDS[world.enemies.kind[at.row]];
   if (!isWorldBoss(kind)) return false;
   const shown = shownOf(world, at.row);
-  if (shown < 1) ENTRANCES[kind].body(writer, shown, size);
-  else if (kind === 'nightStag' && world.run.boss?.ward) writer.tint(0xa890ff, 0.55);
+  if (shown < 1) ENTRANCES[kind].body(writer, shown, size * STATURE);
+  else writer.size(size * STATURE);
+  if (shown === 1 && kind === 'nightStag' && world.run.boss?.ward) writer.tint(0xa890ff, 0.55);
   return true;
 }
 

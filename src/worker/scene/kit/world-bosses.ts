@@ -6,3 +6,8 @@ import { isWorldBoss } from '../../../content/world-bosses.ts';
 export const TO_SECOND_BODY = ENEMY_KINDS.map((kind) =>
   isWorldBoss(kind) ? SPRITE[`${kind}.second.walk0`] - SPRITE[`${kind}.walk0`] : 0,
 );
+
+// It is fought by a whole army amid its escort, so it is drawn larger than life, and as if it stood nearer.
+export const STATURE = 1.2;
+export const BOSS_FORWARD = 45;
+export const IS_WORLD_BOSS = ENEMY_KINDS.map(isWorldBoss);
