@@ -11,6 +11,7 @@ import { bakeEffects } from './effects/player.ts';
 import { type Play, playsOfReport } from './effects/plays.ts';
 import { moodOf } from './music/player.ts';
 import { scoreOf } from './music/scores/index.ts';
+import { screenSounds } from './on-demand.ts';
 import { createOutput } from './output.ts';
 import { keepAwake } from './wake.ts';
 
@@ -68,6 +69,7 @@ export function startAudio(game: Game): void {
     }
   });
 
+  screenSounds.add((play) => hear?.(play));
   hatchings.add((special) => hear?.({ sound: special ? HAND_SOUNDS.hatchedSpecial : HAND_SOUNDS.hatched }));
 
   cellarNoises.add((noise) => hear?.({ sound: CELLAR_SOUNDS[noise] }));

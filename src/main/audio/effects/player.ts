@@ -14,8 +14,10 @@ const AUDIBLE_SHARE = 0.7;
 const buffers = new Map<Sound, AudioBuffer>();
 
 /** Bakes every effect, one at a time, so that no frame pays for more than one. Each can be played once it is baked. */
-export async function bakeEffects(): Promise<ReadonlyMap<Sound, AudioBuffer>> {
-  for (const sound of allSounds().keys()) {
+export async function bakeEffects(
+  sounds: Iterable<Sound> = allSounds().keys(),
+): Promise<ReadonlyMap<Sound, AudioBuffer>> {
+  for (const sound of sounds) {
     if (!buffers.has(sound)) buffers.set(sound, await bake(sound.patch));
   }
   return buffers;

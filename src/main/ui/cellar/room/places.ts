@@ -26,5 +26,6 @@ export const PLACES: Record<PlaceId, Place> = {
   },
   arcade: {
     name: 'The arcade',
+    load: async () => (await import('../arcade/arcade.tsx')).Arcade,
   },
 };

@@ -1,0 +1,48 @@
+import { FAMILIES, iconOf, nameOf } from '../../../../../arcade/merge/goods.ts';
+import { type MergeGame, priceOf } from '../../../../../arcade/merge/rules.ts';
+import type { IconName } from '../../../../../content/icons.ts';
+import { Icon } from '../../../kit/index.ts';
+
+const CUSTOMERS: IconName[] = ['ui-pedlar', 'ui-foreman', 'slime-breeder', 'slime-crystal', 'slime-shadow'];
+/** The spot of what is in the hand, which can be dragged as if it lay on the board. */
+export const HAND = -1;
+
+/** The orders, each with the ladder that leads to it, and what is to be put down. */
+export function Stall({ orders, queue: [inHand, ...coming], gloves }: MergeGame) {
+  return (
+    <div class="arcade-side">
+      <ul class="market-orders" aria-label="Orders">
+        {orders.map((order) => (
+          <li key={order.id} class={`family-${order.family}`}>
+            <Icon class="customer" name={CUSTOMERS[order.id % CUSTOMERS.length]} />
+            <span class="ladder">
+              {FAMILIES[order.family].slice(0, order.tier).map(([name, icon]) => (
+                <Icon key={name} name={icon} />
+              ))}
+            </span>
+            <Icon class="wanted" name={iconOf(order)} label={nameOf(order)} />
+            <b>
+              {priceOf(order)}
+              {order.tip > 0 && <small> +{order.tip} tip</small>}
+            </b>
+          </li>
+        ))}
+      </ul>
+      <div class="arcade-plates">
+        <p class="arcade-plate market-queue">
+          <span role="status" class={`in-hand family-${inHand.family}`} data-spot={HAND}>
+            <Icon key={inHand.id} name={iconOf(inHand)} label={`In hand: ${nameOf(inHand)}`} />
+          </span>
+          then
+          {coming.map((item) => (
+            <Icon key={item.id} name={iconOf(item)} label={nameOf(item)} />
+          ))}
+        </p>
+        <p class="arcade-plate market-gloves">
+          <Icon name="ui-hand" label="Gloves" />
+          <strong key={gloves}>{gloves}</strong>
+        </p>
+      </div>
+    </div>
+  );
+}
