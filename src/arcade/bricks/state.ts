@@ -56,7 +56,7 @@ export function newBricks(seed: number): BricksGame {
     hearts: 3,
     paddleX: COURT.width / 2,
     balls: [],
-    bricks: buildWall(game.stream, 1),
+    bricks: buildWall(game.stream, game.stage),
     drops: [],
     stepsLeft: { wide: 0, ember: 0, rime: 0 },
     bubble: false,

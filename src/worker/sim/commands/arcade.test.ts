@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CABINET_IDS, CABINET_PRIZES } from '../../../content/arcade.ts';
+import { CHALLENGE_IDS } from '../../../content/honours/challenges.ts';
 import { COSMETIC_IDS, COSMETICS } from '../../../content/wardrobe.ts';
 import { openWorld } from '../../origins/index.ts';
 import { worldOfSave } from '../../save/index.ts';
@@ -43,6 +44,12 @@ describe('a score from the arcade', () => {
     const before = structuredClone([world.run.purse, world.stats]);
     for (const cabinet of CABINET_IDS) report(world, cabinet, 1e6);
     expect([world.run.purse, world.stats]).toEqual(before);
+  });
+
+  it('is refused in a challenge, whatever prestiges it lends', () => {
+    const world = openWorld({ type: 'challenge', challenge: CHALLENGE_IDS[0] });
+    world.profile.statistics.prestiges = 1;
+    expect(report(world, 'bricks', 1e6).ok).toBe(false);
   });
 
   it('is refused in a daily run, before the first prestige, and when it is no score', () => {

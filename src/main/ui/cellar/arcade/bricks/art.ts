@@ -9,7 +9,7 @@ export type Context = CanvasRenderingContext2D;
 export const INK = '#1a1028';
 const SHARPNESS = 4;
 const COLOURS = [JELLIES.ember, JELLIES.honey, JELLIES.volt, JELLIES.acid, JELLIES.gale, JELLIES.moon];
-const KEG: JellyColours = { body: 0x5c3018, face: 0x9c5c2c, dark: 0, light: 0 };
+const KEG: JellyColours = { body: 0xffd890, face: 0xffffff, dark: 0, light: 0 };
 
 export const POWER_LOOKS: Record<Power, { name: string; icon: IconName; blurb: string }> = {
   split: { name: 'Triplets', icon: 'ui-nest', blurb: 'two more babies' },

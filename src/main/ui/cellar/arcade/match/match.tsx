@@ -12,6 +12,7 @@ import { Piece, Playfield } from '../kit/playfield.tsx';
 import { hear } from '../kit/sound.ts';
 import { useBeats } from '../kit/use-beats.ts';
 import { useDrag } from '../kit/use-drag.ts';
+import { useKeys } from '../kit/use-keys.ts';
 import { Baby, Jelly, nameOf } from './jelly.tsx';
 import { showBeat } from './show.ts';
 
@@ -41,6 +42,12 @@ function Match({ seed, keep, show }: Host) {
     for (const cell of [from, to]) jolt(find(`.piece-${board[cell]?.id}`));
   }
 
+  useKeys((key) => {
+    if (key !== 'escape' || chosen === null) return false;
+    choose(null);
+    return true;
+  });
+
   const drag = useDrag({
     over(from, to) {
       if (to === null || !areNeighbours(from, to)) return false;
@@ -56,7 +63,7 @@ function Match({ seed, keep, show }: Host) {
   const fallOf = (cell: number) =>
     beat?.type === 'pop'
       ? 0
-      : pieces.filter((each) => each.fresh && columnOf(MATCH_GRID, each.cell - cell + board.length) === 0).length;
+      : pieces.filter((each) => each.fresh && columnOf(MATCH_GRID, each.cell) === columnOf(MATCH_GRID, cell)).length;
 
   return (
     <div class="arcade-layout" {...drag}>

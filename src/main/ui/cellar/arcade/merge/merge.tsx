@@ -17,6 +17,7 @@ import { Piece, Playfield, placeOf } from '../kit/playfield.tsx';
 import { hear } from '../kit/sound.ts';
 import { useBeats } from '../kit/use-beats.ts';
 import { useDrag } from '../kit/use-drag.ts';
+import { useKeys } from '../kit/use-keys.ts';
 import { HAND, Stall } from './stall.tsx';
 
 const COLOURS = ['#ff9cd0', '#9cec70', '#ffd93b'];
@@ -76,6 +77,12 @@ function Merge({ seed, keep, show }: Host) {
     else if (under && mayLift(cell) && !(lifted !== null && isAlike(under, moving))) lift(beat ? null : cell);
     else put(lifted, cell);
   }
+
+  useKeys((key) => {
+    if (key !== 'escape' || lifted === null) return false;
+    lift(null);
+    return true;
+  });
 
   const drag = useDrag({
     over(from, to) {

@@ -3,7 +3,15 @@ import { type MergeGame, priceOf } from '../../../../../arcade/merge/rules.ts';
 import type { IconName } from '../../../../../content/icons.ts';
 import { Icon } from '../../../kit/index.ts';
 
-const CUSTOMERS: IconName[] = ['ui-pedlar', 'ui-foreman', 'slime-breeder', 'slime-crystal', 'slime-shadow'];
+/** Two take turns at each place in the queue. */
+const CUSTOMERS: IconName[] = [
+  'ui-pedlar',
+  'ui-foreman',
+  'slime-breeder',
+  'slime-crystal',
+  'slime-shadow',
+  'enemy-thief',
+];
 /** The spot of what is in the hand, which can be dragged as if it lay on the board. */
 export const HAND = -1;
 
@@ -12,15 +20,18 @@ export function Stall({ orders, queue: [inHand, ...coming], gloves }: MergeGame)
   return (
     <div class="arcade-side">
       <ul class="market-orders" aria-label="Orders">
-        {orders.map((order) => (
+        {orders.map((order, at) => (
           <li key={order.id} class={`family-${order.family}`}>
-            <Icon class="customer" name={CUSTOMERS[order.id % CUSTOMERS.length]} />
+            <Icon class="customer" name={CUSTOMERS[2 * at + (order.id % 2)]} />
             <span class="ladder">
               {FAMILIES[order.family].slice(0, order.tier).map(([name, icon]) => (
                 <Icon key={name} name={icon} />
               ))}
             </span>
             <Icon class="wanted" name={iconOf(order)} label={nameOf(order)} />
+            <span class="tier" aria-hidden="true">
+              {order.tier + 1}
+            </span>
             <b>
               {priceOf(order)}
               {order.tip > 0 && <small> +{order.tip} tip</small>}

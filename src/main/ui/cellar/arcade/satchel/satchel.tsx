@@ -8,6 +8,7 @@ import { find, headline } from '../kit/juice.ts';
 import { Playfield } from '../kit/playfield.tsx';
 import { useBeats } from '../kit/use-beats.ts';
 import { useDrag } from '../kit/use-drag.ts';
+import { useKeys } from '../kit/use-keys.ts';
 import { Arena, beatsOf, type FightBeat, showBeat } from './arena.tsx';
 import { Links, LooseRelic, Relic, SIDE } from './shapes.tsx';
 import { spotOf, usePacking } from './use-packing.ts';
@@ -66,11 +67,12 @@ function Satchel({ seed, keep, show }: Host) {
     },
   });
 
-  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (ctrlKey || metaKey) return;
-    if (key.toLowerCase() === 'r') packing.turn();
-    else if (key === 'Delete' || key === 'Backspace') packing.takeOut();
-  }
+  useKeys((key) => {
+    const { turn, takeOut, letGo } = packing;
+    const act = { r: turn, delete: takeOut, backspace: takeOut, escape: held && letGo }[key];
+    act?.();
+    return act !== undefined;
+  });
 
   function onContextMenu(event: Event): void {
     event.preventDefault();
@@ -78,7 +80,7 @@ function Satchel({ seed, keep, show }: Host) {
   }
 
   return (
-    <div class="arcade-layout" {...{ ...drag, onKeyDown, onContextMenu }}>
+    <div class="arcade-layout" {...{ ...drag, onContextMenu }}>
       <div class="arcade-side">
         <Arena game={beat?.game ?? game} blow={beat?.blow} />
         <p class="satchel-rates">

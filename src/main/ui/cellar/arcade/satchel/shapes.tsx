@@ -45,6 +45,9 @@ export function Relic({ gear, all, class: more = '' }: { gear: Gear; all?: Gear[
       <g class={`packed does-${roleOf(gear)} ${more}`} data-gear={gear.id}>
         <path class="seam" d={outline} />
         <path class="cloth" d={outline} />
+        {shape.map(([column, row]) => (
+          <rect key={`${column} ${row}`} x={column * SIDE + 14} y={row * SIDE + 14} width={72} height={72} rx={10} />
+        ))}
         <image href={iconUrl(`relic-${gear.kind}`)} x={x - size / 2} y={y - size / 2 - 4} width={size} height={size} />
         {all && (
           <text x={x} y={y + 42}>

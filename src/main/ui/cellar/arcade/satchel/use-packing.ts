@@ -34,7 +34,9 @@ export function usePacking(game: SatchelGame) {
     const twin = gearOn(at);
     if (!held) return undefined;
     if (twin && join(target, held.id, twin.id)) return target.gear.find(({ id }) => id === twin.id);
-    const [way] = at < 0 ? [] : fitsOver(game, held, squareOf(at));
+    // It turns by itself only where it could not otherwise lie at all, as a T in a corner.
+    const turnings = at < 0 ? [] : [0, 1, 2, 3].map((more) => ({ ...held, turns: (held.turns + more) % 4 }));
+    const [way] = turnings.flatMap((turned) => fitsOver(game, turned, squareOf(at)));
     return way && lay(target, way) ? way : undefined;
   }
 
