@@ -10,14 +10,14 @@ function openLoader(maxSide = 8192) {
   const fetched = [];
   const failing = new Set();
   const loader = new AtlasLoader({
-    async loadPage(page, density) {
-      const name = `${page}-${density}`;
+    async loadPage(page, density, biome) {
+      const name = `${page}-${density}${biome > 0 ? `-dyed${biome}` : ''}`;
       fetched.push(name);
       if (failing.has(name)) throw new Error('Offline.');
       const sprites = SPRITE_NAMES.filter((sprite) => pageOf(sprite) === page).map((sprite) => [sprite, PLACE]);
-      return { density, levels: [imageOf(name, density * 600)], sprites: Object.fromEntries(sprites) };
+      return { density, biome, levels: [imageOf(name, density * 600)], sprites: Object.fromEntries(sprites) };
     },
-    blankPage: async () => ({ density: 0, levels: [imageOf('blank', 8)], sprites: {} }),
+    blankPage: async () => ({ density: 0, biome: 0, levels: [imageOf('blank', 8)], sprites: {} }),
   });
   /** Draws a few pictures that use these pages, and gives the images in the atlas. */
   async function show(seconds, ...pages) {
@@ -59,6 +59,14 @@ describe('the atlas', () => {
     await show(59, 'world0');
     expect(await show(60, 'world1')).toEqual(['common-2', 'world0-2', 'world1-2']);
     expect(king.close).toHaveBeenCalled();
+  });
+
+  it('holds the foes in one world’s colours at a time', async () => {
+    const { loader, show } = openLoader();
+    loader.enter(2);
+    expect(await show(0, 'slimeKing')).toEqual(['common-2-dyed2', 'slimeKing-2']);
+    loader.enter(0);
+    expect(await show(1, 'slimeKing')).toEqual(['common-2', 'slimeKing-2']);
   });
 
   it('sharpens for a close view, unless the device cannot hold that', async () => {

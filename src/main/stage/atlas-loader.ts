@@ -20,6 +20,7 @@ export class AtlasLoader {
   private readonly retryAtMs = PAGES.map(() => -Infinity);
   private needed = PLAIN;
   private allowed = SHARP;
+  private biome = 0;
 
   constructor(source = { loadPage, blankPage }) {
     this.source = source;
@@ -28,6 +29,11 @@ export class AtlasLoader {
   /** It never goes back, so that zooming in and out fetches nothing twice. */
   sharpen(pixelsPerUnit: number): void {
     if (pixelsPerUnit > PLAIN_UP_TO) this.needed = SHARP;
+  }
+
+  /** Has the foes dyed for this world. */
+  enter(biome: number): void {
+    this.biome = biome;
   }
 
   /** For each picture drawn, with its frame's `pages` and the longest side that a texture may have. */
@@ -52,9 +58,15 @@ export class AtlasLoader {
     return Math.min(this.needed, this.allowed);
   }
 
+  /** Only the common page has foes on it. */
+  private biomeOf(page: number): number {
+    return page === 0 ? this.biome : 0;
+  }
+
   private isDue(page: number, nowMs: number): boolean {
     const held = this.pages.get(page);
-    return !held || held.density > this.density || (held.density < this.density && nowMs >= this.retryAtMs[page]);
+    if (!held || held.density > this.density) return true;
+    return (held.density < this.density || held.biome !== this.biomeOf(page)) && nowMs >= this.retryAtMs[page];
   }
 
   private async load(nowMs: number): Promise<void> {
@@ -75,7 +87,7 @@ export class AtlasLoader {
   private async fetch(page: number, nowMs: number): Promise<Page> {
     const held = this.pages.get(page);
     if (held && !this.isDue(page, nowMs)) return held;
-    return this.source.loadPage(PAGES[page], this.density).catch((error) => {
+    return this.source.loadPage(PAGES[page], this.density, this.biomeOf(page)).catch((error) => {
       console.error('Some sprites could not be loaded.', error);
       this.retryAtMs[page] = nowMs + RETRY_MS;
       return held && held.density <= this.density ? held : this.source.blankPage();

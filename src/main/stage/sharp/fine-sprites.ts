@@ -57,7 +57,7 @@ export class FineSprites {
       renderer.setSpriteTable(packSpriteTable(entries));
       changed = true;
     }
-    if (this.current) this.order(this.current.page, inView);
+    if (this.current) this.order(this.current.page, inView, frame.look.biome);
     return changed;
   }
 
@@ -81,11 +81,18 @@ export class FineSprites {
     return true;
   }
 
-  private async order(page: FinePage, inView: Map<number, number>): Promise<void> {
+  private async order(page: FinePage, inView: Map<number, number>, biome: number): Promise<void> {
     const batch = page.nextBatch(inView);
     if (batch.length === 0) return;
     this.painting = true;
-    this.arrived = { page, batch, levels: await this.painter.paintSprites(batch.map(({ order }) => order)) };
+    this.arrived = {
+      page,
+      batch,
+      levels: await this.painter.paintSprites(
+        batch.map(({ order }) => order),
+        biome,
+      ),
+    };
     this.painting = false;
   }
 }

@@ -21,7 +21,7 @@ export class Sharpener {
     };
     this.worker.onerror = ({ message }) => giveUp(message);
     this.ground = new GroundTiles({ paintTiles: (...order) => remote.paintTiles(...order).catch(giveUp) });
-    this.sprites = new FineSprites({ paintSprites: (orders) => remote.paintSprites(orders).catch(giveUp) });
+    this.sprites = new FineSprites({ paintSprites: (...order) => remote.paintSprites(...order).catch(giveUp) });
   }
 
   get painting(): boolean {

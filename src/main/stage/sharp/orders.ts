@@ -33,5 +33,5 @@ export interface SpriteOrder {
 export interface FinePainter {
   paintTiles(subject: GroundSubject, pixelsPerUnit: number, blocks: TileBlock[]): Promise<PaintedTile[]>;
   /** Gives each one's mip levels. */
-  paintSprites(orders: SpriteOrder[]): Promise<Texels[][]>;
+  paintSprites(orders: SpriteOrder[], biome: number): Promise<Texels[][]>;
 }

@@ -10,6 +10,7 @@ import { paintedFieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { Texels } from '../../../gpu/renderer.ts';
 import { MIP_LEVELS } from '../../../gpu/sprite-table.ts';
 import { GROUND_TILE, GROUND_TILE_TEXELS } from '../../../gpu/tiles.ts';
+import { dyePatch, takesDye } from '../dye.ts';
 import type { FinePainter, GroundSubject, PaintedTile, SpriteOrder, TileBlock } from './orders.ts';
 import { halved, premultiplied } from './texels.ts';
 
@@ -36,9 +37,10 @@ function paintBlock(subject: GroundSubject, pixelsPerUnit: number, block: TileBl
 }
 
 /** Painted at twice the size and halved, because a worker's canvas in Chromium does not smooth the edge of a clip. */
-function paintLevels({ name, pixelsPerUnit, left, top, width, height }: SpriteOrder): Texels[] {
+function paintLevels({ name, pixelsPerUnit, left, top, width, height }: SpriteOrder, biome: number): Texels[] {
   const [, context] = blankCanvas(2 * width, 2 * height);
   paintSprite(context, SPRITE_DRAWINGS[name], 2 * pixelsPerUnit, 2 * left, 2 * top);
+  if (takesDye(name, biome)) dyePatch(context, { x: 0, y: 0, w: 2 * width, h: 2 * height }, biome);
   const levels = [halved(texelsOf(context, 0, 0, 2 * width, 2 * height))];
   while (levels.length < MIP_LEVELS) levels.push(halved(levels[levels.length - 1]));
   return levels;
@@ -51,9 +53,9 @@ expose({
     const tiles = blocks.flatMap((block) => paintBlock(subject, pixelsPerUnit, block));
     return transfer(tiles, buffersOf(tiles));
   },
-  async paintSprites(orders) {
+  async paintSprites(orders, biome) {
     await font.load();
-    const sprites = orders.map(paintLevels);
+    const sprites = orders.map((order) => paintLevels(order, biome));
     return transfer(sprites, buffersOf(sprites.flat()));
   },
 } satisfies FinePainter);
