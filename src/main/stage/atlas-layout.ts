@@ -9,6 +9,8 @@ export interface Atlas extends Collage {
   entries: SpriteEntry[];
   table: Uint32Array;
   missing: string[];
+  /** Whose colours its foes wear. */
+  biome: number;
 }
 
 type Box = { x: number; y: number; w: number; h: number };
@@ -43,5 +45,5 @@ export function layOutAtlas(pages: ReadonlyMap<number, Page>): Atlas {
     return sprite ? { ...sprite, x: sprite.x + part.x, y: sprite.y + part.y } : 'missing';
   });
   const missing = SPRITE_NAMES.filter((_, number) => entries[number] === 'missing');
-  return { width, height, parts, entries, table: packSpriteTable(entries), missing };
+  return { width, height, parts, entries, table: packSpriteTable(entries), missing, biome: pages.get(0)?.biome ?? 0 };
 }

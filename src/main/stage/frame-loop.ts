@@ -120,7 +120,7 @@ export class FrameLoop {
     let changed = frame.sequence !== this.sequence;
     if (changed) this.take(frame, surface, nowMs);
     if (this.layoutStale || this.pixelRatio !== devicePixelRatio) this.layOut(surface);
-    pictures.sprites.enter(frame.look.biome);
+    pictures.sprites.enter(this.look.biome);
     pictures.sprites.follow(frame.pages, renderer.maxPictureSide, nowMs);
     this.followGround(elapsedMs, renderer.maxPictureSide);
     if (!pictures.usable) return false;

@@ -46,7 +46,7 @@ export class Pictures {
   readonly painter = new GroundPainter((ground) => this.ground.accept(ground));
   readonly sprites = new AtlasLoader();
   /** The atlas as the renderer has it, with the rows below it that are kept for finer sprites. */
-  heldAtlas: { entries: Atlas['entries']; spare: Rect } | null = null;
+  heldAtlas: { entries: Atlas['entries']; spare: Rect; biome: number } | null = null;
   /** The next `supplyAtlas` will change those rows. */
   spareIsDue = false;
   private sparePixels = 0;
@@ -82,7 +82,7 @@ export class Pictures {
     globals[GLOBAL.atlasSize] = width;
     globals[GLOBAL.atlasSize + 1] = height + spareRows;
     if (this.supplied === atlas && this.atlasHolder === renderer && !this.spareIsDue) return false;
-    this.heldAtlas = { entries, spare: { x: 0, y: height, width, height: spareRows } };
+    this.heldAtlas = { entries, biome: atlas.biome, spare: { x: 0, y: height, width, height: spareRows } };
     this.spareIsDue = false;
     const unlogged = atlas.missing.filter((name) => !this.supplied?.missing.includes(name));
     if (unlogged.length) console.warn(`Missing sprites are drawn as plain blocks: ${unlogged.join(', ')}`);

@@ -10,6 +10,8 @@ import { spritesInView } from './sprites-in-view.ts';
 export interface HeldAtlas {
   entries: readonly SpriteEntry[];
   spare: Rect;
+  /** Whose colours its foes wear. */
+  biome: number;
 }
 
 export interface SpriteView {
@@ -57,7 +59,7 @@ export class FineSprites {
       renderer.setSpriteTable(packSpriteTable(entries));
       changed = true;
     }
-    if (this.current) this.order(this.current.page, inView, frame.look.biome);
+    if (this.current) this.order(this.current.page, inView, view.atlas.biome);
     return changed;
   }
 
