@@ -10,7 +10,7 @@ export const REGENT = { changeSeconds: 2, onsetSeconds: 4 };
 export const REFUGES = { aspect: 0.7, leftBehind: 330 };
 
 /** Islands lie `away` from him. A slime in the water is slowed, and loses `harm` of its full HP a second. */
-export const FLOOD = { radius: 115, away: 165, harm: 0.015 };
+export const FLOOD = { radius: 132, away: 170, harm: 0.015 };
 /** Every `seconds`, whoever is not warm freezes. An Ember slime warms all within `warmth`. */
 export const FROST = { seconds: 7, freezeSeconds: 3.5, warmth: 60 };
 /** Out of the lamplight a slime attacks at `blindRate`. */

@@ -42,7 +42,7 @@ const ENTRIES = {
   fairyRing: { name: 'Fairy Ring', blurb: 'Puffballs, in careless company.', pattern: ['puffball', 'spider', 'puffball', 'boar'] },
   murder: { name: 'A Murder', blurb: 'Crows take the towers, and boars the road.', pattern: ['crow', 'boar', 'spider', 'spider'] },
   longDivision: { name: 'Long Division', blurb: 'There are more of them than there look.', pattern: ['corruptedSlime', 'spider', 'spider', 'boar'] },
-  chorus: { name: 'Evening Chorus', blurb: 'Toads, and what they usually eat.', pattern: ['toad', 'spider', 'gnat', 'spider'] },
+  chorus: { name: 'Evening Chorus', blurb: 'Toads at the back row, and wolves at the weak.', pattern: ['toad', 'spider', 'wolf', 'spider', 'spider'] },
   housebreakers: { name: 'Housebreakers', blurb: 'Stalkers, behind a noisy crowd.', pattern: ['stalker', 'spider', 'spider', 'boar', 'spider'] },
   supper: { name: 'Late Supper', blurb: 'They have come for your abilities.', pattern: ['charmEater', 'spider', 'wolf', 'spider', 'boar'] },
 } as const satisfies Record<string, Theme>;

@@ -34,8 +34,8 @@ const WEATHERS = [
 const DARK_BIOME_DIMMING = [1, 0.7, 0.5, 0.5];
 /** And in them a light shows at least this strongly, even by day. */
 const LEAST_LAMPS = [0, 0.35, 0.8, 0.85];
-/** By biome: none, crimson, violet, gold. It tints a foe's dark body and leaves its bright accents their own. */
-const FOE_TONES = [0x000000, 0x280202, 0x0e0024, 0x201400];
+/** By biome: none, crimson, moss, gold. It ties bosses and a world's own enemies to the foes that are dyed. */
+const FOE_TONES = [0x000000, 0x200004, 0x001400, 0x140a00];
 
 /** The globals that biome, daylight and weather decide. In place of the wind's position it holds its speed. */
 export function atmosphereOf(look: Look, lit = false): Float32Array {

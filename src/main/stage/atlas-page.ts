@@ -28,7 +28,7 @@ async function withMips(image: ImageBitmap): Promise<ImageBitmap[]> {
 }
 
 async function dyed(image: ImageBitmap, sprites: Record<string, AtlasSprite>, biome: number): Promise<ImageBitmap> {
-  const { dyePatch, takesDye } = await import('./dye.ts');
+  const { dyePatch, takesDye } = await import('./dye/index.ts');
   return retouched(image, (context) => {
     for (const [name, place] of Object.entries(sprites)) if (takesDye(name, biome)) dyePatch(context, place, biome);
   });

@@ -10,7 +10,7 @@ import { paintedFieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { Texels } from '../../../gpu/renderer.ts';
 import { MIP_LEVELS } from '../../../gpu/sprite-table.ts';
 import { GROUND_TILE, GROUND_TILE_TEXELS } from '../../../gpu/tiles.ts';
-import { dyePatch, takesDye } from '../dye.ts';
+import { dyePatch, takesDye } from '../dye/index.ts';
 import type { FinePainter, GroundSubject, PaintedTile, SpriteOrder, TileBlock } from './orders.ts';
 import { halved, premultiplied } from './texels.ts';
 

@@ -1,7 +1,7 @@
 import type { ArenaId } from '../../../content/regent.ts';
 
 const WORDS: Record<ArenaId, { name: string; order: string; plight?: string }> = {
-  flood: { name: 'Flood', order: 'Move your banners to dry ground.', plight: 'wading' },
+  flood: { name: 'Flood', order: 'Split your army among the islands.', plight: 'wading' },
   frost: { name: 'Frost', order: 'Cast to crack the ice. Ember keeps warm.', plight: 'frozen' },
   dark: { name: 'Darkness', order: 'Gather in the lamplight. Moon needs none.', plight: 'blind' },
   ruin: { name: 'Ruin', order: 'Leave the ground that cracks.' },

@@ -13,6 +13,7 @@ import { OATH_IDS } from '../../../content/oaths.ts';
 import { RELIC_IDS } from '../../../content/relics.ts';
 import { SKILL_IDS } from '../../../content/skills.ts';
 import { VAULT_WARES } from '../../../content/vault.ts';
+import { ARRIVALS } from '../../../content/waves.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Origin, Scenario } from '../../../protocol/engine.ts';
 import type { Replay } from '../../../protocol/replays.ts';
@@ -22,6 +23,7 @@ import { worldOfSave } from '../../save/index.ts';
 import { saveOf } from '../../save/testing/games.ts';
 import type { World } from '../../sim/state/world.ts';
 import { aimedAt, anyCommand } from '../../sim/testing/arbitraries.ts';
+import { putEnemy } from '../../sim/testing/bodies.ts';
 import { createHeadlessRecording } from '../headless.ts';
 import { ENDS_A_LIFE } from '../recorder.ts';
 import { botPlays } from './plays.ts';
@@ -83,6 +85,11 @@ const winHats: Play = (world, controls) => {
   botPlays(world, controls, 60);
 };
 
+function amongNatives(world: World): void {
+  const [{ x, y }] = world.ways[world.map.mainLane];
+  for (const { kind, world: home } of ARRIVALS) if (home !== undefined) putEnemy(world, kind, x, y, 1e6);
+}
+
 const prestige: Play = (world, controls) => {
   controls.apply({ type: 'prestige' });
   botPlays(world, controls, 900);
@@ -123,11 +130,12 @@ export const GOLDEN_GAMES: Record<string, () => Replay> = {
   wave20: () => record(scenario('wave20'), bot(900)),
   wave25: () => record(scenario('wave25'), bot(900)),
   wave30: () => record(scenario('wave30'), bot(600)),
-  wave40: () => record(scenario('wave40'), bot(600)),
+  wave40: () => record(scenario('wave40'), bot(1500)),
   vault: () =>
     record(scenario('biome1'), winTheVault, ({ profile }) => Object.assign(profile.cellar, { trophies: 50 })),
   keepers: () =>
     record(scenario('biome1'), shopsAndAnswers, ({ profile }) => Object.assign(profile.cellar, { corks: 500 })),
+  natives: () => record(scenario('late-game'), bot(600), amongNatives),
   'last-world': () => record(scenario('biome3'), bot(900)),
   'every-bonus': () => record(scenario('late-game'), bot(600), withEveryBonus),
   'any-commands': () =>

@@ -56,15 +56,16 @@ function ringRefuge({ writer }: Picture, { x, y }: Point, radius: number, colour
     .tint(colour, 0.85 * strength)
     .stroke(6)
     .value(0.12);
+  // An army hides the ground, so the edge shows over it too.
   writer
-    .shape(LAYER.over, SHAPE.dashedRing, x, y, radius - 7, (radius - 7) * REFUGES.aspect)
+    .shape(LAYER.over, SHAPE.ring, x, y, radius - 5, (radius - 5) * REFUGES.aspect)
     .tint(COLOUR.health, strength)
-    .stroke(2.5);
+    .stroke(4);
 }
 
 function flood(picture: Picture, { sheet, refuges, strength }: Shown): void {
   const { writer } = picture;
-  drawSheet(writer, sheet, WATER, 0.8 * strength);
+  drawSheet(writer, sheet, WATER, 0.9 * strength);
   for (const [at, { x, y }] of sheet.spots.entries()) {
     writer
       .sprite(LAYER.decals, SPRITE['oozeRegent.crest'], x, y)
@@ -75,7 +76,7 @@ function flood(picture: Picture, { sheet, refuges, strength }: Shown): void {
 }
 
 function frost({ writer }: Picture, { sheet, strength }: Shown): void {
-  drawSheet(writer, sheet, 0xd0ecff, 0.72 * strength);
+  drawSheet(writer, sheet, 0xb8dcff, 0.95 * strength);
   for (const [at, { x, y }] of sheet.spots.entries()) {
     const size = 0.6 + 0.5 * noise(at);
     if (at % 3 === 0) writer.sprite(LAYER.decals, SPRITE['regentFrost.drift'], x, y).size(size * strength);

@@ -6,12 +6,16 @@ import { PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
 import { canStand } from '../../../../content/maps/placement.ts';
 import { siteOn } from '../../../../content/maps/spec.ts';
 import { ARENA_IDS, type ArenaId, DARK, FLOOD, FROST, REFUGES, REGENT } from '../../../../content/regent.ts';
+import { seal, unseal } from '../../../save/envelope.ts';
 import { worldOfSave } from '../../../save/index.ts';
+import { V1_LEGEND } from '../../../save/migrations/to-v2/legend.ts';
 import { saveOf } from '../../../save/testing/games.ts';
+import { fixture } from '../../../save/testing/released.ts';
 import { viewOf } from '../../../view/index.ts';
 import { hurtEnemy } from '../../effects/damage.ts';
 import { arenaOf, bites } from '../../formulas/arena.ts';
 import { SHOT_KIND, STANCE } from '../../state/bodies.ts';
+import { MAX_ROWS } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import * as t from '../../testing/index.ts';
 
@@ -170,6 +174,17 @@ describe.each(ARENA_IDS)('the %s', (id) => {
     t.order(world, { type: 'retry' });
     expect([arenaOf(world), world.hazards.count]).toEqual([null, 0]);
   });
+});
+
+it('a released save from the middle of his fight opens, and he changes the ground as play goes on', () => {
+  const opened = unseal('save', 1, fixture('released/v1/mid-boss.txt'));
+  const { run, bodies } = opened.data;
+  bodies.enemies.columns.kind[run.boss.id % MAX_ROWS] = V1_LEGEND.enemies.indexOf('oozeRegent');
+  run.boss.phase = ARENA_IDS.indexOf('dark');
+  const world = worldOfSave(seal('save', 1, opened.data));
+  t.play(world, t.ONE_TICK);
+  expect(viewOf(world).boss).toMatchObject({ kind: 'oozeRegent', arena: 'dark' });
+  expect(world.run.boss.arena.refuges).toHaveLength(1);
 });
 
 it.each(PLAYED_MAPS)('on %s every refuge can be stood on, and one is in reach of him, all along his way', (map) => {

@@ -1,7 +1,7 @@
 // Foes are baked once, and dyed in their world's colours as their page is loaded, so four worlds cost no more memory than one.
 
-import { FOE_SPRITE_KINDS } from '../../content/drawn-kinds.ts';
-import { ENEMIES } from '../../content/enemies.ts';
+import { FOE_SPRITE_KINDS } from '../../../content/drawn-kinds.ts';
+import { ENEMIES } from '../../../content/enemies.ts';
 
 /**
  * By biome, what black, a dark hide, a middling one, a pale one and white become. The Bright Forest's foes are as drawn;
@@ -9,8 +9,8 @@ import { ENEMIES } from '../../content/enemies.ts';
  */
 const RAMPS = [
   null,
-  [0x0c0004, 0x480620, 0x9c0c34, 0xf86858, 0xfff0e0],
-  [0x020802, 0x384c0c, 0x94b024, 0xe0ec70, 0xffffe0],
+  [0x0c0004, 0x500628, 0xb80c48, 0xf86858, 0xfff0e0],
+  [0x020802, 0x305008, 0x88bc14, 0xe0ec70, 0xffffe0],
   [0x080404, 0x50280c, 0xd88414, 0xffd050, 0xfff8d8],
 ];
 /** The lightness, from 0 to 255, at which each of a ramp's colours stands. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { BIOMES } from '../../content/biomes.ts';
-import { dye, takesDye } from './dye.ts';
+import { BIOMES } from '../../../content/biomes.ts';
+import { dye, takesDye } from './index.ts';
 
 const [HIDE, EYE, OUTLINE] = [
   [0x74, 0x54, 0x9a, 255],
