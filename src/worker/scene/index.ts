@@ -2,6 +2,7 @@ import { createPools, drawEffects } from './effects/index.ts';
 import { drawArena } from './foes/arena.ts';
 import { expectBosses } from './foes/bosses.ts';
 import { drawEnemies } from './foes/enemies.ts';
+import { expectNatives } from './foes/habits.ts';
 import { drawHazards } from './foes/hazards.ts';
 import { drawChangeOfBody } from './foes/regent.ts';
 import { hasThrong } from './foes/throng.ts';
@@ -51,6 +52,7 @@ const SUBJECTS = [
   drawSlimes,
   drawHero,
   expectBosses,
+  expectNatives,
   drawGuardRings,
   drawEnemies,
   drawChangeOfBody,

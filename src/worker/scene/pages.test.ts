@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { ENEMIES } from '../../content/enemies.ts';
 import { PAGES } from '../../content/sprites/pages.ts';
+import { beginBreak } from '../sim/systems/waves/schedule.ts';
 import { openStudio } from './testing/studio.ts';
 
 const pagesOf = ({ publish, frame }) => {
@@ -20,4 +22,14 @@ it("a boss's page is asked for from the wave before its own, until that is over"
     return pagesOf(studio).includes('slimeKing');
   });
   expect(asked).toEqual([false, true, true, false]);
+});
+
+it("a world's own enemies are asked for in the break before they come", () => {
+  const studio = openStudio();
+  const { fromWave } = ENEMIES.doorman.arrives;
+  const asked = [fromWave - 1, fromWave].map((wave) => {
+    beginBreak(studio.world, wave, 10);
+    return pagesOf(studio).filter((page) => page.startsWith('natives'));
+  });
+  expect(asked).toEqual([[], ['natives0']]);
 });

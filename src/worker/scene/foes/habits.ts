@@ -10,12 +10,18 @@ import type { World } from '../../sim/state/world.ts';
 import { mealOf } from '../../sim/systems/enemies/charm-eater.ts';
 import { isPerched } from '../../sim/systems/enemies/crow.ts';
 import { COLOUR } from '../kit/palette.ts';
+import { ENEMY_SPRITES } from '../kit/sprites.ts';
 import type { Picture } from '../picture/picture.ts';
 import { badge, overlay, type Pose } from '../picture/pose.ts';
 
 const PERCH_HEIGHT = 58;
 const TONGUE = 0xff6890;
 const CHARM = 0x4fdcff;
+
+/** Their page of the atlas is fetched in the break before they come. */
+export function expectNatives({ world, writer }: Picture): void {
+  for (const { kind } of world.plan.spawns) writer.expect(ENEMY_SPRITES[ENEMY[kind]].windup);
+}
 
 export const perchHeight = (world: World, row: number): number =>
   world.enemies.kind[row] === ENEMY.crow && isPerched(world, row) ? PERCH_HEIGHT : 0;
