@@ -8,6 +8,7 @@ import type { Command, Verdict } from './commands.ts';
 import type { Cue, StampedNotice } from './events.ts';
 import type { Mismatch, Replay } from './replays.ts';
 import type { Readable, Refused, Saved, SaveUpdate, WatchRequest } from './saves.ts';
+import type { TrialOrder, TrialView } from './trial.ts';
 import type { Inspection, View } from './view.ts';
 
 // biome-ignore format: one line
@@ -70,6 +71,8 @@ export interface Report {
   saveUpdate?: SaveUpdate;
   /** While a replay is watched, once it has parted from its record. */
   mismatch?: Mismatch;
+  /** While the King's Trial is on the field. Reports then come with every frame. */
+  trial?: TrialView;
 }
 
 export interface EngineStatus {
@@ -115,6 +118,9 @@ export interface Engine<Channel> {
   examine(text: string): Readable | Refused;
   /** Shows something else in the world's place, until null or `open`. Pause and speed then apply to that. */
   watch(request: WatchRequest | null): void;
+  /** The King's Trial must be loaded before it is watched. */
+  loadTrial(): Promise<void>;
+  steerTrial(order: TrialOrder): void;
   /** A replay has a speed of its own, and may run faster than the game. */
   setReplaySpeed(speed: number): void;
   writeReplay(replay: Replay): Promise<string>;

@@ -75,4 +75,4 @@ export interface SaveUpdate {
 }
 
 /** What the field can show in place of the ranch, which meanwhile stands still. */
-export type WatchRequest = { type: 'peace' } | { type: 'replay'; chapters: Chapter[]; from: number };
+export type WatchRequest = { type: 'peace' | 'trial' } | { type: 'replay'; chapters: Chapter[]; from: number };

@@ -13,6 +13,7 @@ import { createFramePublisher, type FrameChannel, type FramePublisher } from '..
 import type { Replay } from '../protocol/replays.ts';
 import type { Readable, Refused, Saved, WatchRequest } from '../protocol/saves.ts';
 import { refuse } from '../protocol/saves.ts';
+import type { TrialOrder } from '../protocol/trial.ts';
 import type { Inspection } from '../protocol/view.ts';
 import { Loop } from './loop.ts';
 import { isRanch, openRanch } from './origins/ranch.ts';
@@ -37,7 +38,8 @@ export class RanchEngine implements Engine<FrameChannel> {
   private link: { frames: FramePublisher; onReport: (report: Report) => void } | null = null;
   private opened: SaveRecorder | null = null;
   private watched: { type: WatchRequest['type']; showing: Showing } | null = null;
-  private readonly speeds = { game: 1, replay: 1, peace: 1 };
+  private readonly speeds = { game: 1, replay: 1, peace: 1, trial: 1 };
+  private trials: typeof import('./trial/index.ts') | null = null;
   private replays: typeof import('./replay/on-demand.ts') | null = null;
   private inPlay: typeof import('./in-play.ts') | null = null;
   private completing: Promise<void> | null = null;
@@ -54,7 +56,7 @@ export class RanchEngine implements Engine<FrameChannel> {
     tick: () => this.tick(),
     publish: (ticks, spanMs) => {
       this.draw(ticks, spanMs);
-      if (performance.now() - this.reportedAt >= REPORT_MS) this.report();
+      if (this.watched?.type === 'trial' || performance.now() - this.reportedAt >= REPORT_MS) this.report();
     },
   });
 
@@ -83,7 +85,7 @@ export class RanchEngine implements Engine<FrameChannel> {
   watch(request: WatchRequest | null): void {
     this.watched = request && {
       type: request.type,
-      showing: request.type === 'peace' ? playPeace(this.saveRecorder.world, this.moves) : this.playReplay(request),
+      showing: this.showingOf(request),
     };
     this.keepPace();
     this.reporter = new Reporter();
@@ -135,6 +137,14 @@ export class RanchEngine implements Engine<FrameChannel> {
   setSpeed(speed: Speed): void {
     this.speeds.game = speed;
     this.keepPace();
+  }
+
+  async loadTrial(): Promise<void> {
+    this.trials ??= await import('./trial/index.ts');
+  }
+
+  steerTrial(order: TrialOrder): void {
+    this.showing.steer?.(order);
   }
 
   setReplaySpeed(speed: number): void {
@@ -202,6 +212,13 @@ export class RanchEngine implements Engine<FrameChannel> {
     return this.replays.playReplay(chapters, from);
   }
 
+  private showingOf(request: WatchRequest): Showing {
+    if (request.type === 'replay') return this.playReplay(request);
+    if (request.type === 'peace') return playPeace(this.saveRecorder.world, this.moves);
+    if (!this.trials) throw new Error('The Trial is not loaded.');
+    return new this.trials.Trial(this.saveRecorder);
+  }
+
   private keepPace(): void {
     this.loop.setSpeed(this.speeds[this.watched?.type ?? 'game']);
   }
@@ -227,7 +244,7 @@ export class RanchEngine implements Engine<FrameChannel> {
     if (!this.link) return;
     const { frames } = this.link;
     frames.writer.begin(this.world.tick);
-    this.scene.draw(this.world, this.focus, frames.writer);
+    this.scene.draw(this.world, this.focus, frames.writer, this.showing.draw);
     frames.publish(spanTicks, spanMs);
     this.reporter.spent(performance.now() - startedAt, 0);
   }
@@ -237,7 +254,8 @@ export class RanchEngine implements Engine<FrameChannel> {
     const report = this.reporter.take(this.world);
     // The panels behind the title stay the player's own, and a replay's news is not news.
     if (this.watched?.type === 'peace') return;
-    if (this.watched) Object.assign(report, { notices: [], mismatch: this.showing.mismatch });
+    if (this.watched)
+      Object.assign(report, { notices: [], mismatch: this.showing.mismatch, trial: this.showing.takeView?.() });
     else report.saveUpdate = this.saveRecorder.takeSaveUpdate(!this.loop.running) ?? undefined;
     this.link?.onReport(report);
   }

@@ -53,7 +53,9 @@ export function createSync(ports: SyncPorts) {
 
   /** Only the tab that saves may sync, and not from under a replay, which a changed slot would end. */
   const maySync = () =>
-    session.state.peek().phase === 'playing' && session.game.peek()?.place && session.watching.peek() !== 'replay';
+    session.state.peek().phase === 'playing' &&
+    session.game.peek()?.place &&
+    (session.watching.peek() ?? 'peace') === 'peace';
 
   async function syncSlot(round: Round, slot: Slot, head: SlotHead): Promise<boolean> {
     const emptied = await takeSlot(round, slot);

@@ -13,6 +13,7 @@ import { moodOf } from './music/player.ts';
 import { scoreOf } from './music/scores/index.ts';
 import { screenSounds } from './on-demand.ts';
 import { createOutput } from './output.ts';
+import { playsOfTrial } from './trial.ts';
 import { keepAwake } from './wake.ts';
 
 const MUSIC_STEP_MS = 100;
@@ -58,6 +59,7 @@ export function startAudio(game: Game): void {
 
   game.onReport((report) => {
     if (document.hidden) return;
+    if (report.trial) for (const play of playsOfTrial(report.trial)) hear?.(play);
     for (const play of playsOfReport(
       report,
       report.view.streak,

@@ -27,7 +27,7 @@ async function watch(context: Context, request: WatchRequest | null): Promise<vo
   if (request) context.watching.value = request.type;
   await context.simulation.watch(request);
   context.watching.value = request?.type ?? null;
-  if (request?.type !== 'replay') context.atTitle = request !== null;
+  if (!request || request.type === 'peace') context.atTitle = request !== null;
   updatePresence(context);
 }
 

@@ -39,6 +39,7 @@ export type ScreenId =
   | 'importSave'
   | 'otherTab'
   | 'conflict'
+  | 'trial'
   | 'replays'
   | 'replayBar';
 

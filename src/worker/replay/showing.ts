@@ -1,5 +1,7 @@
 import type { Command, Verdict } from '../../protocol/commands.ts';
 import type { Mismatch } from '../../protocol/replays.ts';
+import type { TrialOrder, TrialView } from '../../protocol/trial.ts';
+import type { Picture } from '../scene/picture/picture.ts';
 import type { World } from '../sim/state/world.ts';
 
 /** The two ways in which a world changes. They are handed in, since the title's first frame is drawn without their code. */
@@ -16,4 +18,8 @@ export interface Showing {
   catchUp?(): void;
   /** The first so far, in a replay. */
   readonly mismatch?: Mismatch;
+  /** The King's Trial also takes orders, and has a picture and a view of its own. */
+  steer?(order: TrialOrder): void;
+  readonly draw?: (picture: Picture) => void;
+  takeView?(): TrialView;
 }

@@ -14,8 +14,8 @@ import type { Picture } from './picture/picture.ts';
 export interface Scene {
   /** Reads the cues. Call it after every tick and every command, before they are emptied. */
   observe(world: World): void;
-  /** Call it between `writer.begin` and `publish`. */
-  draw(world: World, focus: Focus, writer: FrameWriter): void;
+  /** Call it between `writer.begin` and `publish`. `more` draws last. */
+  draw(world: World, focus: Focus, writer: FrameWriter, more?: (picture: Picture) => void): void;
   /** Forgets everything, for when the world is replaced. */
   reset(): void;
   /** Draws with this from now on. It forgets everything too. */
@@ -52,7 +52,7 @@ export function sceneOf(first: Repertoire): Scene {
 
   return {
     observe: (world) => repertoire.readCues(world, memoryOf(world)),
-    draw(world, focus, writer) {
+    draw(world, focus, writer, more) {
       const memory = memoryOf(world);
       const { tick, run } = world;
       if (world.stats !== skillsReadWith) for (const id of SKILL_IDS) skills[id] = run.skills.includes(id);
@@ -61,6 +61,7 @@ export function sceneOf(first: Repertoire): Scene {
       const spanTicks = tick - (memory.drawnTick ?? tick);
       const picture = { world, focus, writer, memory, outfits, skills, signScale: signScaleOf(world), tick, spanTicks };
       for (const draw of repertoire.subjects) draw(picture);
+      more?.(picture);
       memory.drawnTick = tick;
     },
     reset() {

@@ -169,6 +169,18 @@ for (const way of ['a double click', 'a held Enter'] as const) {
       await twice(on(/^Bowling Ball/));
     });
 
+    await test.step('the Vault', async () => {
+      await importSave(
+        page,
+        richRanch(({ profile }) => Object.assign(profile.cellar, { trophies: 20 })),
+      );
+      await button(page, 'Menu').click();
+      await on('Cellar').click();
+      await on(/The Vault/).click();
+      await twice(top.locator('.vault-wares button').first());
+      await close('The Vault');
+    });
+
     await test.step('defeat', async () => {
       for (const name of [/^Retry/, /^Fall back/]) {
         await importSave(page, richRanch(loseWave));

@@ -14,6 +14,7 @@ import { type Sound, soft, sound, tuned } from './sound.ts';
 import { STRAIN_SOUNDS, soundOfStrainHit } from './strains.ts';
 import { STRUCTURE_SOUNDS } from './structures.ts';
 import { TRAIT_SOUNDS } from './traits.ts';
+import { TRIAL_SOUNDS } from './trial.ts';
 import { VALLEY_SOUNDS } from './valley.ts';
 
 /** A list holds one sound for each value of the cue's `detail`. Null is silent on purpose. */
@@ -128,6 +129,7 @@ export function allSounds(): Map<Sound, string> {
   const names = new Map<Sound, string>();
   for (const [name, sounds] of Object.entries({
     ...HAND_SOUNDS,
+    ...TRIAL_SOUNDS,
     ...CUE_SOUNDS,
     ...JINGLES,
     ...HERD_JINGLES,

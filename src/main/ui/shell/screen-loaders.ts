@@ -38,6 +38,7 @@ export const SCREEN_LOADERS: Record<ScreenId, ScreenLoader> = {
   importSave: async () => (await import('../saves/transfer.tsx')).ImportDialog,
   otherTab: async () => (await import('../saves/other-tab.tsx')).OtherTab,
   conflict: async () => (await import('../saves/conflict.tsx')).ConflictDialog,
+  trial: async () => (await import('../cellar/trial/screen.tsx')).TrialScreen,
   replays: async () => (await import('../saves/replays.tsx')).Replays,
   replayBar: async () => (await import('../saves/replay-bar.tsx')).ReplayBar,
 };

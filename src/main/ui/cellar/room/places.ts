@@ -11,9 +11,11 @@ interface Place {
 export const PLACES: Record<PlaceId, Place> = {
   trial: {
     name: 'The King’s Trial',
+    load: async () => (await import('../trial/entrance.ts')).Entrance,
   },
   vault: {
     name: 'The Vault',
+    load: async () => (await import('../vault/vault.tsx')).Vault,
   },
   market: {
     name: 'The black market',

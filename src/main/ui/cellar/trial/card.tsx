@@ -1,0 +1,105 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../../../content/time.ts';
+import { ODDS, TRIAL, TRIAL_ATTACK_IDS, TRIAL_ATTACKS, trialHealthOf } from '../../../../content/trial.ts';
+import { TRIAL_REST } from '../../../../content/vault.ts';
+import type { BoutView, TrialView } from '../../../../protocol/trial.ts';
+import { formatDuration } from '../../format.ts';
+import { Button, Icon } from '../../kit/index.ts';
+import { leaveTrial, steer } from './visit.ts';
+import { ATTACK_WORDS } from './words.ts';
+
+function Rules({ lentSlimes }: TrialView) {
+  return (
+    <>
+      <p>
+        Your army has {TRIAL.seconds} s to fell him. Tap him, or just <b>hold</b>, to build a combo.
+        {lentSlimes > 0 && ` You are lent ${lentSlimes} Ranchers.`}
+      </p>
+      <ul class="trial-rules">
+        {TRIAL_ATTACK_IDS.map((attack) => (
+          <li key={attack}>
+            <Icon name={ATTACK_WORDS[attack].icon} />
+            <span>
+              {TRIAL_ATTACKS[attack].name} <b>{ATTACK_WORDS[attack].order}</b>
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet trial-keys">Keys: Space hits him, and the arrows hit what is around him.</p>
+    </>
+  );
+}
+
+function Score({ stage, clockTicks, hp, maxHp, bestCombo, dodged, suffered, dealt }: BoutView) {
+  const figures = [
+    stage === 'won'
+      ? [`${(clockTicks / TICKS_PER_SECOND).toFixed(1)} s`, 'to spare']
+      : [`${Math.ceil((100 * hp) / maxHp)}%`, 'of him left'],
+    [`${bestCombo}`, 'best combo'],
+    [`${dodged}/${dodged + suffered}`, 'dodged'],
+    [`${Math.round((100 * dealt.taps) / (maxHp - hp || 1))}%`, 'by your hand'],
+  ];
+  return (
+    <ul class="trial-score">
+      {figures.map(([figure, words]) => (
+        <li key={words}>
+          <b>{figure}</b> {words}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function titleOf({ bout, sparring, spars, wins }: TrialView): string {
+  if (!bout) return 'The King’s Trial';
+  if (bout.stage === 'lost') return 'The King stands';
+  if (!sparring) return `Level ${wins} won: a trophy!`;
+  return spars > 1 ? `${spars} spars in a row!` : 'Spar won!';
+}
+
+/** Before the first bout, and after each. */
+export function Card(view: TrialView) {
+  const { bout, wins, trophies, might, restSeconds, spars } = view;
+  const ref = useRef<HTMLElement>(null);
+  // Not a button, so that a key still held from the fight presses nothing.
+  useLayoutEffect(() => ref.current?.focus(), []);
+  const resting = restSeconds > 0;
+  const odds = ODDS.find(({ upTo }) => trialHealthOf(wins) / might <= upTo)?.words;
+  return (
+    <section ref={ref} class="trial-card" aria-labelledby="trial-title" tabIndex={-1}>
+      <h2 id="trial-title">
+        <Icon name={bout?.stage === 'won' && !view.sparring ? 'ui-trophy' : 'ui-crown'} />
+        {titleOf(view)}
+      </h2>
+      {bout ? <Score {...bout} /> : <Rules {...view} />}
+      <div class="trial-choices">
+        <Button tone="gold" icon="ui-trophy" disabled={resting} onClick={() => steer({ type: 'begin', spar: false })}>
+          Level {wins + 1}
+        </Button>
+        <p>
+          {resting && <b>He rests for {formatDuration(Math.ceil(restSeconds))} of the ranch’s time. </b>}
+          {odds}
+        </p>
+        <Button
+          tone={resting ? 'gold' : undefined}
+          icon="ui-swords"
+          onClick={() => steer({ type: 'begin', spar: true })}
+        >
+          Spar{spars > 0 && ` ${spars + 1}`}
+        </Button>
+        <p>
+          {spars > 0 ? 'Tougher and quicker than the last.' : 'Matched to your army, for no trophy.'}
+          {resting && ` It takes ${TRIAL_REST.sparred} s off his rest.`}
+        </p>
+      </div>
+      <div class="trial-exits">
+        <Button icon="ui-lock" onClick={() => leaveTrial('vault')}>
+          The Vault: {trophies} <Icon name="ui-trophy" label="trophies" />
+        </Button>
+        <Button icon="ui-close" onClick={() => leaveTrial()}>
+          Leave
+        </Button>
+      </div>
+    </section>
+  );
+}
