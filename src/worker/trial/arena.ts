@@ -22,7 +22,7 @@ import { clearTable } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { spawnBoss } from '../sim/systems/bosses/fight.ts';
-import { fightersOf, findRing, surround } from './ring.ts';
+import { clearGround, fightersOf, findRing, surround } from './ring.ts';
 
 export interface Arena {
   world: World;
@@ -73,6 +73,7 @@ export function createArena(ranch: World, kind: BossKind): Arena {
   const at = findRing(world);
   const radius = ENEMIES[kind].radius * KING_SIZE;
   surround(world, at, radius);
+  clearGround(world, at, radius);
   standAtPosts(world);
   const row = spawnBoss(world, kind, 0);
   place(enemies, row, at.x, at.y);

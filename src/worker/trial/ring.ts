@@ -4,7 +4,8 @@ import { middleOf, type Point, within } from '../../content/geometry.ts';
 import { isPenOnly, SLIME } from '../../content/slimes.ts';
 import { postSlime } from '../sim/effects/roster.ts';
 import { canHold, penOf } from '../sim/formulas/ground.ts';
-import { rowsOf } from '../sim/state/table.ts';
+import { distanceTo } from '../sim/maths/geometry.ts';
+import { removeRow, rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 
 const SEARCH_STEP = 20;
@@ -44,6 +45,12 @@ export function findRing(world: World): Point {
     }
   }
   return { x: best.x, y: best.y };
+}
+
+/** Whatever stands where he does would show through him. */
+export function clearGround({ structures }: World, { x, y }: Point, radius: number): void {
+  for (const row of rowsOf(structures))
+    if (distanceTo(structures, row, x, y) < radius * 2.2) removeRow(structures, row);
 }
 
 export const fightersOf = ({ slimes }: World): number[] => rowsOf(slimes).filter((row) => !isPenOnly(slimes.kind[row]));

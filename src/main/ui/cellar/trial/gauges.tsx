@@ -17,7 +17,7 @@ export function KingBar({ king, bout, onPause }: { king: TrialView['king']; bout
         {seconds < HURRY_SECONDS ? seconds.toFixed(1) : Math.ceil(seconds)}
       </b>
       <div class="trial-king">
-        <p>
+        <p key={name}>
           <Icon name={enemyIcon(king)} />
           <b>{name}</b> {rule}
         </p>
