@@ -9,6 +9,7 @@ import {
   damageFactorOf,
   healthFactorOf,
   MAX_BODIES,
+  MOST_SHARED_SECONDS,
   OVERTIME_SECONDS,
   RALLY,
   strengthOf,
@@ -94,7 +95,7 @@ export const FOES = [
   ),
   section(
     'Combinations',
-    `After the victory a lane's bearers may have two traits, and the HP that both bring. Each pair comes first in its own wave, and after that on ${percent(COMBINATION_CHANCE)} of the lanes that bear its first trait.`,
+    `After the victory a lane's bearers may have two traits, and the HP that both bring. Each pair comes first in its own wave, and after that on ${percent(COMBINATION_CHANCE)} of the lanes that bear its first trait. An effect that takes a share of an enemy's HP then counts no more of it than ${MOST_SHARED_SECONDS} s of the army's damage.`,
     table(
       ['From wave', 'Name', 'Traits'],
       Object.values(COMBINATIONS).map(({ wave, name, traits }) => [

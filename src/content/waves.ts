@@ -38,7 +38,7 @@ export const HEALTH_CURVE = {
     { after: 10, until: 16, factor: 1.25 },
     { after: 16, until: 28, factor: 1.045 },
     { after: 32, until: 40, factor: 1.41 },
-    { after: 40, until: LAST_GROWING_WAVE, factor: 0.96 },
+    { after: 40, until: LAST_GROWING_WAVE, factor: 0.95 },
   ],
 };
 
@@ -102,8 +102,11 @@ export const WEATHER: Record<Weather, Described & Bonus> = withFigures({
 
 /** A fight that has lasted this long turns into a stampede, so that no wave can be stalled for ever. */
 export const OVERTIME_SECONDS = 150;
-/** From then on nothing freezes, stuns or pushes an enemy, or an army that cannot win could still hold them off. */
+/** From then on nothing freezes, stuns, pushes or blocks an enemy, or an army that cannot win could still hold them off. */
 export const RELENTLESS_SECONDS = 195;
+
+/** After the victory, HP counts for an effect that takes a share of it only up to this many seconds of the army's damage. */
+export const MOST_SHARED_SECONDS = 8;
 
 export const RALLY = { afterSeconds: 90, seconds: 30, restSeconds: 180 };
 export const RALLY_BONUS: Bonus = { modifiers: [{ stat: 'damage', percent: 50 }] };

@@ -14,6 +14,7 @@ import { specOf } from '../formulas/structures.ts';
 import { hurryOn, tempoOf } from '../formulas/tempo.ts';
 import { isAloft, isUnderground } from '../formulas/traits.ts';
 import { routesFrom } from '../formulas/ways.ts';
+import { isRelentless } from '../formulas/weather.ts';
 import { distanceTo, place, stepToward } from '../maths/geometry.ts';
 import { leadsAnywhere } from '../maths/routes.ts';
 import { removeRow } from '../state/table.ts';
@@ -136,7 +137,7 @@ function warp(world: World, row: number): void {
 function marchingStride(world: World, row: number): number {
   const { enemies } = world;
   if (isUnderground(world, row)) return strideOf(world, row, BURROWING.speed);
-  if (enemies.met[row] === 1 || !isOpened(world)) return strideOf(world, row);
+  if ((enemies.met[row] === 1 && !isRelentless(world)) || !isOpened(world)) return strideOf(world, row);
   const speed = Math.max(APPROACH.speed, ENEMY_SPECS[enemies.kind[row]].speed);
   return strideOf(world, row, speed * hurryOn(world, enemies.lane[row]));
 }

@@ -4,6 +4,7 @@ import { ticks } from '../../../content/time.ts';
 import { shieldHitsOf, TRAIT, TRAITS, type TraitId, UNDOING, VENOMOUS, WEAR } from '../../../content/traits.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { isOutOfReach } from '../formulas/army.ts';
+import { sharedHp } from '../formulas/shares.ts';
 import { isUnderground } from '../formulas/traits.ts';
 import { SHOT_KIND, STANCE } from '../state/bodies.ts';
 import type { Breed } from '../state/herd.ts';
@@ -56,7 +57,7 @@ export function answerTrait(world: World, row: number, trait: TraitId, potency: 
   const wear = (WEAR.answered * potency * wholeOf(world, row, trait)) / WEAR.whole;
   if (!wearTrait(world, row, trait, wear)) return;
   count(world, 'traitsUndone');
-  hurtEnemy(world, row, world.enemies.hp[row] * UNDOING.share, SHOT_KIND.effect, CUE.enemyCrit);
+  hurtEnemy(world, row, sharedHp(world, world.enemies.hp[row]) * UNDOING.share, SHOT_KIND.effect, CUE.enemyCrit);
 }
 
 export function answerTraits(world: World, row: number, { answers }: Breed): void {

@@ -1,6 +1,7 @@
 import { ENEMY } from '../../../../content/enemies.ts';
 import { cellAt } from '../../../../content/maps/cells.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
+import { isRelentless } from '../../formulas/weather.ts';
 import { type Positions, quantise } from '../../maths/geometry.ts';
 import type { Routes } from '../../maths/routes.ts';
 import { STANCE } from '../../state/bodies.ts';
@@ -116,6 +117,6 @@ export function separateBodies(world: World): void {
   const { slimeGrid, enemyGrid, routes } = world;
   excuse(world);
   separate(slimeGrid, slimeGrid, null);
-  separate(enemyGrid, slimeGrid, null);
+  if (!isRelentless(world)) separate(enemyGrid, slimeGrid, null);
   separate(enemyGrid, enemyGrid, routes.allOpen ? null : routes);
 }

@@ -6,6 +6,7 @@ import { hurtEnemy } from '../../effects/damage.ts';
 import { cue } from '../../effects/events.ts';
 import { keepOnGround } from '../../effects/walk.ts';
 import { penOf } from '../../formulas/ground.ts';
+import { sharedHp } from '../../formulas/shares.ts';
 import { isAloft, isUnderground } from '../../formulas/traits.ts';
 import { keepWithin } from '../../maths/geometry.ts';
 import { SHOT_KIND, STANCE } from '../../state/bodies.ts';
@@ -22,7 +23,7 @@ function sink(world: World, row: number): void {
   cue(world, CUE.enemySinks, x, y, enemies.id[row], field.cells.terrain[cellAt(field.cells, x, y)]);
   if (isBoss(enemies.kind[row]) || enemies.sunk[row] === 1) return;
   enemies.sunk[row] = 1;
-  hurtEnemy(world, row, enemies.maxHp[row] * harm, SHOT_KIND.effect);
+  hurtEnemy(world, row, sharedHp(world, enemies.maxHp[row]) * harm, SHOT_KIND.effect);
 }
 
 /** No body ends a tick off the field, in water or in a wall. */

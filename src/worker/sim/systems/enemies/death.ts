@@ -12,6 +12,7 @@ import { count } from '../../effects/statistics.ts';
 import { fire } from '../../effects/triggers.ts';
 import { isHorde } from '../../formulas/ground.ts';
 import { biomeFactor } from '../../formulas/pay.ts';
+import { sharedHp } from '../../formulas/shares.ts';
 import { between, chance } from '../../maths/random.ts';
 import { SHOT_KIND } from '../../state/bodies.ts';
 import { removeRow } from '../../state/table.ts';
@@ -52,10 +53,10 @@ export function reapEnemies(world: World): void {
     count(world, 'kills');
     count(world, KILLS_OF[kind]);
     count(world, 'champions', enemies.champion[row]);
-    fire(world, 'kill', enemies.x[row], enemies.y[row], enemies.maxHp[row], row);
+    fire(world, 'kill', enemies.x[row], enemies.y[row], sharedHp(world, enemies.maxHp[row]), row);
     if (run.mark === enemies.id[row]) {
       count(world, 'markedKills');
-      fire(world, 'markedKill', enemies.x[row], enemies.y[row], enemies.maxHp[row], row);
+      fire(world, 'markedKill', enemies.x[row], enemies.y[row], sharedHp(world, enemies.maxHp[row]), row);
     }
     if (enemies.venomous[row] > 0) releaseVenom(world, row);
     if (enemies.champion[row] === 1 && !isHorde(world) && run.statistics.champions % STRAYS.championsForOne === 0) {

@@ -12,6 +12,7 @@ import { HERO_BREED, heroSize, heroStats, isGiant } from '../../formulas/hero.ts
 import { bestEnemy, canBeTargeted } from '../../formulas/targeting.ts';
 import { isTurn } from '../../formulas/time.ts';
 import { isAloft, isUnderground } from '../../formulas/traits.ts';
+import { isRelentless } from '../../formulas/weather.ts';
 import { STANCE } from '../../state/bodies.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import type { Hero } from '../../state/hero.ts';
@@ -39,7 +40,7 @@ export function block(world: World, hero: Hero): void {
     else if (room-- > 0) {
       bite(world, hero, row, HERO.leastBite);
       // Spent in this very tick, so it is held for just as long as it touches.
-      enemies.stunTicks[row] ||= 1;
+      if (!isRelentless(world)) enemies.stunTicks[row] ||= 1;
     }
   }
 }
