@@ -27,6 +27,8 @@ export type Origin =
   | { type: 'scenario'; scenario: Scenario; seed: number; map?: MapId }
   /** From its first second, or from `seconds` in, with the tide as it would be by then. */
   | { type: 'horde'; lineup: Lineup; seed: number; seconds: number }
+  /** The terminal's copy of a saved ranch's army. */
+  | { type: 'sandbox'; text: string }
   | { type: 'bench'; slimes: number; enemies: number; seed: number };
 
 /** What the player's hands are on. It changes the picture and never the simulation. */

@@ -74,9 +74,15 @@ export class RanchEngine implements Engine<FrameChannel> {
   }
 
   open(origin: Origin, recordAs?: string, tail?: unknown): Saved | Promise<Saved> {
+    if (origin.type === 'sandbox')
+      return import('./sandbox/index.ts').then(({ openSandbox }) => this.take(openSandbox(origin.text)));
     const world = isRanch(origin) ? openRanch(origin) : this.inPlay?.openWorld(origin);
     if (!world) return this.completeScene().then(() => this.open(origin, recordAs, tail));
-    this.opened = createSaveRecorder(world, recordAs ? { name: recordAs, origin, tail } : null, this.moves);
+    return this.take(createSaveRecorder(world, recordAs ? { name: recordAs, origin, tail } : null, this.moves));
+  }
+
+  private take(opened: SaveRecorder): Saved {
+    this.opened = opened;
     this.loop.stop();
     this.watch(null);
     return this.save();

@@ -38,6 +38,8 @@ export function openWorld(origin: Origin): World {
       return createScenario(origin.scenario, origin.seed, origin.map);
     case 'horde':
       return createHorde(origin.lineup, origin.seed, origin.seconds);
+    case 'sandbox':
+      throw new Error('A sandbox is more than a world: see `openSandbox`.');
     case 'bench':
       return createBenchmark(origin.slimes, origin.enemies, origin.seed);
   }

@@ -20,6 +20,9 @@ export interface SaveRecorder {
 
 let serial = 0;
 
+/** For a world that is never kept. */
+export const blankSave = (): Saved => ({ serial: ++serial, text: null });
+
 /** With no `recording`, the world is saved but leaves no replay. */
 export function createSaveRecorder(world: World, recording: RecordingRequest | null, moves: Moves): SaveRecorder {
   const recorder = recording && createRecorder(world, recording);

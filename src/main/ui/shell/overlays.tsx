@@ -1,4 +1,5 @@
 import { syncMark } from '../../hosted.ts';
+import { inSandbox } from '../cellar/in-sandbox.ts';
 import { crownsInFlight } from '../crowns-in-flight.ts';
 import { AbilityBar } from '../field/ability-bar.tsx';
 import { Warnings } from '../field/alerts.tsx';
@@ -14,11 +15,19 @@ import { classes } from '../kit/classes.ts';
 import { Toasts } from '../kit/toasts.tsx';
 import { useView } from '../link.ts';
 import { RewardsCorner } from '../rewards/slot.tsx';
+import { useLoaded } from '../saves/parts.tsx';
 import { SideRunChip } from '../saves/side-run-chip.tsx';
 import { ExportReminder } from '../saves/storage-risk.tsx';
 
+function Sandbox() {
+  const loaded = useLoaded(() => import('../cellar/terminal/overlays.tsx'));
+  return loaded ? <loaded.SandboxOverlays /> : null;
+}
+
 /** All that lies over the field. It keeps to the forest and the margins, and only its buttons take taps. */
-export function Overlays() {
+export const Overlays = () => (inSandbox.value ? <Sandbox /> : <RanchOverlays />);
+
+function RanchOverlays() {
   const clear = crownsInFlight.value;
   const opened = useView((view) => view.site.stage > 0);
   return (

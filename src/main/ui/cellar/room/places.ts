@@ -19,12 +19,15 @@ export const PLACES: Record<PlaceId, Place> = {
   },
   market: {
     name: 'The black market',
+    load: async () => (await import('../keepers/market.tsx')).Market,
   },
   witch: {
     name: 'The witch',
+    load: async () => (await import('../keepers/witch.tsx')).Witch,
   },
   terminal: {
     name: 'The terminal',
+    load: async () => (await import('../terminal/terminal.tsx')).Terminal,
   },
   arcade: {
     name: 'The arcade',

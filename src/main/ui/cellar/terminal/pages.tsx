@@ -1,0 +1,149 @@
+import { signal } from '@preact/signals';
+import { BREEDS, type BreedId, breedOf } from '../../../../content/breeds.ts';
+import { ENEMIES } from '../../../../content/enemies.ts';
+import { clamp } from '../../../../content/growth.ts';
+import { strongestBreeds } from '../../../../content/horde.ts';
+import { MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
+import { SLIME_KINDS, SLIMES, type SlimeKind } from '../../../../content/slimes.ts';
+import { TRAIT_IDS, TRAITS, type TraitId } from '../../../../content/traits.ts';
+import type { Command } from '../../../../protocol/commands.ts';
+import { SANDBOX, type SandboxOrder, SUMMONED_KINDS } from '../../../../protocol/sandbox.ts';
+import { squadName, standingSquads } from '../../../banners.ts';
+import { Button, repeats, Select } from '../../kit/index.ts';
+import { game, useView } from '../../link.ts';
+
+/** An order travels as a command does, and only the sandbox understands it. */
+const send = (order: SandboxOrder) => game.send(order as unknown as Command);
+
+const named = <Id extends string>(ids: readonly Id[], catalogue: Record<NoInfer<Id>, { name: string }>) =>
+  ids.map((id) => [id, catalogue[id].name] as const);
+
+const LOTS = [1, 10, SANDBOX.mostAtOnce];
+
+// Kept while another page is on show.
+const foe = signal<(typeof SUMMONED_KINDS)[number]>(SUMMONED_KINDS[0]);
+const trait = signal<TraitId | null>(null);
+const slime = signal<SlimeKind>('warrior');
+const chosenSquad = signal(0);
+
+function Lots({ name, lots = LOTS, onAdd }: { name: string; lots?: number[]; onAdd(count: number): void }) {
+  return lots.map((count) => (
+    <Button key={count} tone="green" aria-label={`+${count} ${name}`} {...repeats()} onClick={() => onAdd(count)}>
+      +{count}
+    </Button>
+  ));
+}
+
+export function FoesPage() {
+  const { name, boss } = ENEMIES[foe.value];
+  const traits = [[null, 'No trait'] as const, ...(boss ? [] : named(TRAIT_IDS, TRAITS))];
+  const borne = boss ? null : trait.value;
+  return (
+    <>
+      <div>
+        <Select
+          label="Enemy"
+          value={foe.value}
+          options={named(SUMMONED_KINDS, ENEMIES)}
+          onChange={(kind) => (foe.value = kind)}
+        />
+        <Select<TraitId | null> label="Trait" value={borne} options={traits} onChange={(id) => (trait.value = id)} />
+      </div>
+      <div>
+        <Lots
+          name={name}
+          lots={boss ? [1] : LOTS}
+          onAdd={(count) => send({ type: 'spawnFoes', kind: foe.value, trait: borne, count })}
+        />
+        <Button aria-label="Clear the enemies" onClick={() => send({ type: 'clearFoes' })}>
+          Clear
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function ArmyPage() {
+  const { squads, book, breeds } = useView(({ army, herd }) => ({
+    squads: standingSquads(army),
+    book: herd.book,
+    breeds: herd.squads.map(({ worn }) => breedOf(worn.genome)),
+  }));
+  const squad = squads.includes(chosenSquad.value) ? chosenSquad.value : 0;
+  const known = [[null, 'Plain'] as const, ...named(strongestBreeds(book), BREEDS)];
+  return (
+    <>
+      <div>
+        {squads.length > 1 && (
+          <Select
+            label="Squad"
+            value={squad}
+            options={squads.map((each) => [each, squadName(each)] as const)}
+            onChange={(each) => (chosenSquad.value = each)}
+          />
+        )}
+        <Select<BreedId | null>
+          label="Breed"
+          value={breeds[squad]}
+          options={known}
+          onChange={(breed) => send({ type: 'setBreed', squad, breed })}
+        />
+        <Select
+          label="Slime"
+          value={slime.value}
+          options={named(SLIME_KINDS, SLIMES)}
+          onChange={(kind) => (slime.value = kind)}
+        />
+      </div>
+      <div>
+        <Lots
+          name={SLIMES[slime.value].name}
+          onAdd={(count) => send({ type: 'spawnSlimes', kind: slime.value, squad, count })}
+        />
+        <Button aria-label="Clear the army" onClick={() => send({ type: 'clearSlimes' })}>
+          Clear
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function WavePage() {
+  const { map, wave, resting } = useView(({ site, wave }) => ({
+    map: site.map,
+    wave: wave.number,
+    resting: wave.phase === 'break',
+  }));
+  function setWave({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+    field.valueAsNumber = clamp(Math.round(field.valueAsNumber) || wave, 1, SANDBOX.lastWave);
+    void send({ type: 'setStage', map, wave: field.valueAsNumber });
+  }
+  return (
+    <>
+      <div>
+        <Select
+          label="Map"
+          value={map}
+          options={named(PLAYED_MAPS, MAPS)}
+          onChange={(map) => send({ type: 'setStage', map, wave })}
+        />
+      </div>
+      <div>
+        <input
+          type="number"
+          aria-label="Wave"
+          min={1}
+          max={SANDBOX.lastWave}
+          defaultValue={`${wave}`}
+          onChange={setWave}
+        />
+        <Button
+          tone={resting ? 'green' : undefined}
+          onClick={() => (resting ? game.send({ type: 'callWave' }) : send({ type: 'clearFoes' }))}
+        >
+          {resting ? 'Send the wave' : 'Call it off'}
+        </Button>
+      </div>
+    </>
+  );
+}
