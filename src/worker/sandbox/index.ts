@@ -6,12 +6,17 @@ import { blankSave, type SaveRecorder } from '../replay/save-recorder.ts';
 import { worldOfSave } from '../save/index.ts';
 import { apply } from '../sim/commands/apply.ts';
 import { refresh, settle } from '../sim/effects/settle.ts';
+import { isTurn } from '../sim/formulas/time.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
+import { checkSynergies } from '../sim/systems/rewards/synergies.ts';
 import { endCountdown, runWave } from '../sim/systems/waves/schedule.ts';
 import { beginBout, judgeBout } from './bouts.ts';
 import { obey } from './orders.ts';
 import { fillPurse, lend, stage } from './stage.ts';
+
+/** The rules look for synergies along with the rewards, of which a sandbox has none. */
+const SYNERGY_TICKS = 10;
 
 function callWave(world: World): Verdict {
   if (world.run.phase !== 'break') return { ok: false, reason: 'notNow' };
@@ -46,6 +51,7 @@ export function openSandbox(text: string): SaveRecorder & { apply(input: unknown
     step() {
       if (world.run.phase !== 'break') runWave(world);
       step(world);
+      if (isTurn(world, 0, SYNERGY_TICKS)) checkSynergies(world);
       judgeBout(world);
       fillPurse(world);
       settle(world);

@@ -1,5 +1,4 @@
 import { ABILITY_IDS } from '../../content/abilities.ts';
-import { ACHIEVEMENT_IDS } from '../../content/achievements.ts';
 import { LESSON_IDS } from '../../content/contracts.ts';
 import { CAPS } from '../../content/economy.ts';
 import { ENEMY_KINDS } from '../../content/enemies.ts';
@@ -25,7 +24,6 @@ export function lend({ profile }: World): void {
   const { wares, off } = profile.cellar;
   profile.cellar = { ...createCellar(), wares, off };
   profile.statistics.prestiges = 0;
-  profile.achievements = [...ACHIEVEMENT_IDS];
   profile.lessons = [...LESSON_IDS];
   profile.bestiary = [...ENEMY_KINDS];
   profile.traitsKnown = [...TRAIT_IDS];

@@ -14,8 +14,8 @@ export const isBenchmark = ({ map }: World): boolean => map.director.type === 'b
 
 export const isHorde = ({ map }: World): boolean => map.director.type === 'horde';
 
-/** Their thousands are never saved, and earn nothing. */
-export const isExhibition = (world: World): boolean => isBenchmark(world) || isHorde(world);
+/** The benchmark, a Horde, the title's field and the sandbox are never saved, and earn nothing. */
+export const isExhibition = ({ map }: World): boolean => map.director.type !== 'waves';
 
 export const canHold = ({ field, run }: World, kind: number, x: number, y: number): boolean =>
   canStand(field, run.penLevel, x, y, isPenOnly(kind));
