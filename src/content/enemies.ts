@@ -163,25 +163,25 @@ const ENTRIES = {
     name: 'Elder Oak', blurb: 'His bark blunts every blow until it is stripped. Ember and Acid strip it fastest.',
     hp: 560_000, damage: 13, speed: 12, essence: 240, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'groan',
-    look: { ...BOSS_LOOK, height: 146, remains: 'chips', colour: 0x7cc840 },
+    look: { ...BOSS_LOOK, height: 146, torso: [0, -16, 18], remains: 'chips', colour: 0x7cc840 },
   },
   reaper: {
     name: 'Harvest Reaper', blurb: 'His crows feed him from every outpost that has no guard. Leave a few slimes at each.',
     hp: 460_000, damage: 13, speed: 12, essence: 240, radius: 40, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'cackle',
-    look: { ...BOSS_LOOK, height: 146, gait: 'bob', remains: 'chips', colour: 0xff8a20 },
+    look: { ...BOSS_LOOK, height: 146, torso: [0, -26, 18], gait: 'bob', remains: 'chips', colour: 0xff8a20 },
   },
   mireToad: {
     name: 'Mire Toad', blurb: 'Heals in water, and makes its own. Draw it onto dry ground, or give it Volt.',
     hp: 490_000, damage: 13, speed: 12, essence: 240, radius: 44, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'croak',
-    look: { ...BOSS_LOOK, height: 112, colour: 0x40d8b8 },
+    look: { ...BOSS_LOOK, height: 112, torso: [0, -14, 18], colour: 0x40d8b8 },
   },
   nightStag: {
     name: 'Night Stag', blurb: 'Mostly shadow until a mark, a tower or Moon lights it. Each gallop sheds the mark.',
     hp: 520_000, damage: 13, speed: 12, essence: 240, radius: 40, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'bugle',
-    look: { ...BOSS_LOOK, height: 152, ticksPerFrame: 11, remains: 'smoke', colour: 0xff4058 },
+    look: { ...BOSS_LOOK, height: 152, torso: [0, -32, 18], ticksPerFrame: 11, remains: 'smoke', colour: 0xff4058 },
   },
 } as const satisfies Record<string, EnemySpec>;
 

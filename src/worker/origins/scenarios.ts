@@ -13,6 +13,7 @@ import { ticks } from '../../content/time.ts';
 import type { TrainingId } from '../../content/training.ts';
 import { TRAIT_IDS } from '../../content/traits.ts';
 import { WAVE_TIMING } from '../../content/waves.ts';
+import { worldBossOf } from '../../content/world-bosses.ts';
 import type { Scenario } from '../../protocol/engine.ts';
 import { BUILDS } from '../bots/builds.ts';
 import { fortify, postSquads } from '../bots/ground.ts';
@@ -193,6 +194,8 @@ export function createScenario(scenario: Scenario, seed: number, map?: MapId): W
   profile.geneLevels.vigor = ranch.vigor ?? 0;
   const world = createWorld(seed, profile, map);
   const { run } = world;
+  // Only those who have grown stronger reach the later worlds' bosses.
+  if (worldBossOf(ranch.wave, seed, run.biome)) world.profile.geneLevels.vigor += run.biome;
   clearTable(world.slimes);
   SLIME_KINDS.forEach((_, kind) => {
     for (let added = 0; added < ranch.army[kind]; added++)

@@ -10,7 +10,7 @@ import { colourOf, dress } from '../kit/jelly.ts';
 import { BIOME_GLOWS, COLOUR, ICHOR } from '../kit/palette.ts';
 import { spritesOf } from '../kit/regent-sprites.ts';
 import { ENEMY_SPRITES, SLIME_SPRITES } from '../kit/sprites.ts';
-import { IS_WORLD_BOSS, STATURE, TO_SECOND_BODY } from '../kit/world-bosses.ts';
+import { IS_WORLD_BOSS, paletteOf, STATURE, TO_SECOND_BODY } from '../kit/world-bosses.ts';
 import type { EffectStyle } from './pool.ts';
 import { debris, radiance, shock, smoke, sparks, stain } from './strokes.ts';
 
@@ -80,7 +80,7 @@ export const bossDeath: EffectStyle = {
     writer
       .sprite(LAYER.bodies, spritesOf(world, kind).windup + TO_SECOND_BODY[kind], x, y)
       .size((IS_WORLD_BOSS[kind] ? STATURE : 1) + 0.12 * swelling)
-      .flags(FLAG.foe)
+      .flags(paletteOf(kind))
       .motion(MOTION.tremble)
       .glow(swelling)
       .act(ACT.burst, tick + THROES_TICKS);

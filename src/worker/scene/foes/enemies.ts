@@ -11,6 +11,7 @@ import { rowOf } from '../../sim/state/table.ts';
 import { ENEMY_ANIMATIONS, ENEMY_FORWARD } from '../kit/enemy-animations.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { spritesOf } from '../kit/regent-sprites.ts';
+import { paletteOf } from '../kit/world-bosses.ts';
 import { drawFooting } from '../picture/footing.ts';
 import { drawMark } from '../picture/mark.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -99,7 +100,7 @@ function drawBody(picture: Picture, at: Pose, kind: number): void {
   drawTraitsBehind(picture, at, kind);
   drawFigure(picture, at, kind, frameOf(picture, at, kind) + bodyOffsetOf(world, kind))
     .size(size * girthOf(picture, at), size)
-    .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : FLAG.foe);
+    .flags(enemies.frozenTicks[row] > 0 ? FLAG.frozen : paletteOf(kind));
   if (enemies.slowTicks[row] > 0) writer.tint(0xa8d0ff);
   if (inForest) writer.alpha(Math.max(0.25, 1 - depth / FOREST_DEPTH));
   if (isBoss(kind)) dressBoss(picture, at, size);

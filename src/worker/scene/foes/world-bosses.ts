@@ -123,7 +123,7 @@ export function dressWorldBoss({ world, writer }: Picture, at: Pose, size: numbe
   const shown = shownOf(world, at.row);
   if (shown < 1) ENTRANCES[kind].body(writer, shown, size * STATURE);
   else writer.size(size * STATURE);
-  if (shown === 1 && kind === 'nightStag' && world.run.boss?.ward) writer.tint(0xa890ff, 0.55);
+  if (shown === 1 && kind === 'nightStag' && world.run.boss?.ward) writer.tint(0xd0c0ff, 0.62);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { BOSS_RULES, BOSSES, type BossSpec, HAZARD_SPECS, VICTORY_WAVE } from '../../../../content/bosses.ts';
 import { POINTS } from '../../../../content/economy.ts';
 import { type BossKind, ENEMIES, ENEMY, ENEMY_KINDS, ENEMY_SPECS, MELEE } from '../../../../content/enemies.ts';
-import { alongPath, lengthOfPath, type Point } from '../../../../content/geometry.ts';
+import { alongPath } from '../../../../content/geometry.ts';
 import { ticks } from '../../../../content/time.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../../content/waves.ts';
 import { isWorldBoss, WALLOW, WORLD_BOSS_RULES } from '../../../../content/world-bosses.ts';
@@ -25,12 +25,10 @@ import type { World } from '../../state/world.ts';
 import { BOSS_ATTACKS } from './attacks.ts';
 import { LEAP_SECONDS } from './hazards.ts';
 import { changeBody, crackIce } from './regent.ts';
-import { payPrize, tendWard } from './world-bosses.ts';
+import { openEntrance, payPrize, tendWard } from './world-bosses.ts';
 
 /** How far along his lane he appears. */
 const ENTRANCE = 38;
-/** A world's boss makes a show of arriving, and so comes up in the open. */
-const OPEN_ENTRANCE = 140;
 /** A boss strides this far out of the forest before anything can hold him, so that all of him is in view. */
 const STAGE = 100;
 const STAGE_HURRY = 3;
@@ -54,18 +52,9 @@ function growthOf(kind: BossKind, wave: number): { health: number; damage: numbe
   return wave > VICTORY_WAVE ? { ...guest, health: endlessShare } : guest;
 }
 
-function entranceOf({ field, map, run }: World, kind: BossKind, lane: number): Point {
-  const { path } = field.lanes[lane];
-  if (!isWorldBoss(kind)) return alongPath(path, ENTRANCE);
-  const { arenaTop = Number.NEGATIVE_INFINITY } = map.stages[run.site.stage];
-  let distance = OPEN_ENTRANCE;
-  while (alongPath(path, distance).y < arenaTop - ENTRANCE && distance < lengthOfPath(path)) distance += 10;
-  return alongPath(path, distance);
-}
-
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   const { enemies, run, stats } = world;
-  const { x, y } = entranceOf(world, kind, lane);
+  const { x, y } = isWorldBoss(kind) ? openEntrance(world, lane) : alongPath(world.field.lanes[lane].path, ENTRANCE);
   const row = spawnEnemy(world, ENEMY[kind], x, y, lane);
   if (row < 0) return row;
   const growth = growthOf(kind, run.wave);
@@ -81,7 +70,7 @@ export function spawnBoss(world: World, kind: BossKind, lane: number): number {
     attackTicks,
     minionTicks: ticks(BOSS_RULES.minionSeconds),
     shieldHp: 0,
-    ward: kind === 'elderOak' || kind === 'nightStag' ? 1 : 0,
+    ward: isWorldBoss(kind) && kind !== 'mireToad' ? 1 : 0,
     wardTicks: 0,
     mendingHp: 0,
     arena: null,

@@ -142,8 +142,10 @@ export const WORLD_BOSS_ATTACKS: Record<WorldBossAttack, (world: World, boss: nu
 
   /** Through the ranks; later, through them and back by another way. */
   gallop: attack(HAZARD.gallop, (world, at, second) => {
-    const victim = victimOf(world, at, 170);
-    const end = landing(world, at, along(at, victim, apart(at, victim) + 70));
+    // Of a few ways it takes the longest, since lava or a wall may cut any of them short.
+    const [{ victim, end }] = [victimOf(world, at, 170), ...slimesNear(world, at, 170).slice(0, 4)]
+      .map((victim) => ({ victim, end: landing(world, at, along(at, victim, apart(at, victim) + 50)) }))
+      .sort((a, b) => apart(at, b.end) - apart(at, a.end));
     const back = landing(world, end, along(at, victim, 20, below(world.run.combatStream, 2) ? 70 : -70));
     return [{ ...at, to: end }, ...(second ? [{ ...end, to: back, lateSeconds: 1.1 }] : [])];
   }),

@@ -1,6 +1,7 @@
 // What a world's boss has that a King has not: a ward to keep up, and a prize in place of crowns.
 
 import { ENEMY_KINDS } from '../../../../content/enemies.ts';
+import { alongPath, type Point } from '../../../../content/geometry.ts';
 import { PICKUP } from '../../../../content/pickups.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import { PULSE_TICKS } from '../../../../content/traits.ts';
@@ -50,6 +51,20 @@ export function tendWard(world: World, row: number, fight: BossFight): void {
   const kind = ENEMY_KINDS[world.enemies.kind[row]];
   if (fight.wardTicks > 0) fight.wardTicks--;
   if (isWorldBoss(kind) && isTurn(world, row, PULSE_TICKS)) WARDS[kind](world, row, fight);
+}
+
+/** How far along its lane it would like to appear, the best first, and the room that it needs under the top of the view. */
+const ENTRANCES = [140, 100, 190, 240];
+const HEADROOM = 130;
+
+/** It makes a show of arriving, and so comes up where all of it can be seen, if the lane has such a place. */
+export function openEntrance({ field, map, run }: World, lane: number): Point {
+  const { path } = field.lanes[lane];
+  // A lane that runs along the top of the view comes down only much farther on.
+  const farther =
+    map.stages[run.site.stage].arenaTop === undefined ? [] : Array.from({ length: 50 }, (_, step) => 260 + step * 10);
+  const places = [...ENTRANCES, ...farther].map((distance) => alongPath(path, distance));
+  return places.find(({ y }) => y >= field.bounds.top + HEADROOM) ?? places[0];
 }
 
 export function payPrize(world: World, row: number): void {
