@@ -1,5 +1,6 @@
 import { idsOf } from '../../src/content/catalogue.ts';
-import { CORKS, KEEPERS_WARES, MACHINES, MARKET_WARES, QUIZ } from '../../src/content/keepers.ts';
+import { CORKS } from '../../src/content/corks.ts';
+import { KEEPERS_WARES, MACHINES, MARKET_WARES, QUIZ } from '../../src/content/keepers.ts';
 import { WARE_TEXT } from '../../src/main/ui/cellar/keepers/ware-text.ts';
 import { section, table } from './markdown.ts';
 

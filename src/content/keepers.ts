@@ -1,8 +1,6 @@
 // The figures of the black market, the witch and their quiz. The words are with the cellar's screens, which load later.
 
 import { idsOf } from './catalogue.ts';
-import type { HatId } from './drawn-kinds.ts';
-import type { Statistics } from './statistics.ts';
 import type { Bonus } from './stats.ts';
 
 /** In corks, which buy nothing upstairs. */
@@ -33,26 +31,5 @@ export const MACHINE_IDS = idsOf(MACHINES);
 export const KEEPERS_WARES = { ...MARKET_WARES, ...MACHINES };
 export type KeepersWareId = keyof typeof KEEPERS_WARES;
 
-export const CORKS = { king: 3, right: 2, wrong: 1 };
-
-/** Every King ever beaten has paid, so `corks` holds only what has been won and spent besides. */
-export const corksOf = ({ corks }: { corks: number }, { kings }: Statistics): number =>
-  Math.max(0, kings * CORKS.king + corks);
-
 /** After every so many `misses` the keepers ask nothing until another wave has been cleared. */
 export const QUIZ = { questions: 48, choices: 4, misses: 3 };
-
-/** By the number of right answers. */
-export const QUIZ_PRIZES: Record<number, HatId | undefined> = {
-  1: 'candle',
-  4: 'fez',
-  9: 'scholar',
-  16: 'cauldron',
-  30: 'owl',
-};
-
-/** The rules know no question. They say which choice is right this time, and the page puts the true answer there. */
-export function rightChoice({ answered, misses }: { answered: number[]; misses: number }): number {
-  const turn = answered.length + misses + 9;
-  return Math.imul(turn * turn * turn, 0x9e3779b1) >>> 30;
-}

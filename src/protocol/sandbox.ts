@@ -21,6 +21,8 @@ export const SandboxOrderSchema = v.variant('type', [
     type: v.literal('spawnFoes'),
     kind: v.picklist(SUMMONED_KINDS),
     trait: v.nullable(v.picklist(TRAIT_IDS)),
+    /** With null, or one that is not there now, they take the lanes in turn. */
+    lane: v.nullable(whole(0, 255)),
     count,
   }),
   v.object({ type: v.literal('clearFoes') }),

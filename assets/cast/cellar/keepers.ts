@@ -46,7 +46,7 @@ function ratHead(pen: Pen, mood: KeeperMood): void {
   mirrored(pen, () =>
     part(pen, ellipse(42, -58, 22, 24), FUR, { inside: () => fill(pen, ellipse(43, -56, 14, 16), PINK) }),
   );
-  tube(pen, ellipse(58, -36, 6), GOLD, 2.4, '#6b3505');
+  tube(pen, ellipse(54, -37, 6), GOLD, 2.4, '#6b3505');
   part(pen, 'M0 -66Q38 -66 39 -34L46 -24L36 -21Q22 6 0 8Q-22 6 -36 -21L-46 -24L-39 -34Q-38 -66 0 -66Z', FUR, {
     depth: 5,
     inside: () => soft(pen, 0, -8, 30, 22, '#f4ecf0', 1, 0.9),

@@ -23,15 +23,16 @@ type OrderOf<Type> = Extract<SandboxOrder, { type: Type }>;
 /** How far to either side of a lane's mouth, and how far along it, a crowd is spread. */
 const SPREAD = { aside: 12, ahead: 40 };
 
-/** They take the lanes in turn. The rules have room for one boss, who comes alone and plain. */
-function spawnFoes(world: World, { kind, trait, count }: OrderOf<'spawnFoes'>): Refusal | null {
+/** The rules have room for one boss, who comes alone and plain. */
+function spawnFoes(world: World, { kind, trait, lane: asked, count }: OrderOf<'spawnFoes'>): Refusal | null {
   const { run, field, enemies } = world;
   const boss = BOSS_KINDS.find((each) => each === kind);
   if (run.phase === 'warning' || (boss && run.boss) || enemies.count === enemies.id.length) return 'notNow';
+  const chosen = asked !== null && asked < field.lanes.length ? asked : null;
   beginBout(world);
-  if (boss) spawnBoss(world, boss, world.map.mainLane);
+  if (boss) spawnBoss(world, boss, chosen ?? world.map.mainLane);
   for (let body = 0; !boss && body < count; body++) {
-    const lane = (world.map.mainLane + enemies.count) % field.lanes.length;
+    const lane = chosen ?? enemies.count % field.lanes.length;
     const { x, y } = mouthOf(field, lane);
     const onward = flowAt(world, x, y);
     const aside = between(run.combatStream, -SPREAD.aside, SPREAD.aside);

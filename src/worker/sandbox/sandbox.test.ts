@@ -16,7 +16,7 @@ import { openSandbox } from './index.ts';
 
 const ranch = createScenario('biome1', 1);
 const text = saveOf(ranch);
-const foes = (kind, count = 1, trait = null) => ({ type: 'spawnFoes', kind, trait, count });
+const foes = (kind, count = 1, trait = null, lane = null) => ({ type: 'spawnFoes', kind, trait, lane, count });
 const ORDERS = [
   foes('wolf'),
   { type: 'clearFoes' },
@@ -76,6 +76,15 @@ describe('the sandbox', () => {
     const { world, apply } = opened(foes('boar', 1, 'armoured'), foes('slimeKing'));
     expect(world.enemies.armoured[t.enemiesOf(world, 'boar')[0]]).toBeGreaterThan(0);
     expect(apply(foes('frostKing')).ok).toBe(false);
+  });
+
+  it('sends a crowd by the lane that is asked for, or by all', () => {
+    const lanesTaken = (lane) => {
+      const { world } = opened(foes('wolf', 12, null, lane));
+      return [...new Set(t.enemiesOf(world, 'wolf').map((row) => world.enemies.lane[row]))];
+    };
+    const all = [...opened().world.field.lanes.keys()];
+    expect([1, null, 200].map(lanesTaken)).toEqual([[1], all, all]);
   });
 
   it('dresses a squad in any known breed, and in no other', () => {

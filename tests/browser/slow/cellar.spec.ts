@@ -1,5 +1,6 @@
+import { CORKS, QUIZ_PRIZES } from '../../../src/content/corks.ts';
 import { ENEMIES } from '../../../src/content/enemies.ts';
-import { CORKS, KEEPERS_WARES, QUIZ_PRIZES } from '../../../src/content/keepers.ts';
+import { KEEPERS_WARES } from '../../../src/content/keepers.ts';
 import { CELLAR_DOOR, cellarDoorOf } from '../../../src/content/maps/cellar-door.ts';
 import { QUESTIONS } from '../../../src/main/ui/cellar/keepers/questions.ts';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
@@ -53,7 +54,8 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
   await test.step('her quiz', async () => {
     await button(page, 'Quiz').click();
     const asked = await dialog('The witch').getByRole('heading', { level: 3 }).textContent();
-    await button(page, QUESTIONS.find(({ text }) => text === asked).right.name).click();
+    const { name } = QUESTIONS.find(({ text }) => text === asked).right;
+    await dialog('The witch').getByRole('button', { name, exact: true }).click();
     await expect.poll(async () => (await cellar()).corks).toBe(CORKS.right);
     expect((await view()).rewards.journal.wardrobe).toContain(QUIZ_PRIZES[1]);
     await expect(button(page, 'Next')).toBeFocused();

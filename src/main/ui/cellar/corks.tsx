@@ -1,5 +1,5 @@
 import { CORK } from '../../../../assets/cast/cellar/wares.ts';
-import { CORKS, corksOf } from '../../../content/keepers.ts';
+import { CORKS, corksOf } from '../../../content/corks.ts';
 import type { View } from '../../../protocol/view.ts';
 import { Tip, Tooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { idsOf } from '../../../content/catalogue.ts';
-import { CORKS, corksOf, KEEPERS_WARES, QUIZ, QUIZ_PRIZES, rightChoice } from '../../../content/keepers.ts';
+import { CORKS, corksOf, QUIZ_PRIZES, rightChoice } from '../../../content/corks.ts';
+import { KEEPERS_WARES, QUIZ } from '../../../content/keepers.ts';
 import { COSMETIC_IDS, COSMETICS } from '../../../content/wardrobe.ts';
 import { CUE } from '../../../protocol/events.ts';
 import { openWorld } from '../../origins/index.ts';

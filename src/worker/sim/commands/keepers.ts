@@ -1,4 +1,5 @@
-import { CORKS, corksOf, KEEPERS_WARES, QUIZ, QUIZ_PRIZES, rightChoice } from '../../../content/keepers.ts';
+import { CORKS, corksOf, QUIZ_PRIZES, rightChoice } from '../../../content/corks.ts';
+import { KEEPERS_WARES, QUIZ } from '../../../content/keepers.ts';
 import { addToWardrobe } from '../effects/lasting.ts';
 import { cellarIsOpen } from '../formulas/cellar.ts';
 import type { Handler } from './handler.ts';

@@ -1,4 +1,5 @@
-import { QUIZ, rightChoice } from '../../../../content/keepers.ts';
+import { rightChoice } from '../../../../content/corks.ts';
+import { QUIZ } from '../../../../content/keepers.ts';
 import type { View } from '../../../../protocol/view.ts';
 import type { KeeperId } from './keeper.ts';
 import { type Choice, QUESTIONS } from './questions.ts';

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { BREED_IDS } from '../../../../content/breeds.ts';
 import { idsOf, recordOf } from '../../../../content/catalogue.ts';
+import { rightChoice } from '../../../../content/corks.ts';
 import { ENEMY_KINDS } from '../../../../content/enemies.ts';
-import { MARKET_WARES, QUIZ, rightChoice } from '../../../../content/keepers.ts';
+import { MARKET_WARES, QUIZ } from '../../../../content/keepers.ts';
 import { TRAIT_IDS } from '../../../../content/traits.ts';
 import { isCodeWord } from '../code-word.ts';
 import { dealQuestion } from './dealing.ts';

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOrdinal } from '../../../../content/blurbs.ts';
-import { CORKS, QUIZ, QUIZ_PRIZES, rightChoice } from '../../../../content/keepers.ts';
+import { CORKS, QUIZ_PRIZES, rightChoice } from '../../../../content/corks.ts';
+import { QUIZ } from '../../../../content/keepers.ts';
 import { COSMETICS } from '../../../../content/wardrobe.ts';
 import { cellarNoises } from '../../../cellar-noises.ts';
 import { counted } from '../../format.ts';

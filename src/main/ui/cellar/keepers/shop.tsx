@@ -28,13 +28,7 @@ export function Shop({ keeper, close }: PlaceProps & { keeper: Keeper }) {
   }
 
   return (
-    <Dialog
-      title={title}
-      size="large"
-      class={`cellar cellar-shop of-${keeper.id}`}
-      aside={<CorkPurse />}
-      onClose={close}
-    >
+    <Dialog title={title} class={`cellar cellar-shop of-${keeper.id}`} aside={<CorkPurse />} onClose={close}>
       <div class="keeper">
         <button type="button" class="keeper-face" aria-label={`Chat with ${name}`} {...repeats()} onClick={chat}>
           <PieceSketch key={mood} piece={keeper.piece(mood)} pixels={Math.min(2.4, 1.2 * devicePixelRatio)} />

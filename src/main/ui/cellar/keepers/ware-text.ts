@@ -19,7 +19,7 @@ const TEXT: Record<KeepersWareId, WareText> = {
   saw: { name: 'Sawn Throne', blurb: 'Kings arrive with {kingHealth} less HP.', drawback: 'Their furious subjects move {enemySpeed} faster.', patter: 'Three legs and a half. He will sit down hard.' },
   permit: { name: 'Forged Permit', blurb: 'One more tower pad in the opened valley, from the next break.', drawback: 'The inspector takes {waveReward} of each wave’s pay.', patter: 'Signed by the mayor. I spelt him myself.' },
   kettle: { name: 'Thunder Kettle', blurb: 'At every {every:nth} kill, lightning strikes the enemy nearest the house for {share:times} the fallen one’s HP.', patter: 'Never watch it. It takes that personally.' },
-  ladle: { name: 'Soup Engine', blurb: 'When every {every:nth} slime falls, the rest heal by {share:%}.', patter: 'Do not ask what the stock is, so soon after.' },
+  ladle: { name: 'Soup Engine', blurb: 'At every {every:nth} slime that falls, the rest heal by {share:%}.', patter: 'Do not ask what the stock is, so soon after.' },
   hen: { name: 'Clockwork Hen', blurb: 'After every {every:nth} wave she sits on each nest, and warms it by {amount:%}.', patter: 'She thinks they are hers. Let her.' },
   winder: { name: 'Backward Clock', blurb: 'Every {every:nth} cast takes {seconds} s off every ability’s wait.', patter: 'You will have been glad that you bought it.' },
   bellows: { name: 'Winter Bellows', blurb: 'At every {every:nth} kill, all but bosses freeze for {seconds} s.', patter: 'I filled it last January. Shut the door after it.' },

@@ -59,10 +59,8 @@ function Console() {
 export function SandboxOverlays() {
   return (
     <div class="overlays opened">
-      <div class="over-left">
-        <Console />
-      </div>
       <div class="over-top">
+        <Console />
         <Warnings />
         <BossWarning />
         <BossBar />

@@ -3,7 +3,7 @@ import { BREEDS, type BreedId, breedOf } from '../../../../content/breeds.ts';
 import { ENEMIES } from '../../../../content/enemies.ts';
 import { clamp } from '../../../../content/growth.ts';
 import { strongestBreeds } from '../../../../content/horde.ts';
-import { MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
+import { fieldAt, MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind } from '../../../../content/slimes.ts';
 import { TRAIT_IDS, TRAITS, type TraitId } from '../../../../content/traits.ts';
 import type { Command } from '../../../../protocol/commands.ts';
@@ -23,6 +23,8 @@ const LOTS = [1, 10, SANDBOX.mostAtOnce];
 // Kept while another page is on show.
 const foe = signal<(typeof SUMMONED_KINDS)[number]>(SUMMONED_KINDS[0]);
 const trait = signal<TraitId | null>(null);
+/** Until one is chosen it is the coming wave's, where an army without orders stands. */
+const chosenLane = signal<number | null | undefined>(undefined);
 const slime = signal<SlimeKind>('warrior');
 const chosenSquad = signal(0);
 
@@ -37,6 +39,12 @@ function Lots({ name, lots = LOTS, onAdd }: { name: string; lots?: number[]; onA
 export function FoesPage() {
   const { name, boss } = ENEMIES[foe.value];
   const traits = [[null, 'No trait'] as const, ...(boss ? [] : named(TRAIT_IDS, TRAITS))];
+  const { site, usual } = useView(({ site, wave }) => ({ site, usual: wave.lanes[0] }));
+  const lanes = [
+    ...fieldAt(site).lanes.map((lane, at) => [at, `By ${lane.name}`] as const),
+    [null, 'All paths'] as const,
+  ];
+  const lane = lanes.some(([at]) => at === chosenLane.value) ? (chosenLane.value ?? null) : (usual ?? null);
   const borne = boss ? null : trait.value;
   return (
     <>
@@ -48,12 +56,13 @@ export function FoesPage() {
           onChange={(kind) => (foe.value = kind)}
         />
         <Select<TraitId | null> label="Trait" value={borne} options={traits} onChange={(id) => (trait.value = id)} />
+        <Select<number | null> label="Path" value={lane} options={lanes} onChange={(at) => (chosenLane.value = at)} />
       </div>
       <div>
         <Lots
           name={name}
           lots={boss ? [1] : LOTS}
-          onAdd={(count) => send({ type: 'spawnFoes', kind: foe.value, trait: borne, count })}
+          onAdd={(count) => send({ type: 'spawnFoes', kind: foe.value, trait: borne, lane, count })}
         />
         <Button aria-label="Clear the enemies" onClick={() => send({ type: 'clearFoes' })}>
           Clear
