@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { GOLDEN_SLIME } from '../../../content/economy.ts';
+import { CHALLENGES } from '../../../content/honours/challenges.ts';
 import { ticks } from '../../../content/time.ts';
 import { TRIAL_REST, VAULT_WARES } from '../../../content/vault.ts';
+import { createChallenge } from '../../origins/challenges.ts';
 import { worldOfSave, writeSave } from '../../save/index.ts';
 import { createWorld } from '../create.ts';
 import { hashOf } from '../state/hash.ts';
@@ -47,8 +49,9 @@ describe('the result of a King’s Trial', () => {
     expect(world.profile.cellar).toMatchObject({ trophies: 1, trialWins: 1 });
   });
 
-  it('is refused before the first prestige, and in a daily run', () => {
-    for (const world of [createWorld(1), createWorld(1, createDailyProfile())]) {
+  it('is refused before the first prestige, in a daily run and in a challenge', () => {
+    const challenges = Object.keys(CHALLENGES).map(createChallenge);
+    for (const world of [createWorld(1), createWorld(1, createDailyProfile()), ...challenges]) {
       expect(end(world, 'won')).toEqual({ ok: false, reason: 'locked' });
       expect(buy(world, 'gauntlet').ok).toBe(false);
     }
