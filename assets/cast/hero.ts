@@ -73,7 +73,7 @@ const hero: Slime = {
 const drawn = (draw: Drawing['draw']): Drawing => ({ size: hero.size, draw });
 
 /** Rolled up in its cape, about the origin. */
-function ball(pen: Pen): void {
+export function ball(pen: Pen): void {
   part(pen, ellipse(0, 0, 44), PEARL.key, {
     outline: PEARL.outline,
     depth: 6,

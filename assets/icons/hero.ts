@@ -1,7 +1,7 @@
 import type { HeroPower } from '../../src/content/hero.ts';
-import { conker, wholeHero } from '../cast/hero.ts';
+import { ball, conker, wholeHero } from '../cast/hero.ts';
 import { at, badged, type Emblem, PALETTE, stack, stroked } from './emblems/compose.ts';
-import { bolt, burst, flame, vortex } from './emblems/elements.ts';
+import { bolt, burst, flame } from './emblems/elements.ts';
 import { plus, up } from './emblems/signs.ts';
 
 const { orange, yellow, green, cyan, cream } = PALETTE;
@@ -9,7 +9,7 @@ const ROPE = '#e0b060';
 const hero = at(wholeHero.draw, 2, 42, 0.8);
 
 export const POWER_EMBLEMS: Record<HeroPower, Emblem> = {
-  bowl: stack(stroked('M-48 -20H-14M-54 2H-20M-48 24H-14', cream, 7), at(vortex, 14, 0, 0.8)),
+  bowl: stack(stroked('M-48 -20H-14M-54 2H-20M-48 24H-14', cream, 7), at(ball, 16, 6, 0.8)),
   trail: stack(stroked('M-44 36Q-20 44 -6 30T42 34', orange, 13), at(flame, -26, 8, 0.5), at(flame, 18, -8, 0.8)),
   flop: stack(at(burst(yellow), 0, 14, 0.9), at(hero, 0, -6, 0.7)),
   conker: stack(stroked('M-44 -42Q-40 -4 4 6', ROPE, 6), at(conker, 14, 14, 1.1)),

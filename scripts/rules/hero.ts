@@ -5,7 +5,7 @@ import { percent, section, table } from './markdown.ts';
 export const HERO_RULES = [
   section(
     'The hero',
-    `${HERO.name} deals ${percent(HERO.damageShare)} of the army’s damage and has ${percent(HERO.healthShare)} of its HP. It runs at ${HERO.speed}, blocks ${HERO.blocks} walkers, and gets up ${HERO.downSeconds} s after a fall, or when the wave ends. The last power of each choice is a challenge’s prize.`,
+    `${HERO.name} deals ${percent(HERO.damageShare)} of the army’s damage and has ${percent(HERO.healthShare)} of its HP. It runs at ${HERO.speed}, blocks ${HERO.blocks} walkers, strikes as many at a swing, and gets up ${HERO.downSeconds} s after a fall, or when the wave ends. The last power of each choice is a challenge’s prize.`,
     table(
       ['Wave', 'Power', 'Steering', 'Effect', 'Damage, in seconds of its own'],
       POWER_CHOICES.flatMap(({ wave, powers }) =>

@@ -16,8 +16,8 @@ export const HERO = {
   holdSeconds: 3,
   downSeconds: 20,
   /** Shares of the whole army's damage and HP, so that it keeps pace with it; and the least of each. */
-  damageShare: 0.16,
-  healthShare: 0.1,
+  damageShare: 0.2,
+  healthShare: 0.2,
   leastDamage: 20,
   leastHp: 200,
   hitsPerSecond: 2.5,
@@ -25,6 +25,7 @@ export const HERO = {
   reach: 34,
   blockReach: 24,
   sweepReach: 36,
+  /** How many it holds up, and how many one swing strikes. */
   blocks: 3,
   /** Shares of its full HP: the least that a bite takes, a boss's bite or a blow on the ground, and a second's rest. */
   leastBite: 0.02,

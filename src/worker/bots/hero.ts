@@ -33,7 +33,7 @@ function giveGenome({ run }: World, { looks }: Hero): Command | null {
   return { type: 'heroStud', stud: best.id };
 }
 
-/** A leak, or else a thief that has been seen, or else a lobber at work. */
+/** A leak, or else a thief that has been seen, a lobber at work, or whatever has got furthest into a squad. */
 function quarryOf(world: World, hero: Hero): number | undefined {
   const { enemies, field } = world;
   const fromHouse = (row: number) => distanceTo(enemies, row, field.house.x, field.house.y);
@@ -44,7 +44,8 @@ function quarryOf(world: World, hero: Hero): number | undefined {
   return (
     seen.find((row) => fromHouse(row) < LEAKED) ??
     seen.find((row) => enemies.stance[row] === STANCE.fleeing) ??
-    seen.find((row) => enemies.kind[row] === ENEMY.lobber && enemies.lobs[row] > 0)
+    seen.find((row) => enemies.kind[row] === ENEMY.lobber && enemies.lobs[row] > 0) ??
+    seen.filter((row) => enemies.target[row] !== 0).sort((a, b) => fromHouse(a) - fromHouse(b))[0]
   );
 }
 

@@ -17,7 +17,7 @@ import { THROES_TICKS } from './effects/deaths.ts';
 import { begin, recentNear } from './effects/pool.ts';
 import { hasOwnBlow } from './effects/world-bosses.ts';
 import { HERD_REACTIONS } from './herd-reactions.ts';
-import { HERO_REACTIONS } from './hero/reactions.ts';
+import { HERO_REACTIONS } from './hero-reactions.ts';
 import { COLOUR } from './kit/palette.ts';
 import { flash, shake } from './kit/screen-effects.ts';
 import type { Memory } from './picture/memory.ts';

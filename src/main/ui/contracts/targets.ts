@@ -15,6 +15,8 @@ import { HERD_TARGETS } from './herd-targets.ts';
 
 /** Open ground beside the middle path, where a first Rancher is of some use. */
 const GOOD_POST = { x: 340, y: 195 };
+/** How far the hero is first led. */
+const STROLL = 150;
 /** An enemy above this is still among the trees. */
 const IN_THE_OPEN_Y = 95;
 
@@ -29,8 +31,10 @@ const shopping = (view: View, ...offers: { refusal: unknown }[]): boolean =>
 /** Null while there is nothing to point at. Those that need the panel keep quiet during a fight. */
 export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | null | false> = {
   ...HERD_TARGETS,
-  hero: ({ site }) =>
-    onField(ofKind('hero'), { says: 'Drag me, and I run', gesture: 'drag', to: game.toScreen(fieldAt(site).yard) }),
+  hero({ hero, site }) {
+    const to = hero && game.toScreen({ x: hero.x + (hero.x > fieldAt(site).house.x ? -STROLL : STROLL), y: hero.y });
+    return to && onField(ofKind('hero'), { says: 'Drag me, and I run', gesture: 'drag', to });
+  },
   banner(view) {
     const [lane] = [...unguardedLanes(view), ...view.wave.watch.toReversed()];
     if (!lane) return null;

@@ -21,7 +21,7 @@ const BLOWS: Record<HeroPower, (writer: FrameWriter, at: PlayingEffect) => void>
   trail: (writer, at) => smoke(writer, at, COLOUR.fire, 2, 14),
   flop(writer, at) {
     shock(writer, at, at.value, COLOUR.gold, 1);
-    smoke(writer, at, COLOUR.dust, 9, at.value);
+    debris(writer, at, SPRITE['fx.chip'], COLOUR.wood, 9, at.value);
     stain(writer, at, SPRITE['fx.crack'], 0.7, 24);
   },
   conker(writer, at) {
@@ -44,7 +44,7 @@ const BLOWS: Record<HeroPower, (writer: FrameWriter, at: PlayingEffect) => void>
   },
   giant(writer, at) {
     shock(writer, at, at.value, COLOUR.cream);
-    smoke(writer, at, COLOUR.dust, 7, at.value);
+    sparks(writer, at, COLOUR.cream, 7, at.value);
   },
   whip(writer, at) {
     const [y, toY] = [at.y - 10, at.toY - 10];
@@ -65,8 +65,8 @@ export const HERO_STYLES = {
     draw: ({ writer }, { x, y, tick, seed }) =>
       void writer
         .sprite(LAYER.bodies, SPRITE['fx.puff'], x, y - 3 + (seed % 5))
-        .size(0.6 + (seed % 3) * 0.15)
-        .tint(COLOUR.dust, 0.85)
+        .size(0.75 + (seed % 3) * 0.15)
+        .tint(COLOUR.cream, 0.9)
         .flags(FLAG.particle)
         .act(ACT.spray, tick, 14)
         .aim(0, -9),

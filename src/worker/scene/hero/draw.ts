@@ -124,5 +124,10 @@ export function drawHero(picture: Picture): void {
   else drawBody(picture, hero, at);
   drawFooting(picture, at, FORWARD);
   if (hero.powers.includes('conker')) drawConker(picture, hero, at);
+  // Once it wears a squad's breed, it would be lost among them.
+  badge(writer, at, SPRITE['fx.arrow'], at.radius * 3.3)
+    .size(1.1 * picture.signScale)
+    .tint(COLOUR.gold)
+    .motion(MOTION.bob);
   if (hero.health < 1) healthBar(writer, at, at.radius * 3, hero.health, true).tint(healthColour(hero.health));
 }

@@ -11,7 +11,7 @@ import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
 import { recall } from './traces.ts';
 
-const ROPE = 0xf0c878;
+const ROPE = 0x8c4818;
 const FADE_TICKS = 20;
 const CONKER_LIFT = 10;
 
@@ -35,7 +35,7 @@ function drawRope({ writer }: Picture, hero: Hero, at: Pose): void {
     const { x, y, lifeTicks } = tracks[mark];
     const to = tracks[mark + 1] ?? { x: at.fromX, y: at.fromY };
     writer
-      .line(LAYER.over, SHAPE.box, x, y - 2, to.x, to.y - 2, 4)
+      .line(LAYER.over, SHAPE.box, x, y - 2, to.x, to.y - 2, 5)
       .tint(ROPE, Math.min(1, lifeTicks / FADE_TICKS))
       .value(1);
   }

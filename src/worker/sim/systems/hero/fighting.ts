@@ -16,6 +16,7 @@ import { isRelentless } from '../../formulas/weather.ts';
 import { STANCE } from '../../state/bodies.ts';
 import { createFound, touching } from '../../state/grid.ts';
 import type { Hero } from '../../state/hero.ts';
+import { rowOf } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 
 const found = createFound();
@@ -52,13 +53,19 @@ export function strike(world: World, hero: Hero): boolean {
   if (hero.readiness < 1) hero.readiness += (HERO.hitsPerSecond * heroStats(world).attackRate) / TICKS_PER_SECOND;
   let enemy = bestEnemy(world, 'nearest', hero.x, hero.y, reach);
   if (enemy < 0 || hero.readiness < 1) return enemy >= 0;
-  for (let at = touching(world.enemyGrid, hero.x, hero.y, reach, found) - 1; at >= 0; at--) {
-    if (enemies.id[found[at]] === hero.after && canBeTargeted(world, found[at], hero.x, hero.y)) enemy = found[at];
-  }
+  const reached = touching(world.enemyGrid, hero.x, hero.y, reach, found);
+  const quarry = rowOf(enemies, hero.after);
+  if (found.subarray(0, reached).includes(quarry) && canBeTargeted(world, quarry, hero.x, hero.y)) enemy = quarry;
   hero.readiness -= 1;
   hero.health = Math.min(1, hero.health + HONEY.healShare * world.breeds[HERO_BREED].potency.honey);
   cue(world, CUE.heroStrikes, hero.x, hero.y, 0, 0, 0, enemies.x[enemy], enemies.y[enemy]);
-  heroHits(world, enemy, (isGiant(hero) ? POWERS.giant.damage : 1) / HERO.hitsPerSecond);
+  const seconds = (isGiant(hero) ? POWERS.giant.damage : 1) / HERO.hitsPerSecond;
+  heroHits(world, enemy, seconds);
+  for (let at = 0, struck = 1; at < reached && struck < HERO.blocks; at++) {
+    if (found[at] === enemy || !canBeTargeted(world, found[at], hero.x, hero.y)) continue;
+    heroHits(world, found[at], seconds);
+    struck++;
+  }
   return true;
 }
 

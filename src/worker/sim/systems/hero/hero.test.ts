@@ -160,6 +160,14 @@ describe('in a fight it', () => {
     expect(hero.health).toBeLessThan(1);
   });
 
+  it('strikes as many at a swing as it can hold', () => {
+    const world = arena();
+    putHero(world);
+    const rows = Array.from({ length: HERO.blocks + 2 }, (_, at) => putDummy(world, 380 + at * 10, 225));
+    play(world, ONE_TICK);
+    expect(rows.filter((row) => hpLost(world, row) > 0)).toHaveLength(HERO.blocks);
+  });
+
   it('runs down a thief, which no squad can stop', () => {
     const world = arena();
     putHero(world, 250, 200);

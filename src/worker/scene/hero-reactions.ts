@@ -1,10 +1,10 @@
-import { HERO_POWER } from '../../../content/hero.ts';
-import { ACT, type Act, bearingOf } from '../../../protocol/frame/index.ts';
-import { COLOUR } from '../kit/palette.ts';
-import { startAct } from '../picture/memory.ts';
-import { turnTowards } from '../picture/pose.ts';
-import { acts, flashes, notes, type Reaction, shakes, shows, when } from '../responses.ts';
-import { recall } from './traces.ts';
+import { HERO_POWER } from '../../content/hero.ts';
+import { ACT, type Act, bearingOf } from '../../protocol/frame/index.ts';
+import { recall } from './hero/traces.ts';
+import { COLOUR } from './kit/palette.ts';
+import { startAct } from './picture/memory.ts';
+import { turnTowards } from './picture/pose.ts';
+import { acts, flashes, notes, type Reaction, shakes, shows, when } from './responses.ts';
 
 /** Several biters must not make it strobe. */
 const FLINCH_GAP_TICKS = 20;
