@@ -6,6 +6,7 @@ import { recordOf } from '../src/content/catalogue.ts';
 import { CAPS, FOOD } from '../src/content/economy.ts';
 import { ENTITY } from '../src/content/entities.ts';
 import { GENE_IDS, PATHS } from '../src/content/genes.ts';
+import { challengeFor } from '../src/content/honours/challenges.ts';
 import { canStand, faultOfPlot } from '../src/content/maps/placement.ts';
 import { SKILL_IDS } from '../src/content/skills.ts';
 import { EVOLVED_KINDS, RANCHERS_PER_MERGE, RECRUITS, SLIME_KINDS } from '../src/content/slimes.ts';
@@ -113,6 +114,7 @@ function ranchOf({ purse, genes, army, penLevel, level, built }) {
   // Towers and outposts need a ranch that has grown.
   openValley(world, 12);
   world.run.unlocks.push('towers');
+  world.profile.challengesWon = [challengeFor('galeTower'), challengeFor('ballistaTower')];
   order(world, { type: 'build', kind: built, at: groundFor(world, built) });
   putArmy(world, army);
   stockHerd(world);

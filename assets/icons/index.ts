@@ -15,6 +15,7 @@ import { STRAIN_EMBLEMS, TRAIT_EMBLEMS } from './herd.ts';
 import { POWER_EMBLEMS } from './hero.ts';
 import { UI_EMBLEMS } from './interface.ts';
 import { FUSION_EMBLEMS, KEYSTONE_EMBLEMS } from './legacy.ts';
+import { MEDAL_EMBLEMS } from './medals.ts';
 import { ABILITY_EMBLEMS, GENE_EMBLEMS, MUTATION_EMBLEMS, SKILL_EMBLEMS, TRAINING_EMBLEMS } from './powers.ts';
 import { OATH_EMBLEMS, RELIC_EMBLEMS } from './relics.ts';
 
@@ -46,5 +47,6 @@ export const ICON_DRAWINGS: Record<string, Drawing> = {
   ...group('relic', RELIC_EMBLEMS, icon),
   ...group('fusion', FUSION_EMBLEMS, icon),
   ...group('keystone', KEYSTONE_EMBLEMS, icon),
+  ...group('medal', MEDAL_EMBLEMS, icon),
   ...group('oath', OATH_EMBLEMS, icon),
 };

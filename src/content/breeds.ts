@@ -102,11 +102,13 @@ export function breedName(genome: Genome): string {
   return breed ? BREEDS[breed].name : 'Plain';
 }
 
+export const signatureRank = (prizes: readonly PrizeId[]): number =>
+  prizes.includes('earlySignatures') ? TOP_RANK - 1 : TOP_RANK;
+
 /** A hybrid has its reaction at any rank, and a purebred its signature only at the highest, but for a prize. */
 export function moveOf(genome: Genome, prizes: readonly PrizeId[] = []): Move | null {
   const breed = breedOf(genome);
-  const signatureRank = prizes.includes('earlySignatures') ? TOP_RANK - 1 : TOP_RANK;
-  if (!breed || (strainsOfBreed(breed).length === 1 && rankOf(genome) < signatureRank)) return null;
+  if (!breed || (strainsOfBreed(breed).length === 1 && rankOf(genome) < signatureRank(prizes))) return null;
   const { move = null, prize } = BREEDS[breed];
   return prize && !prizes.includes(prize) ? null : move;
 }

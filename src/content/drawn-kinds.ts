@@ -34,7 +34,7 @@ export const HAT_IDS = [
 ] as const;
 export type HatId = (typeof HAT_IDS)[number];
 
-export const TOWER_SPRITE_KINDS = ['arrowTower', 'cannonTower', 'frostTower'] as const;
+export const TOWER_SPRITE_KINDS = ['arrowTower', 'cannonTower', 'frostTower', 'galeTower', 'ballistaTower'] as const;
 export const OUTPOST_SPRITE_KINDS = ['mill', 'pond', 'patch'] as const;
 export const OBSTACLE_SPRITE_KINDS = ['log', 'boulder', 'chest', 'cage', 'winch'] as const;
 export const BANNER_INDICES = [0, 1, 2, 3, 4] as const;

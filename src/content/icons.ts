@@ -141,6 +141,7 @@ export const ICON_IDS = {
   trait: TRAIT_IDS,
   relic: RELIC_IDS,
   oath: OATH_IDS,
+  medal: ['bronze', 'silver', 'gold'],
 } as const;
 
 export type IconGroup = keyof typeof ICON_IDS;

@@ -62,6 +62,8 @@ export const STRUCTURES: Record<StructureKind, StructureSpec> = {
   arrowTower: { ...tower('arrowTower', 55), name: 'Arrow Tower', blurb: 'Shoots fast and far.' },
   cannonTower: { ...tower('cannonTower', 85), name: 'Cannon Tower', blurb: 'Bursts in a crowd.' },
   frostTower: { ...tower('frostTower', 75), name: 'Frost Tower', blurb: 'Slows whatever it hits.' },
+  galeTower: { ...tower('galeTower', 80), name: 'Windmill', blurb: 'Blows a pack back, and grounds flyers.' },
+  ballistaTower: { ...tower('ballistaTower', 95), name: 'Ballista', blurb: 'Shoots very far, through armour and a file.' },
   sentry: { ...PLAIN, role: 'sentry', name: 'Sentry', blurb: 'Guards the house while it lasts.', reach: SENTRY.range },
   mill: { ...OUTPOST, name: 'The Mill', blurb: `Restored, it pays tokens for a wave in which it is left alone. ${FEASTING}` },
   pond: { ...OUTPOST, name: 'The Pond', blurb: `Restored, it pays essence for a wave in which it is left alone. ${FEASTING}` },

@@ -1,7 +1,9 @@
-export const TOWER_KINDS = ['arrowTower', 'cannonTower', 'frostTower'] as const;
+import type { PrizeId } from './prizes.ts';
+
+export const TOWER_KINDS = ['arrowTower', 'cannonTower', 'frostTower', 'galeTower', 'ballistaTower'] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];
 
-export const TOWER_SHOTS = ['arrow', 'cannonball', 'frostBolt'] as const;
+export const TOWER_SHOTS = ['arrow', 'cannonball', 'frostBolt', 'gust', 'harpoon'] as const;
 
 export interface TowerSpec {
   shot: (typeof TOWER_SHOTS)[number];
@@ -11,6 +13,12 @@ export interface TowerSpec {
   armyShare: readonly [number, number, number];
   splash?: number;
   slowSeconds?: number;
+  /** How far its splash blows enemies back along their way. */
+  push?: number;
+  /** How many enemies a shot passes through. */
+  pierce?: number;
+  /** It is on sale only to a ranch that has won this. */
+  prize?: PrizeId;
 }
 
 // biome-ignore format: a table reads best one row to an entry
@@ -18,6 +26,8 @@ export const TOWERS: Record<TowerKind, TowerSpec> = {
   arrowTower: { shot: 'arrow', range: 126, reloadSeconds: 0.5, armyShare: [0.13, 0.22, 0.34] },
   cannonTower: { shot: 'cannonball', range: 108, reloadSeconds: 1.6, armyShare: [0.07, 0.12, 0.18], splash: 46 },
   frostTower: { shot: 'frostBolt', range: 118, reloadSeconds: 0.8, armyShare: [0.03, 0.05, 0.075], splash: 30, slowSeconds: 2 },
+  galeTower: { shot: 'gust', range: 118, reloadSeconds: 1.5, armyShare: [0.03, 0.05, 0.075], splash: 42, push: 36, prize: 'galeTower' },
+  ballistaTower: { shot: 'harpoon', range: 230, reloadSeconds: 2.4, armyShare: [0.07, 0.12, 0.18], pierce: 4, prize: 'ballistaTower' },
 };
 
 /** How near a pad something must be put down to land on it. */

@@ -7,10 +7,11 @@ import { structureAt } from '../things/structure.ts';
 import { ferry, portal } from './crossings.ts';
 import { boulder, cage, chest, log, winch } from './obstacles.ts';
 import { mill, outpostAt, patch, pond } from './outposts.ts';
+import { ballistaTower, galeTower } from './prize-towers.ts';
 import { standard } from './standards.ts';
 import { arrowTower, cannonTower, frostTower } from './towers.ts';
 
-export const TOWERS = { arrowTower, cannonTower, frostTower };
+export const TOWERS = { arrowTower, cannonTower, frostTower, galeTower, ballistaTower };
 export const OUTPOSTS = { mill, pond, patch };
 export const OBSTACLES = { log, boulder, chest, cage, winch };
 

@@ -31,13 +31,13 @@ import {
 } from '../../kit/materials.ts';
 import type { Level, Structure } from '../things/structure.ts';
 
-const SIZE = 40;
-const DECK = (-TOWER_DECK * 100) / SIZE;
+export const SIZE = 40;
+export const DECK = (-TOWER_DECK * 100) / SIZE;
 const ICE = '#9ce4ff';
 const ICY = { outline: '#1c4c8c' };
 
 /** A round wall of curved courses, which widens to its foot. */
-function drum(pen: Pen, top: number, half: number, foot: number, colour: Hex, outline = MASONRY.outline): void {
+export function drum(pen: Pen, top: number, half: number, foot: number, colour: Hex, outline = MASONRY.outline): void {
   part(pen, `M${-foot} -4L${-half} ${top}H${half}L${foot} -4C${foot * 0.7} 12 ${-foot * 0.7} 12 ${-foot} -4Z`, colour, {
     outline,
     depth: 9,
@@ -52,7 +52,7 @@ function drum(pen: Pen, top: number, half: number, foot: number, colour: Hex, ou
 }
 
 /** What the crew stands on. */
-function deck(pen: Pen, floor: Hex, edge: Hex, outline: string | undefined): void {
+export function deck(pen: Pen, floor: Hex, edge: Hex, outline: string | undefined): void {
   part(pen, `M-46 ${DECK}v9c6 19 86 19 92 0v-9Z`, edge, { outline, depth: 3 });
   part(pen, ellipse(0, DECK, 46, 15), floor, {
     outline,
@@ -62,11 +62,11 @@ function deck(pen: Pen, floor: Hex, edge: Hex, outline: string | undefined): voi
 }
 
 /** One for each level, so that it can be read without a label. */
-function pips(pen: Pen, level: Level, colour: Hex): void {
+export function pips(pen: Pen, level: Level, colour: Hex): void {
   for (let pip = 0; pip < level; pip++) jewel(pen, (pip - (level - 1) / 2) * 17, DECK + 20, 8, colour);
 }
 
-function pennons(pen: Pen, level: Level, colour: Hex): void {
+export function pennons(pen: Pen, level: Level, colour: Hex): void {
   const pennon = () => {
     tube(pen, `M40 ${DECK}V${DECK - 72}`, level === 3 ? GOLD : HANDLE, 4);
     part(pen, `M42 ${DECK - 72}q14 0 28 11q-14 9 -28 11Z`, colour, { depth: 3 });

@@ -2,6 +2,7 @@ import { asPercent, asTimes, inWords } from '../blurbs.ts';
 import { BREED_IDS, BREEDS } from '../breeds.ts';
 import type { Described } from '../catalogue.ts';
 import { TOP_RANK } from '../genomes.ts';
+import { HERD } from '../herd.ts';
 import type { IconName } from '../icons.ts';
 import { MASON, type PrizeId } from '../prizes.ts';
 import { CHALLENGES, type ChallengeId, STRAGGLERS } from './challenges.ts';
@@ -39,7 +40,7 @@ export const PRIZE_WORDS: Record<PrizeId, Described> = {
   pantryMoves: { name: 'Pantry Recipes', blurb: movesOf('pantryMoves') },
   nightMoves: { name: 'Night School', blurb: movesOf('nightMoves') },
   earlySignatures: { name: 'Prodigies', blurb: `Purebreds have their signature move at rank ${TOP_RANK - 1}.` },
-  nest: { name: 'The Spare Nest', blurb: 'One more nest, from the start of every run.' },
+  nest: { name: 'The Spare Nest', blurb: `One more nest from the start of every run, up to ${inWords(HERD.mostNests)} in all.` },
   relicChoice: { name: 'Under the Counter', blurb: 'The Pedlar shows one more relic.' },
   earlyPower: { name: 'A Hero’s Knack', blurb: 'The hero’s first choice offers a fourth power.' },
   latePower: { name: 'A Hero’s Secret', blurb: 'The hero’s second choice offers a fourth power.' },

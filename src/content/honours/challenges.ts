@@ -128,3 +128,6 @@ const ENTRIES = {
 export type ChallengeId = keyof typeof ENTRIES;
 export const CHALLENGES: Record<ChallengeId, ChallengeSpec> = ENTRIES;
 export const CHALLENGE_IDS = idsOf(CHALLENGES);
+
+export const challengeFor = (prize: PrizeId): ChallengeId =>
+  CHALLENGE_IDS.filter((id) => CHALLENGES[id].prize === prize)[0];

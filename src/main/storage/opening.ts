@@ -61,7 +61,7 @@ export interface SideRun {
 
 /** Puts the ranch away and opens a run that leaves it alone. A side run is paid nothing for time away. */
 export async function openSideRun(context: Context, { origin, name, kept, restart }: SideRun): Promise<void> {
-  if (kept) return openPlace(context, 'side', name, origin, restart);
+  if (kept) return openPlace(context, origin.type === 'challenge' ? 'challenge' : 'side', name, origin, restart);
   await putAway(context);
   await load(context, origin, newGame(name));
 }
@@ -72,8 +72,9 @@ export async function takeOver(context: Context): Promise<void> {
   forgetOutdated(context);
   for (const unsaved of context.unsaved.values()) unsaved.sent = false;
   const game = gameOf(context.state.peek());
-  const side = context.unsaved.get('side') ?? decodeStored(context.store.read('side') ?? '');
-  if (game?.place === 'side' && side.name === game.name && (await context.simulation.examine(side.text)).ok) {
-    await openPlace(context, 'side', game.name, newRanch(context));
+  const place = game?.place === 'challenge' ? 'challenge' : 'side';
+  const side = context.unsaved.get(place) ?? decodeStored(context.store.read(place) ?? '');
+  if (game?.place === place && side.name === game.name && (await context.simulation.examine(side.text)).ok) {
+    await openPlace(context, place, game.name, newRanch(context));
   } else await openSlot(context, chosenSlot(context));
 }

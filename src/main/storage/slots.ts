@@ -3,8 +3,8 @@ import { type PaidTime, paidUpTo } from './time-away.ts';
 
 export const SLOTS = ['slot1', 'slot2', 'slot3'] as const;
 export type Slot = (typeof SLOTS)[number];
-/** Where a game is kept: a slot for a ranch, or the one place for a side run. Each is a key in the store. */
-export const PLACES = [...SLOTS, 'side'] as const;
+/** Where a game is kept: a slot for a ranch, or the one place for a daily run, or for a challenge. Each is a key in the store. */
+export const PLACES = [...SLOTS, 'side', 'challenge'] as const;
 export type Place = (typeof PLACES)[number];
 
 export const MAX_NAME = 24;

@@ -141,7 +141,7 @@ export const SPLASH_REACTIONS: Partial<Record<CueKind, Reaction[]>> = {
   shotBursts: [
     blasts(),
     when(isFrosty, throws(SPLASH.frost, COLOUR.ice)),
-    when((shot) => !isFrosty(shot), throws(SPLASH.embers, COLOUR.fire)),
+    when((shot) => TOWER_SHOTS[shot] === 'cannonball', throws(SPLASH.embers, COLOUR.fire)),
   ],
   hazardLands: [
     when((kind) => kind === HAZARD.slam, blasts(), throws(SPLASH.chips, COLOUR.dust)),

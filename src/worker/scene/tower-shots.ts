@@ -32,6 +32,8 @@ const flights: Record<string, Flight | undefined> = {
   arrow: { sprite: SPRITE['fx.quarrel'], trail: COLOUR.cream, loft: 0.6 },
   cannonball: { sprite: SPRITE['fx.cannonball'], trail: COLOUR.fire, loft: 3.4 },
   frostBolt: { sprite: SPRITE['fx.snowflake'], trail: COLOUR.ice, loft: 0 },
+  gust: { sprite: SPRITE['fx.gust'], trail: COLOUR.white, loft: 0 },
+  harpoon: { sprite: SPRITE['fx.quarrel'], trail: COLOUR.gold, loft: 0 },
 } satisfies Record<(typeof TOWER_SHOTS)[number], Flight>;
 
 /** By shot kind; only a tower's has one. */
@@ -78,6 +80,8 @@ export function drawTowerShot(picture: Picture, row: number, flight: Flight): vo
     .tint(strainOfShot(picture, row, true)?.colour ?? flight.trail);
   badge(writer, at, flight.sprite, 0);
   if (shots.kind[row] === SHOT_KIND.arrow) writer.angle(Math.atan2(dy, dx));
+  else if (shots.kind[row] === SHOT_KIND.harpoon) writer.angle(Math.atan2(dy, dx)).size(1.7);
+  else if (shots.kind[row] === SHOT_KIND.gust) writer.angle(Math.atan2(dy, dx));
   else if (shots.kind[row] === SHOT_KIND.frostBolt) writer.glow(0.3).motion(MOTION.spin, at.id);
   const strain = strainOfShot(picture, row);
   if (strain) drawStrainShot(picture, at, strain, 0, 1);

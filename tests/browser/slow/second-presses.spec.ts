@@ -16,6 +16,7 @@ test.use({ reducedMotion: 'reduce' });
 /** Commands that no button sends, or that spend and discard nothing. Any other must be sent in the tour below. */
 // biome-ignore format: a list of words
 const HARMLESS = [
+  'claimChallenge', 'standingOrder',
   'arcadeScore', 'trial',
   'move', 'dismiss', 'flag', 'scatter', 'mark', 'collect', 'cursor', 'cast', 'squad', 'targeting', 'autoRestock', 'build',
   'relocate', 'say', 'dress', 'tempo', 'away', 'oath', 'fillSlot', 'foreman', 'enlist', 'balance', 'recruitTo',

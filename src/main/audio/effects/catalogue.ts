@@ -55,6 +55,8 @@ export const NOTICE_SOUNDS: Partial<Record<Notice['type'], Sound | null>> = {
   overtime: JINGLES.setback,
   contractDone: JINGLES.taskDone,
   achievement: JINGLES.achievement,
+  medal: JINGLES.achievement,
+  prize: JINGLES.treasure,
   promoted: JINGLES.levelUp,
   pedlar: JINGLES.visitor,
   relic: JINGLES.treasure,

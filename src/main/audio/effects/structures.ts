@@ -28,6 +28,8 @@ const FINISHES: Partial<Record<StructureKind, Patch>> = {
   arrowTower: mix(skitter(5, 1500, 0.035), after(0.2, triangle([260, 392], 0.2, { flutterHz: 60 }))),
   cannonTower: mix(thud(75, 0.35), after(0.14, scaled(0.5, DRUMS.anvil))),
   frostTower: mix(scaled(0.4, whoosh([3000, 6000], 0.35)), phrase(chime, 0.06, 'D6 A5 E6')),
+  galeTower: mix(scaled(0.6, whoosh([500, 1800], 0.45)), scaled(0.6, phrase(flute, 0.09, 'G5 D6'))),
+  ballistaTower: mix(skitter(7, 700, 0.05), after(0.36, thud(95, 0.25))),
   mill: mix(
     repeated(3, 0.16, () => scaled(0.5, whoosh([400, 900], 0.16))),
     phrase(marimba, 0.11, 'C4 G4 E5 C5'),

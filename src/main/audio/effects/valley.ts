@@ -1,6 +1,6 @@
 import { BANNER_NAMES } from '../../../content/banners.ts';
 import { TERRAIN_KINDS } from '../../../content/maps/terrain.ts';
-import { STRUCTURE_KINDS } from '../../../content/structures.ts';
+import { STRUCTURE_KINDS, type StructureKind } from '../../../content/structures.ts';
 import { TOWER_SHOTS } from '../../../content/towers.ts';
 import { chime, DRUMS, flute, harp, horn, kalimba, phrase, roundBass, strings } from '../synth/instruments.ts';
 import { after, noise, repeated, saw, scaled, sine, triangle } from '../synth/patch.ts';
@@ -19,7 +19,16 @@ const chill = sound(
   sine([2400, 1300], 0.16, { clang: { ratio: 1.5, depth: 0.5 } }),
   scaled(0.5, whoosh([5200, 3000], 0.2)),
 );
+const puff = sound('patter', whoosh([700, 2000], 0.28));
+const thrum = sound('event', triangle([160, 105, 98], 0.26, { flutterHz: 45 }), thud(110, 0.12));
+const FIRING: Partial<Record<StructureKind, Sound>> = {
+  cannonTower: boom,
+  frostTower: chill,
+  galeTower: puff,
+  ballistaTower: thrum,
+};
 
+const gust = sound('patter', whoosh([1600, 450], 0.34));
 const blast = sound('event', thud(52, 0.45), crunch(520, 0.38), after(0.12, scaled(0.4, skitter(4, 1300, 0.06))));
 const tinkle = sound('patter', shatter(2300, 3));
 
@@ -63,8 +72,8 @@ const opening = felt(
 );
 
 export const VALLEY_SOUNDS = {
-  towerFires: STRUCTURE_KINDS.map((kind) => (kind === 'cannonTower' ? boom : kind === 'frostTower' ? chill : twang)),
-  shotBursts: TOWER_SHOTS.map((shot) => (shot === 'frostBolt' ? tinkle : blast)),
+  towerFires: STRUCTURE_KINDS.map((kind) => FIRING[kind] ?? twang),
+  shotBursts: TOWER_SHOTS.map((shot) => (shot === 'frostBolt' ? tinkle : shot === 'gust' ? gust : blast)),
   enemyFeasts: sound(
     'event',
     repeated(3, 0.11, (bite) => crunch(1000 - bite * 180, 0.08)),

@@ -3,6 +3,7 @@ import { BIOME_STEP, BIOMES } from '../../../content/biomes.ts';
 import { asPercent } from '../../../content/blurbs.ts';
 import { MAPS } from '../../../content/maps/catalogue/index.ts';
 import type { MapId } from '../../../content/maps/spec.ts';
+import { MapMedals, MedalKey } from '../challenges/medals.tsx';
 import { counted } from '../format.ts';
 import { Button, classes, Dialog, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
@@ -45,6 +46,7 @@ function World({ biome, reached, maps, chosen, choose }: WorldProps) {
           <img class="postcard" src={mapPicture(id)} alt="" width="640" height="320" />
           <b>{MAPS[id].name}</b>
           <span class="map-rule">{MAPS[id].blurb}</span>
+          <MapMedals map={id} />
           {id === chosen && <Icon name="ui-check" />}
           {!reached && (
             <span class="map-lock">
@@ -76,6 +78,7 @@ export function MapPicker({ close }: ScreenProps) {
   );
   return (
     <Dialog title="Choose a map" icon="ui-flag" size="large" actions={actions} onClose={close}>
+      <MedalKey />
       <div class="worlds" ref={list}>
         {worldsOnOffer(reached).map((world) => (
           <World key={world.biome} {...world} chosen={chosen} choose={choose} />

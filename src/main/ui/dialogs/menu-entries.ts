@@ -1,6 +1,7 @@
 import type { IconName } from '../../../content/icons.ts';
 import type { View } from '../../../protocol/view.ts';
 import { hasServer } from '../../hosted.ts';
+import { session } from '../../storage/index.ts';
 import { REVEALED } from '../revealed.ts';
 import type { ScreenId } from '../screens.ts';
 
@@ -24,6 +25,14 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   },
   { name: 'Wardrobe', icon: 'hat-top', screen: 'wardrobe', shown: (view) => view.rewards.journal.wardrobe.length > 0 },
   { name: 'Cellar', icon: 'ui-house', screen: 'cellar', shown: (view) => view.statistics.lifetime.prestiges > 0 },
+  // A win goes to a slot's ranch, so a side run offers none.
+  {
+    name: 'Challenges',
+    icon: 'medal-gold',
+    screen: 'challenges',
+    shown: (view) => view.statistics.lifetime.prestiges > 0 && session.openedSlot.peek() !== null,
+  },
+  { name: 'This challenge', icon: 'medal-gold', screen: 'challenge', shown: (view) => view.rewards.challenge !== null },
   { name: 'Daily run', icon: 'ui-dice', screen: 'daily' },
   { name: 'The Horde', icon: 'ui-stampede', screen: 'horde', shown: REVEALED.horde },
   { name: 'Saves', icon: 'ui-save', screen: 'saves' },

@@ -60,7 +60,7 @@ export function SlimeFacts({ hp, damage, hitsPerSecond, range, speed }: Figures)
 function Details({ of }: { of: Inspection }) {
   if (of.family === 'slime') {
     const zone = ZONES[of.zone];
-    const move = moveOf(of.genome);
+    const move = moveOf(of.genome, game.view.peek().rewards.prizes);
     return (
       <Tip title={breedOf(of.genome) ? `${breedName(of.genome)} ${SLIMES[of.kind].name}` : SLIMES[of.kind].name}>
         <Progress share={of.health} label="Health" tone="green" />

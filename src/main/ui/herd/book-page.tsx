@@ -1,11 +1,14 @@
 import { useState } from 'preact/hooks';
-import { BREEDS, type BreedId, strainsOfBreed } from '../../../content/breeds.ts';
+import { BREEDS, type BreedId, signatureRank, strainsOfBreed } from '../../../content/breeds.ts';
 import { TOP_RANK } from '../../../content/genomes.ts';
 import { COATS, type CoatId } from '../../../content/herd.ts';
+import { CHALLENGE_WORDS } from '../../../content/honours/challenge-words.ts';
+import { challengeFor } from '../../../content/honours/challenges.ts';
 import { STRAINS } from '../../../content/strains.ts';
 import { TRAIT_UNDONE_BY, TRAITS } from '../../../content/traits.ts';
 import { percentOf } from '../format.ts';
 import { Button, classes, Dialog, Entries, type Entry } from '../kit/index.ts';
+import { game } from '../link.ts';
 import { type BookView, genomeAt, type Prospect, recipeOf, strainsLacking } from './book-entries.ts';
 import { jellyStyle, Recipe } from './book-recipe.tsx';
 import { Portrait } from './portrait.tsx';
@@ -21,7 +24,8 @@ interface PageProps {
 
 function talentsOf(breed: BreedId): Entry[] {
   const strains = strainsOfBreed(breed);
-  const { move } = BREEDS[breed];
+  const { move, prize } = BREEDS[breed];
+  const { prizes } = game.view.peek().rewards;
   const answers = strains.map((strain): Entry => {
     const trait = TRAIT_UNDONE_BY[strain];
     const { name, blurb } = STRAINS[strain];
@@ -32,7 +36,11 @@ function talentsOf(breed: BreedId): Entry[] {
     };
   });
   if (!move) return answers;
-  const title = strains.length === 2 ? `Reaction: ${move.name}` : `At rank ${TOP_RANK}: ${move.name}`;
+  const title = strains.length === 2 ? `Reaction: ${move.name}` : `At rank ${signatureRank(prizes)}: ${move.name}`;
+  if (prize && !prizes.includes(prize)) {
+    const text = `It is the prize of a challenge, ${CHALLENGE_WORDS[challengeFor(prize)].name}.`;
+    return [{ icon: 'ui-lock', title, text }, ...answers];
+  }
   return [{ icon: 'ability-slam', title, text: move.blurb }, ...answers];
 }
 

@@ -27,6 +27,7 @@ import { COATS } from '../../../content/herd.ts';
 import { JELLIES } from '../../../content/jelly.ts';
 import { STRAINS } from '../../../content/strains.ts';
 import { TRAIT_UNDONE_BY, TRAITS } from '../../../content/traits.ts';
+import { game } from '../link.ts';
 import { paintPortrait, type Sitter } from './portrait-painter.ts';
 
 export interface CardSubject extends Pick<Sitter, 'looks' | 'hat'> {
@@ -86,7 +87,7 @@ export async function paintCard({ looks, hat, name }: CardSubject): Promise<Offs
   for (const rank of strains.length > 0 ? RANKS_OF_STRAIN : [])
     part(pen, star(MIDDLE + (rank - 2) * 76, 750, 36, 5, 0.52), rank <= rankOf(genome) ? GOLD : '#2c402c', GILDED);
 
-  const move = moveOf(genome);
+  const move = moveOf(genome, game.view.peek().rewards.prizes);
   const answers = strains.map((strain) => TRAITS[TRAIT_UNDONE_BY[strain]].name).join(' and ');
   const lines = move
     ? [move.name, move.blurb]

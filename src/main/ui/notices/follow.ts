@@ -23,7 +23,8 @@ function followPhases(): void {
   );
   effect(() => {
     if (settled.value !== 'defeat') return;
-    const screen = game.view.peek().horde ? 'horde' : 'defeat';
+    const { horde, rewards } = game.view.peek();
+    const screen = horde ? 'horde' : rewards.challenge ? 'challengeEnd' : 'defeat';
     const timer = setTimeout(openScreen, DEFEAT_DELAY_MS, screen);
     return () => {
       clearTimeout(timer);

@@ -116,13 +116,14 @@ function StructureCard({ kind }: { kind: BuildableKind }) {
 
 function stockOf(view: View) {
   const { recruits, evolutions, structures, food } = view.offers;
-  const onSale = (offer: Offer) => offer.lockedBy === null;
+  // A prize tower is locked by no unlock, and a challenge may keep anything off the shelves.
+  const onSale = ({ refusal }: Offer) => refusal !== 'locked' && refusal !== 'challenge';
   const progress = ({ lockedBy }: Offer) => lockedBy && view.unlocks[lockedBy];
   return {
     recruits: RECRUITS.filter((kind) => onSale(recruits[kind])),
     // Until the full shop opens, nothing is teased.
     evolutions: onShow(EVOLVED_KINDS, (kind) => progress(evolutions[kind])).filter(
-      (kind) => isUnlocked(view, 'shop') || onSale(evolutions[kind]),
+      (kind) => (isUnlocked(view, 'shop') && evolutions[kind].lockedBy !== null) || onSale(evolutions[kind]),
     ),
     food: onSale(food),
     full: isUnlocked(view, 'shop'),

@@ -4,7 +4,7 @@ import { STRAINS, type StrainId } from '../../../content/strains.ts';
 import { TRAIT_UNDONE_BY, TRAITS } from '../../../content/traits.ts';
 import type { View } from '../../../protocol/view.ts';
 import { Icon } from '../kit/index.ts';
-import { useView } from '../link.ts';
+import { game, useView } from '../link.ts';
 
 /** The next wave that is known to bring the trait which a strain answers. */
 export function nextNeed({ forecast, herd, wave }: View, strain: StrainId): number | undefined {
@@ -58,7 +58,7 @@ export const BreedTitle = ({ genome }: { genome: Genome }) => (
 );
 
 export function MoveFact({ genome }: { genome: Genome }) {
-  const move = moveOf(genome);
+  const move = moveOf(genome, game.view.peek().rewards.prizes);
   return (
     move && (
       <span class="move">

@@ -119,6 +119,7 @@ export function Notes(props: NotesProps) {
   const { herd, choice } = props;
   const { nest, squad } = choice;
   const [stud, suitor] = studsOf(herd, choice.studs);
+  if (suitor && herd.nests.length === 0) return <StudCard key={suitor.id} stud={suitor} squad={squad} />;
   if (suitor) return <Courtship {...props} />;
   if (stud) return <StudCard key={stud.id} stud={stud} squad={squad} />;
   if (squad !== undefined) return <SquadNote {...props} squad={squad} />;
@@ -133,6 +134,7 @@ export function Notes(props: NotesProps) {
 export function paddockWords(herd: HerdView, { studs, nest, squad }: Choice): string {
   const [stud, suitor] = studsOf(herd, studs);
   const pair = nest === undefined ? [] : herd.nests[nest].pair;
+  if (herd.nests.length === 0 && squad === undefined) return 'This challenge has no nests.';
   if (suitor) return `Pair ${namesOf(herd, studs)}? Or choose another mate.`;
   if (stud && squad !== undefined) return `Shall ${stud.name} lead?`;
   if (stud)

@@ -1,4 +1,6 @@
 import { session } from '../../storage/index.ts';
+import { followChallenges, tellHonours } from '../challenges/follow.ts';
+import { ChallengeGoal } from '../challenges/goal.tsx';
 import { ContractCard } from '../contracts/card.tsx';
 import { Pointer } from '../contracts/pointer.tsx';
 import { noteDailyRun } from '../daily/days.ts';
@@ -13,10 +15,12 @@ import { tellRewards } from './news.ts';
 import { Tray } from './tray.tsx';
 
 export function followRewards(): void {
+  followChallenges();
   game.onReport(({ view, notices }) => {
     if (!session.atPlay.peek()) return;
     tellRewards(view, notices);
     tellOfPowers(view);
+    tellHonours(view, notices);
     keepLog(log, view, notices);
     noteDailyRun(view);
   });
@@ -25,6 +29,7 @@ export function followRewards(): void {
 export function Corner() {
   return (
     <>
+      <ChallengeGoal />
       <ContractCard onOpen={() => openJournal('goals')} />
       <Tray />
     </>

@@ -3,7 +3,8 @@ import { session } from '../../storage/index.ts';
 /** A reminder that what is on the field is not the player's ranch. The menu has the way back. */
 export function SideRunChip() {
   const { place = null, name = '' } = session.game.value ?? {};
-  if (!name || session.openedSlot.value) return null;
+  // A challenge's goal names it already.
+  if (!name || session.openedSlot.value || place === 'challenge') return null;
   return (
     <span class="tag gold">
       {name}

@@ -124,6 +124,7 @@ const shopsAndAnswers: Play = (world, controls) => {
 export const GOLDEN_GAMES: Record<string, () => Replay> = {
   'new-ranch': () => record({ type: 'new', seed: SEED }, bot(5000)),
   arcade: () => record(scenario('biome1'), winHats),
+  challenge: () => record({ type: 'challenge', challenge: 'potLuck' }, bot(1800)),
   daily: () => record({ type: 'daily', seed: SEED }, bot(600)),
   wave10: () => record(scenario('wave10'), bot(1500)),
   wave15: () => record(scenario('wave15'), bot(900)),

@@ -14,6 +14,7 @@ const NOT_WOODEN: Partial<Record<StructureKind, number>> = {
   boulder: COLOUR.stone,
   cannonTower: COLOUR.stone,
   fountain: COLOUR.stone,
+  galeTower: COLOUR.stone,
   frostTower: COLOUR.ice,
   cage: 0xa4b6d0,
 };

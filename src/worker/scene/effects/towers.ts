@@ -36,6 +36,12 @@ export const shotBurst: EffectStyle = {
   gapTicks: 1,
   draw({ writer }, effect, age) {
     const radius = effect.value;
+    if (TOWER_SHOTS[effect.detail] === 'gust') {
+      if (age > SCORCH_TICKS / 2) return;
+      shock(writer, effect, radius, COLOUR.white, 1);
+      debris(writer, effect, SPRITE['fx.gust'], COLOUR.white, 4, radius);
+      return;
+    }
     const frosty = TOWER_SHOTS[effect.detail] === 'frostBolt';
     stain(writer, effect, SPRITE[frosty ? 'fx.rime' : 'fx.crack'], (radius / DECAL_RADIUS) * 0.7, SCORCH_TICKS).alpha(
       0.7,

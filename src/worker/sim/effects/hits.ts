@@ -28,7 +28,7 @@ function shareThrough(world: World, row: number, source: number, high: boolean):
     wearTrait(world, row, 'shielded', 1);
     return 0;
   }
-  if (enemies.armoured[row] > 0 && !striker?.melee) {
+  if (enemies.armoured[row] > 0 && !striker?.melee && source !== SHOT_KIND.harpoon) {
     turnAside(world, row, 'armoured');
     return ARMOURED.share * (striker?.brittle?.armour ?? 1);
   }
@@ -41,6 +41,7 @@ function doJob(world: World, row: number, source: number): void {
   const { enemies } = world;
   const striker = SLIME_SPECS.at(source);
   if (source === SHOT_KIND.frostBolt) wearTrait(world, row, 'swift', WEAR.whole);
+  if (source === SHOT_KIND.gust) wearTrait(world, row, 'flying', WEAR.whole);
   if (striker?.heavy) wearTrait(world, row, 'regenerating', WEAR.answered);
   if (striker?.blocks) wearTrait(world, row, 'hidden', WEAR.second);
   const spec = ENEMY_SPECS[enemies.kind[row]];

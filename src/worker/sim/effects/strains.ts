@@ -99,7 +99,7 @@ function shove(world: World, row: number, x: number, y: number, distance: number
   pushEnemy(world, row, dx * share, dy * share);
 }
 
-function blowBack(world: World, row: number, distance: number): void {
+export function blowBack(world: World, row: number, distance: number): void {
   const { enemies } = world;
   const onward = flowAt(world, enemies.x[row], enemies.y[row]);
   if (enemies.pushTicks[row] === 0) shove(world, row, enemies.x[row] + onward.x, enemies.y[row] + onward.y, distance);

@@ -17,13 +17,14 @@ import { SKILLS, type SkillId } from '../../../content/skills.ts';
 import { EVOLUTIONS, type EvolvedKind, RECRUIT_TOKENS, type Recruit, SLIME } from '../../../content/slimes.ts';
 import { startAfter } from '../../../content/starts.ts';
 import { type BuildableKind, MAX_STRUCTURES, STRUCTURE, STRUCTURES } from '../../../content/structures.ts';
+import { TOWER_KINDS, TOWERS } from '../../../content/towers.ts';
 import { TRAINING, type TrainingId, trainingPrice } from '../../../content/training.ts';
 import type { UnlockId } from '../../../content/unlocks.ts';
 import { MAX_COUNT } from '../../../protocol/commands.ts';
 import { eatersAmong } from '../../../protocol/lots.ts';
 import type { World } from '../state/world.ts';
 import { roomLeft, rowsOfKind } from './army.ts';
-import { rulesOf } from './challenges.ts';
+import { prizesOf, rulesOf } from './challenges.ts';
 import type { Ware } from './lots.ts';
 import { priceOfLevel, rowsOfRole, upgradePrice } from './structures.ts';
 
@@ -36,7 +37,8 @@ function ware(currency: Currency, owned: number, price: number | Ware['priceOf']
 
 const unless = ({ run }: World, unlock: UnlockId): UnlockId | null => (run.unlocks.includes(unlock) ? null : unlock);
 
-const barredIf = (barred: boolean | undefined): Partial<Ware> => (barred ? { limit: 0, soldOut: 'challenge' } : {});
+const barredIf = (barred: boolean | undefined): Partial<Ware> =>
+  barred ? { lockedBy: null, limit: 0, soldOut: 'challenge' } : {};
 
 /** The Gene Lab opens with the first prestige, or with the first genes from starting over. */
 export const labIsOpen = ({ profile }: World): boolean => profile.statistics.genesEarned > 0;
@@ -109,6 +111,12 @@ export function skillWare(world: World, id: SkillId): Ware {
   });
 }
 
+function awaitsPrize({ profile }: World, kind: BuildableKind): boolean {
+  const tower = TOWER_KINDS.find((one) => one === kind);
+  const prize = tower && TOWERS[tower].prize;
+  return prize !== undefined && !prizesOf(profile).includes(prize);
+}
+
 export function structureWare(world: World, kind: BuildableKind): Ware {
   const { role } = STRUCTURES[kind];
   const standing = rowsOfRole(world, role);
@@ -118,6 +126,7 @@ export function structureWare(world: World, kind: BuildableKind): Ware {
     lockedBy: unless(world, role === 'tower' ? 'towers' : 'shop'),
     limit: Math.max(0, most - standing.length),
     soldOut: role === 'tower' ? 'noPad' : 'tooManyStructures',
+    ...(awaitsPrize(world, kind) && { limit: 0, soldOut: 'locked' }),
     ...barredIf(role === 'tower' && rulesOf(world).noTowers),
   });
 }

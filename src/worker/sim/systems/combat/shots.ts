@@ -2,11 +2,12 @@ import { DOORMAN } from '../../../../content/enemies.ts';
 import { within } from '../../../../content/geometry.ts';
 import { SHOT, SLIME_SPECS } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
-import { TOWER_SHOTS, TOWERS } from '../../../../content/towers.ts';
+import { TOWER_SHOTS, TOWERS, type TowerSpec } from '../../../../content/towers.ts';
 import { CUE } from '../../../../protocol/events.ts';
 import { cue } from '../../effects/events.ts';
 import { hitEnemy } from '../../effects/hits.ts';
 import { aimShot, SHOT_STEP } from '../../effects/shots.ts';
+import { blowBack } from '../../effects/strains.ts';
 import { strikeSlime } from '../../effects/wounds.ts';
 import { isOutOfReach } from '../../formulas/army.ts';
 import { isBehindIce } from '../../formulas/danger.ts';
@@ -34,7 +35,7 @@ function home(world: World, row: number): void {
 const splashed = createFound();
 const TOWER_OF_SHOT = SHOT_KINDS.map((kind) => Object.values(TOWERS).find(({ shot }) => shot === kind));
 
-function splash(world: World, row: number, struck: number, radius: number, slowTicks: number): void {
+function splash(world: World, row: number, struck: number, radius: number, { slowSeconds = 0, push }: TowerSpec): void {
   const { shots, enemies } = world;
   cue(
     world,
@@ -47,7 +48,8 @@ function splash(world: World, row: number, struck: number, radius: number, slowT
   );
   for (let at = touching(world.enemyGrid, enemies.x[struck], enemies.y[struck], radius, splashed) - 1; at >= 0; at--) {
     hitEnemy(world, splashed[at], shots.damage[row], shots.kind[row], shots.breed[row]);
-    enemies.slowTicks[splashed[at]] = Math.max(enemies.slowTicks[splashed[at]], slowTicks);
+    enemies.slowTicks[splashed[at]] = Math.max(enemies.slowTicks[splashed[at]], ticks(slowSeconds));
+    if (push) blowBack(world, splashed[at], push);
   }
 }
 
@@ -66,7 +68,7 @@ function meetEnemies(world: World, row: number): boolean {
       shots.damage[row] *= DOORMAN.share;
       cue(world, CUE.shotBlocked, shots.x[row], shots.y[row]);
     }
-    if (tower?.splash) splash(world, row, enemy, tower.splash, ticks(tower.slowSeconds ?? 0));
+    if (tower?.splash) splash(world, row, enemy, tower.splash, tower);
     else hitEnemy(world, enemy, shots.damage[row], shots.kind[row], shots.breed[row], shots.high[row] === 1);
     if (stopped || shots.pierce[row] === 0) return true;
     shots.pierce[row]--;

@@ -20,7 +20,12 @@ const TOWER_OF_KIND: (TowerSpec | undefined)[] = STRUCTURE_KINDS.map(
   (kind) => (TOWERS as Record<string, TowerSpec>)[kind],
 );
 
-function shoot(world: World, tower: number, crew: number, { shot, range, reloadSeconds, armyShare }: TowerSpec): void {
+function shoot(
+  world: World,
+  tower: number,
+  crew: number,
+  { shot, range, reloadSeconds, armyShare, pierce = 0 }: TowerSpec,
+): void {
   const { structures, enemies } = world;
   if (structures.readiness[tower] < 1) structures.readiness[tower] += 1 / ticks(reloadSeconds);
   if (structures.readiness[tower] < 1) return;
@@ -37,7 +42,7 @@ function shoot(world: World, tower: number, crew: number, { shot, range, reloadS
     y,
     enemy,
     world.armyDamage * world.stats.towerPower * armyShare[structures.level[tower] - 1] * reloadSeconds,
-    0,
+    pierce,
   );
   signShot(world, fired, crew);
 }
