@@ -22,7 +22,7 @@ export function Stall({ close }: ScreenProps) {
     relics: rewards.pedlar.relics,
     held: rewards.relics,
     waiting: rewards.pedlar.waiting,
-    daily: rewards.daily,
+    fixedTerms: rewards.fixedTerms,
     hasClothes: rewards.journal.wardrobe.length > 0,
   }));
 
@@ -77,7 +77,7 @@ export function Stall({ close }: ScreenProps) {
           />
         ))}
       </div>
-      {!daily && (
+      {!fixedTerms && (
         <div class="sundries">
           <Chat onReply={setLine} />
           <Hats onReply={setLine} />
