@@ -18,7 +18,7 @@ const { tenSlimes, noPen } = CHALLENGES;
 export const CHALLENGE_WORDS: Record<ChallengeId, ChallengeWords> = {
   ranchersOnly: { name: 'Ranchers Only', icon: 'slime-rancher', blurb: 'Nobody fights but Ranchers. None can merge or evolve.', advice: 'They hit often, so every strain counts for more. Spend essence on breeds and Haste.' },
   potLuck: { name: 'Pot Luck', icon: 'ui-dice', blurb: 'At every break a clutch is chosen for you, and each squad becomes one of its babies.', advice: 'Some baby always answers the coming wave. Send its squad to the lane that needs it.' },
-  tenSlimes: { name: 'The Magnificent Ten', icon: 'slime-elite', blurb: `You have ${inWords(tenSlimes.rules.room ?? 0)} slimes, however large the pen.`, advice: 'A tower’s crew is one of them. Find the ground where the coil passes twice.' },
+  tenSlimes: { name: 'The Magnificent Ten', icon: 'slime-elite', blurb: `You have ${inWords(tenSlimes.rules.room ?? 0)} slimes, however large the pen.`, advice: 'A tower’s crew is one of them. Find ground that the coil passes, and passes again.' },
   noPen: { name: 'No Pen', icon: 'ui-pen', blurb: `The pen is shut: no Breeders, babies, nests or rent. Up to ${noPen.rules.room} slimes sleep rough.`, advice: 'Live off the land: restore outposts, break chests and call waves early.' },
   oneSquad: { name: 'One Squad', icon: 'ui-flag', blurb: 'The whole army follows one banner, and nobody can be posted apart.', advice: 'Waves come from each side in turn. Towers can hold the lane that you are not on.' },
   allFly: { name: 'Pigs Might Fly', icon: 'trait-flying', blurb: 'Every enemy but a boss flies, over blockers and barriers alike.', advice: 'You have one Gale stud. Crystals, Arrow Towers and high ground hit squarely too.' },

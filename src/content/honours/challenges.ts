@@ -92,8 +92,8 @@ const ENTRIES = {
     rules: { noPen: true, noNests: true, barred: ['breeder'], room: 60 }, modifiers: might(1.5),
   },
   oneSquad: {
-    ...WAVES, opensAt: 4, prize: 'relicChoice', map: 'witchRing', seed: 105, kit: KIT,
-    rules: { oneSquad: true }, modifiers: might(1.5),
+    ...WAVES, opensAt: 4, prize: 'relicChoice', map: 'witchRing', seed: 105, kit: KIT, goalWave: 23,
+    rules: { oneSquad: true }, modifiers: might(3),
   },
   allFly: {
     ...WAVES, opensAt: 5, prize: 'ballistaTower', map: 'ebbingFords', seed: 106, kit: { ...KIT, stud: 'gale' },
@@ -116,7 +116,7 @@ const ENTRIES = {
     rules: { sealed: true }, modifiers: might(1.5, { stat: 'autoCollect', add: 1 }),
   },
   spellsOnly: {
-    ...WAVES, opensAt: 13, prize: 'earlySignatures', map: 'witchRing', seed: 111, kit: { ...KIT, army: { ...KIT.army, rancher: 3 }, allAbilities: true },
+    ...WAVES, opensAt: 13, prize: 'earlySignatures', map: 'witchRing', seed: 111, kit: { ...KIT, army: { ...KIT.army, rancher: 3 }, allAbilities: true }, goalWave: 22,
     rules: { truce: true, noTowers: true }, modifiers: might(2, { stat: 'abilitySeconds', percent: -85 }, { stat: 'houseSentry', add: 1 }),
   },
   noRecruits: {

@@ -18,7 +18,7 @@ const TAKE_NONE: Question = {
 export function Stall({ close }: ScreenProps) {
   const [line, setLine] = useState(() => greetingOf(game.view.peek()));
   const [deal, setDeal] = useState<{ offer: RelicId[]; held: RelicId[]; taken: RelicId | null } | null>(null);
-  const { relics, held, waiting, daily, hasClothes } = useView(({ rewards }) => ({
+  const { relics, held, waiting, fixedTerms, hasClothes } = useView(({ rewards }) => ({
     relics: rewards.pedlar.relics,
     held: rewards.relics,
     waiting: rewards.pedlar.waiting,
