@@ -77,6 +77,12 @@ describe.each(CHALLENGE_IDS)('%s', (id) => {
   });
 });
 
+it('a challenge’s goal takes the place of contracts', () => {
+  const world = createChallenge('noPen');
+  t.play(world, 1);
+  expect(world.run.contract).toBeNull();
+});
+
 it('a lost challenge can retry its wave, and nothing else', () => {
   const world = createChallenge('outposts');
   t.loseWave(world);

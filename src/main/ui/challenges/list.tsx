@@ -83,7 +83,8 @@ export function Challenges({ close }: ScreenProps) {
       <Dialog title="Challenges" icon="ui-trophy" size="large" aside={tally} onClose={close}>
         <StandingOrders />
         <p>
-          Each changes one rule, takes about twenty minutes, and wins your ranch something for good. Medals open more.
+          A challenge changes one rule, takes about twenty minutes, and wins your ranch something for good. Medals open
+          more.
         </p>
         <div class="challenge-cards">
           {CHALLENGE_IDS.map((id) => (

@@ -98,12 +98,14 @@ function HowTo({ herd, close }: NotesProps) {
     <>
       <h3>Your studs</h3>
       <ul class="how-to">
-        <li>
-          <Icon name="ui-heart" />
-          {herd.studs.length < 2
-            ? 'When another wild slime comes, two can share a nest.'
-            : 'Drag one onto another to pair them. Their babies take a strain from each.'}
-        </li>
+        {herd.nests.length > 0 && (
+          <li>
+            <Icon name="ui-heart" />
+            {herd.studs.length < 2
+              ? 'When another wild slime comes, two can share a nest.'
+              : 'Drag one onto another to pair them. Their babies take a strain from each.'}
+          </li>
+        )}
         <li>
           <Icon name="banner-0" />
           Drag one onto a banner, and that whole squad takes its breed.

@@ -90,7 +90,9 @@ function checkLessons(world: World): void {
   }
 }
 
+/** A challenge has its own goal, and a rule that could make a contract impossible. */
 export function checkContract(world: World): void {
+  if (world.profile.challenge) return;
   const { contract, wave, phase } = world.run;
   checkLessons(world);
   if (phase === 'lab' || currentLesson(world)) return;
