@@ -5,8 +5,8 @@ export type CabinetId = (typeof CABINET_IDS)[number];
 
 /** The score that wins each cabinet's hat. */
 export const CABINET_PRIZES: Record<CabinetId, [score: number, prize: CosmeticId]> = {
-  bricks: [14_000, 'hardHat'],
+  bricks: [11_000, 'hardHat'],
   match: [17_000, 'jester'],
   merge: [8_000, 'eggshell'],
-  satchel: [10_000, 'explorer'],
+  satchel: [9_000, 'explorer'],
 };

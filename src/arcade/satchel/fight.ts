@@ -10,7 +10,7 @@ const FOES: [EnemyKind, Knack][] = [
   ['spitter', 'regenerating'], ['golem', 'armoured'], ['broodMother', 'swift'], ['stalker', 'shielded'],
   ['frostKing', 'armoured'], ['shadowKing', 'swift'], ['oozeRegent', 'regenerating'],
 ];
-const GROWTH = { hp: 1.29, bite: 1.17 };
+const GROWTH = { hp: 1.27, bite: 1.19 };
 /** From then on each bite is a quarter harder than the last, so that every fight ends. */
 export const RAGE_TICKS = 150;
 
@@ -29,7 +29,7 @@ export const heroHpOf = (stage: number): number => 45 + 5 * stage;
 export function foeOf(stage: number): Foe {
   const [kind, knack] = ofStage(FOES, stage);
   let [hp, bite] = [55, 6];
-  for (let past = 1; past < stage; past++) [hp, bite] = [hp * GROWTH.hp + 12, bite * GROWTH.bite];
+  for (let past = 1; past < stage; past++) [hp, bite] = [hp * GROWTH.hp + 20, bite * GROWTH.bite + 0.6];
   const amount = { none: 0, swift: 0, armoured: stage, shielded: stage + 2, regenerating: Math.round(hp / 25) }[knack];
   const pace = knack === 'swift' ? 0.5 : 1;
   return { kind, knack, hp: Math.round(hp), bite: Math.round(bite * pace), everyTicks: 14 * pace, amount };

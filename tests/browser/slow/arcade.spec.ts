@@ -91,9 +91,9 @@ test('each cabinet is played by real input, and its best is kept', async ({ page
     await drag(page, await middleOf(page, -1), await middleOf(page, 0));
     lay(game, fitsOver(game, first, [0, 0])[0]);
     await spot(page, -2).click();
-    await page.keyboard.press('r');
+    for (let turn = 0; turn < 3; turn++) await page.keyboard.press('r');
     await spot(page, 8).click();
-    lay(game, fitsOver(game, { ...second, turns: 1 }, [2, 2])[0]);
+    lay(game, fitsOver(game, { ...second, turns: 3 }, [2, 2])[0]);
     await button(page, 'Fight').click();
     await button(page, 'Skip').press('Enter');
     setOut(game);

@@ -22,7 +22,7 @@ export function Prize({ id, score }: { id: CabinetId; score: number }) {
     <span class="arcade-prize">
       <CosmeticPicture id={prize} />
       <span>
-        {score >= goal ? `${name}: in your wardrobe` : `${name} at ${points(goal)}`}
+        {score >= goal ? `${name}: won!` : `${name} at ${points(goal)}`}
         <span aria-hidden="true">
           <Progress share={Math.min(1, score / goal)} label={name} tone={score >= goal ? 'green' : 'gold'} />
         </span>
@@ -126,6 +126,7 @@ export function Cabinet({ id, Game, rules, controls, close }: CabinetGame & { id
             <p id="arcade-result" class="arcade-result">
               <b>{score > round.toBeat ? 'A new best!' : 'Game over'}</b>
               <strong>{points(score)}</strong> at stage {stage}
+              {winsPrize && `. The ${COSMETICS[prize].name} is in your wardrobe.`}
             </p>
           )}
           <footer>

@@ -7,7 +7,7 @@ import { POWER_LOOKS } from './art.ts';
 import { useCourt } from './use-court.ts';
 
 function Bricks(host: Host) {
-  const { game, canvas, paused, pause, press, steer } = useCourt(host);
+  const { game, canvas, paused, pause, press } = useCourt(host);
   const combo = multiplierOf(game);
   const stepsLeft: Partial<Record<Power, number>> = {
     ...game.stepsLeft,
@@ -15,7 +15,7 @@ function Bricks(host: Host) {
     split: game.balls.length - 1,
   };
   return (
-    <div class="arcade-layout" {...{ onPointerDown: steer, onPointerMove: steer }}>
+    <div class="arcade-layout">
       <div class="arcade-side">
         <div class="arcade-plates">
           <p class="arcade-plate">

@@ -71,14 +71,19 @@ export function useCourt({ seed, playing, keep, show }: Host) {
     }
     addEventListener('keydown', onKey, { signal });
     addEventListener('keyup', onKey, { signal });
+    addEventListener('pointerdown', steer, { signal, capture: true });
+    addEventListener('pointermove', steer, { signal });
     addEventListener('blur', leave, { signal });
     document.addEventListener('visibilitychange', leave, { signal });
     return () => listening.abort();
   }, [playing]);
 
   function press(): void {
-    if (paused) pause(false);
-    else if (serve(game)) {
+    if (paused) {
+      // Wherever the hand has wandered meanwhile, the log is as it was left.
+      hand.x = game.paddleX;
+      pause(false);
+    } else if (serve(game)) {
       hear('bounce');
       show({ ...game });
     }
@@ -91,9 +96,9 @@ export function useCourt({ seed, playing, keep, show }: Host) {
     if (!box || !isPrimary) return;
     const perPixel = COURT.width / box.width;
     if (pointerType !== 'touch') hand.x = (clientX - box.left) * perPixel;
-    else if (type === 'pointermove' && !paused) hand.x += (clientX - finger.current) * perPixel * 1.25;
+    else if (type === 'pointermove') hand.x += (clientX - finger.current) * perPixel * 1.25;
     finger.current = clientX;
   }
 
-  return { game, canvas, paused, pause, press, steer };
+  return { game, canvas, paused, pause, press };
 }

@@ -35,6 +35,9 @@ function Satchel({ seed, keep, show }: Host) {
   const packing = usePacking(beat?.game ?? game);
   const { grid, chosen, held, preview, ghost, twins, subject, gearOn, point } = packing;
   const packed = preview.gear.filter(({ at }) => at);
+  const displaced = ghost
+    ? game.gear.filter(({ id, at }) => at && preview.gear.some((gear) => gear.id === id && !gear.at))
+    : [];
   const loose = beat ? [] : game.gear.filter(({ at }) => !at);
   const [now, before] = [preview, beat?.game ?? game].map(({ gear, stage }) => ratesOf(gear, foeOf(stage)));
 
@@ -138,6 +141,9 @@ function Satchel({ seed, keep, show }: Host) {
         onPoint={point}
       >
         <svg viewBox={`0 0 ${grid.columns * SIDE} ${grid.rows * SIDE}`} aria-hidden="true">
+          {displaced.map((gear) => (
+            <Relic key={gear.id} gear={gear} all={[]} class="displaced" />
+          ))}
           {packed.map((gear) => (
             <Relic
               key={gear.id}

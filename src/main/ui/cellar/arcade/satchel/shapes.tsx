@@ -5,6 +5,8 @@ import { badgeOf } from './wording.ts';
 /** A square's side in the drawing. */
 export const SIDE = 100;
 const INSET = 16;
+/** A star between two rows stands this many half squares aside, clear of the badge. */
+const ASIDE = 0.64;
 const STAR = 'M0 -15L4 -4L15 0L4 4L0 15L-4 4L-15 0L-4 -4Z';
 
 export const roleOf = ({ kind }: Gear): string => specOf(kind).act?.does ?? 'boost';
@@ -50,7 +52,7 @@ export function Relic({ gear, all, class: more = '' }: { gear: Gear; all?: Gear[
         ))}
         <image href={iconUrl(`relic-${gear.kind}`)} x={x - size / 2} y={y - size / 2 - 4} width={size} height={size} />
         {all && (
-          <text x={x} y={y + 42}>
+          <text x={x} y={y + 36}>
             {badgeOf(gear, all)}
           </text>
         )}
@@ -82,7 +84,7 @@ export function Links({ all }: { all: Gear[] }) {
     boostersOf(gear, all).map((booster) => {
       const edges = squaresOf(gear).flatMap(([x, y]) =>
         squaresOf(booster).flatMap(([bx, by]) =>
-          Math.abs(x - bx) + Math.abs(y - by) === 1 ? [[x + bx + 1, y + by + 1]] : [],
+          Math.abs(x - bx) + Math.abs(y - by) === 1 ? [[x + bx + 1 + ASIDE * Math.abs(y - by), y + by + 1]] : [],
         ),
       );
       return edges[0].map((twice) => (twice * SIDE) / 2).join(' ');
