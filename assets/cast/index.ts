@@ -55,7 +55,8 @@ export const CAST_DRAWINGS: Record<string, Drawing> = Object.fromEntries([
   ...variants(FOES, FOE_FRAMES, foeFrame),
   ...variants(FOES, GHOST_FRAMES, (foe, frame) => ghostFrame(foe, frame === 'ghost0' ? 'walk0' : 'walk2')),
   ...variants(BOSSES, BOSS_FRAMES, foeFrame),
-  ...variants(REGENT_BODIES, BOSS_FRAMES, foeFrame),
+  // Two of their pages are held at once, and a phone has little memory to spare.
+  ...variants(REGENT_BODIES, BOSS_FRAMES, (body, frame) => ({ ...foeFrame(body, frame), density: 0.75 })),
   ...Object.entries(REGENT_GROUND_DRAWINGS),
   ...variants(STRUCTURES, STRUCTURE_LEVELS, structureAt),
   ...Object.entries({

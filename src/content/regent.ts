@@ -14,6 +14,6 @@ export const FLOOD = { radius: 132, away: 170, harm: 0.015 };
 /** Every `seconds`, whoever is not warm freezes. An Ember slime warms all within `warmth`. */
 export const FROST = { seconds: 7, freezeSeconds: 3.5, warmth: 60 };
 /** Out of the lamplight a slime attacks at `blindRate`. */
-export const DARK = { radius: 185, away: 190, blindRate: 0.35 };
+export const DARK = { radius: 215, away: 130, blindRate: 0.5 };
 /** Every `seconds`, the ground cracks under so many slimes within `reach` of him. */
 export const RUIN = { seconds: 5, rifts: 2, reach: 320 };

@@ -5,6 +5,7 @@ import { canStand } from '../../../content/maps/placement.ts';
 import { SLIME_SPECS } from '../../../content/slimes.ts';
 import { isClear } from '../maths/routes.ts';
 import type { World } from '../state/world.ts';
+import { isInRefuge } from './arena.ts';
 import { flowAt, isOnCliff, isOpened } from './ground.ts';
 import { LATTICE, LINE_GAP, spacingOf } from './places.ts';
 import { plotsOf } from './structures.ts';
@@ -18,7 +19,7 @@ const DEPTH = 0.75;
 /** No more of a squad than this stands in the enemies' way. */
 const BLOCKERS = { share: 1 / 3, most: 6 };
 /** What counts against a place, in units of distance from the banner. */
-const AGAINST = { ahead: 0.5, offWay: 0.15, inTheWay: 120, belowCliff: 250, nearSquad: 250 };
+const AGAINST = { ahead: 0.5, offWay: 0.15, inTheWay: 120, belowCliff: 250, nearSquad: 250, outOfRefuge: 500 };
 /** A squad of more than `above` stands in companies of so many files and lines, with an aisle of so many places between. */
 const COMPANY = { above: 44, files: 6, lines: 4, aisle: 0.7 };
 /** Squads keep this many places apart where they can. */
@@ -54,6 +55,7 @@ function placesNear(world: World, at: Point, wanted: number, taken: readonly Poi
   const spacing = spacingOf(world) * (isOpened(world) && !great ? ELBOW_ROOM : 1);
   const onward = flowAt(world, at.x, at.y);
   const high = isOnCliff(world, at.x, at.y);
+  const sheltered = isInRefuge(world, at.x, at.y);
   // A boss is met with the wings forward.
   const shyness = high || isBossWave(run.wave) ? 0 : AGAINST.ahead;
   const farthest = spacing * (Math.sqrt(wanted) + (great ? 2 : 1));
@@ -83,7 +85,10 @@ function placesNear(world: World, at: Point, wanted: number, taken: readonly Poi
     const offWay = nearest(way);
     const ahead = Math.max(0, (at.x - x) * onward.x + (at.y - y) * onward.y);
     const against =
-      ahead * shyness + (high && !isOnCliff(world, x, y) ? AGAINST.belowCliff : 0) + (cramped ? AGAINST.nearSquad : 0);
+      ahead * shyness +
+      (high && !isOnCliff(world, x, y) ? AGAINST.belowCliff : 0) +
+      (cramped ? AGAINST.nearSquad : 0) +
+      (sheltered && !isInRefuge(world, x, y) ? AGAINST.outOfRefuge : 0);
     const far = ((blockDistance(slot) + blockDistance(slot.group)) / 2) * spacing;
     places.push({
       x,
