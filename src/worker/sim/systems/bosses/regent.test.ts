@@ -66,6 +66,14 @@ it('nothing hurts him while he changes bodies', () => {
   expect(world.enemies.hp[regent]).toBeLessThan(hp);
 });
 
+it('being frozen does not draw out his change of bodies', () => {
+  const { world, regent } = under('flood');
+  world.enemies.hp[regent] = Math.floor(world.enemies.maxHp[regent] * BOSSES.oozeRegent.phases[1].from);
+  t.play(world, REGENT.changeSeconds + 0.1, () => world.enemies.frozenTicks.fill(9));
+  expect(world.run.boss.phase).toBe(1);
+  expect(world.enemies.stance[regent]).not.toBe(STANCE.entering);
+});
+
 describe('the flood', () => {
   it('gives warning, then wears down whoever is not on an island or high ground', () => {
     const { world, refuges } = under('flood');

@@ -154,6 +154,11 @@ export function ruleArena(world: World): void {
   const [{ arena }, id] = [fight, arenaOf(world)];
   if (!arena || !id) return;
   arena.ticks++;
+  // An enemy's stance waits while it is frozen or pushed, which would keep him beyond harm for as long as that went on.
+  if (fight.phase > 0 && enemies.stance[row] === STANCE.entering) {
+    enemies.stanceTicks[row] = Math.max(0, ticks(REGENT.changeSeconds) - arena.ticks);
+    if (enemies.stanceTicks[row] === 0) enemies.stance[row] = STANCE.walking;
+  }
   if (arena.pulseTicks > 0) arena.pulseTicks--;
   if (!bites(world, id)) return;
   const isFar = ({ x, y }: Point) => distanceTo(enemies, row, x, y) > REFUGES.leftBehind;
