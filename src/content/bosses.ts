@@ -195,7 +195,7 @@ export const HAZARDS: Record<HazardKind, HazardSpec> = {
   decoy: { radius: 75, warnSeconds: 2, liveSeconds: 0, blow: 0.8, burn: 0, slows: false },
   fire: { radius: 34, warnSeconds: 0, liveSeconds: 3, blow: 0, burn: 1, slows: false, friendly: true },
   puddle: { radius: 32, warnSeconds: 0, liveSeconds: 4, blow: 0, burn: 1, slows: false, friendly: true },
-  rift: { radius: 72, warnSeconds: 3, liveSeconds: 20, blow: 0.6, burn: 0.1, slows: true },
+  rift: { radius: 72, warnSeconds: 3, liveSeconds: 7, blow: 0.6, burn: 0.1, slows: true },
   splash: { radius: 56, warnSeconds: 1.8, liveSeconds: 0, blow: 1, burn: 0, slows: false },
   timber: { radius: 27, warnSeconds: 2.2, liveSeconds: 0, blow: 1.2, burn: 0, slows: false, strip: true },
   root: { radius: 44, warnSeconds: 1.8, liveSeconds: 0, blow: 0.4, burn: 0, slows: false, stunSeconds: 2.5 },
