@@ -1,8 +1,10 @@
 import potpack from 'potpack';
 import { describe, expect, it } from 'vitest';
 import { SPRITE_NAMES } from '../../src/content/sprites/index.ts';
+import { MASKED_SPRITES } from '../../src/content/sprites/jelly.ts';
 import { PAGES } from '../../src/content/sprites/pages.ts';
 import { CELL_PIXELS } from '../../src/gpu/sprite-table.ts';
+import { DRESSING } from '../../src/protocol/frame/index.ts';
 import { drawingsOn, packPage } from './atlas.ts';
 import { rasterise } from './raster.ts';
 
@@ -21,6 +23,15 @@ describe.each([
       Object.entries(sprites).filter(([, { x, y, w, h }]) => x < 0 || y < 0 || x + w > width || y + h > height),
     );
     expect(outside).toEqual([]);
+  });
+
+  it('has no bred body too large for a cell in which to dress it', () => {
+    const { width, height, inset } = DRESSING;
+    const tooLarge = MASKED_SPRITES.filter((name) => {
+      const body = pages.find(({ sprites }) => name in sprites).sprites[name];
+      return body.width + inset >= width || body.height + inset >= height;
+    });
+    expect(tooLarge).toEqual([]);
   });
 
   it('leaves enough room between sprites, and between pages, for three mip levels', () => {

@@ -81,6 +81,12 @@ export interface JellyLayer {
   rank: number;
 }
 
+/** Pearl and Prism have colours that slide over the body. */
+export function isShimmering({ palette }: JellyLayer): boolean {
+  const coat = COAT_IDS[Math.floor(palette / JELLY_IDS.length) - 1];
+  return coat === 'pearl' || coat === 'prism';
+}
+
 /** Back to front. Whatever they leave uncovered keeps the kind's own colour, as half of a half-bred does. */
 export function layersOf({ genome, coat }: Looks): JellyLayer[] {
   const [first, second] = genome.map((allele) => ALLELES[allele]);

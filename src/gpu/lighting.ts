@@ -73,7 +73,7 @@ export function lightingOf(level: LitLevel, aspect: number): Lighting {
       ...glow.passes,
     ],
     litGround: { program: 'litGround', pictures: ['ground', 'light'], cells: [light.width - 1, light.height - 1] },
-    bodies: { program: bodies, pictures: ['atlas', 'light'], run: runOf(LAYER.bodies) },
+    bodies: { program: bodies, pictures: ['atlas', 'light', 'dressed'], run: runOf(LAYER.bodies) },
     finish: { program: 'halo', pictures: ['glow1', GLOWS[reductions - 1]], cells: [mask.width >> 2, mask.height >> 2] },
   };
   if (bendTexels === 0) return lighting;

@@ -1,4 +1,4 @@
-import { type Frame, LAYER, RUNS } from '../protocol/frame/index.ts';
+import { BODIES_RUN, type Frame, LAYER, RUNS } from '../protocol/frame/index.ts';
 import { GLOBAL, GLOBAL_FLOATS } from './globals.ts';
 import { lightingOf } from './lighting.ts';
 import {
@@ -9,6 +9,7 @@ import {
   type PassOrder,
   type PictureName,
   type Program,
+  READY_PROGRAMS,
   type Target,
   type TargetName,
   type TextureName,
@@ -96,7 +97,7 @@ function ordersOf(level: QualityLevel, aspect: number, width: number, height: nu
     ...layerDraws(LAYER.decals),
     ...(lighting ? [lighting.litGround] : []),
     ...shapes(LAYER.under, LIST.lying),
-    ...(lighting ? [lighting.bodies] : layerDraws(LAYER.bodies)),
+    lighting?.bodies ?? { program: 'sprite', pictures: ['atlas', 'atlas', 'dressed'], run: BODIES_RUN },
     ...shapes(LAYER.over, LIST.flying),
   ];
   const last = [...(lighting ? [lighting.finish] : []), ...layerDraws(LAYER.top)];
@@ -111,7 +112,12 @@ function ordersOf(level: QualityLevel, aspect: number, width: number, height: nu
 
 /** `aspect` is that of the maps, and `width` and `height` are the canvas's. */
 export function createPlan(level: QualityLevel, aspect: number, width = 1, height = 1, tiled = false): DrawPlan {
-  const orders = ordersOf(level, aspect, width, height, tiled);
+  const { passes, targets } = ordersOf(level, aspect, width, height, tiled);
+  return { ...planOf(passes), targets, tiled };
+}
+
+/** Of passes whose targets are made elsewhere. */
+export function planOf(orders: readonly PassOrder[]): DrawPlan {
   const uniforms = new Float32Array(UNIFORM_BYTES / 4);
   const draws: Draw[] = [];
 
@@ -133,9 +139,9 @@ export function createPlan(level: QualityLevel, aspect: number, width = 1, heigh
     draws.push(draw);
     return draw;
   }
-  const passes = orders.passes.map((pass) => ({ ...pass, draws: pass.draws.map(add) }));
+  const passes = orders.map((pass) => ({ ...pass, draws: pass.draws.map(add) }));
   const used = uniforms.subarray(0, (DRAWS_AT + draws.length * BLOCK_BYTES) / 4);
-  return { passes, draws, uniforms: used, targets: orders.targets, tiled };
+  return { passes, draws, uniforms: used, targets: {}, tiled: false };
 }
 
 /** Parts of a plan, which share its numbers: the ground alone, all the rest, and the rest with the maps left as they are. */
@@ -175,8 +181,11 @@ export function aimTiles({ draws, uniforms }: DrawPlan, picture: TextureName, qu
   batch(draw, uniforms, quads);
 }
 
-/** Points each draw at its run in the worker's frame, followed by the same run of the page's own, stored from `ownAt`. */
-export function aimPlan({ draws, uniforms }: DrawPlan, frame: Frame, own: Frame, ownAt: number): void {
+/**
+ * Points each draw at its run in the worker's frame, followed by the same run of the page's own, stored from `ownAt`.
+ * The bodies are `ready` if every bred one has been painted into its cell.
+ */
+export function aimPlan({ draws, uniforms }: DrawPlan, frame: Frame, own: Frame, ownAt: number, ready = false): void {
   for (let index = 0; index < draws.length; index++) {
     const draw = draws[index];
     if (draw.run === null) continue;
@@ -188,6 +197,7 @@ export function aimPlan({ draws, uniforms }: DrawPlan, frame: Frame, own: Frame,
     uniforms[at + 2] = ownAt + own.runStart(draw.run);
     uniforms[at + 3] = total;
     batch(draw, uniforms, total);
-    draw.program = (frame.holdsJelly(draw.run) && JELLY_PROGRAMS[draw.ordered]) || draw.ordered;
+    const dressers = ready && draw.run === BODIES_RUN ? READY_PROGRAMS : JELLY_PROGRAMS;
+    draw.program = (frame.holdsJelly(draw.run) && dressers[draw.ordered]) || draw.ordered;
   }
 }

@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND } from '../content/time.ts';
 import {
   BEND,
+  DRESSED_SEAM,
+  DRESSING,
   FLAG,
   INSTANCE,
   INSTANCES_PER_ROW,
@@ -32,7 +34,16 @@ export interface Dialect {
 export const prefixed = (prefix: string, values: Record<string, number>): [string, number][] =>
   Object.entries(values).map(([name, value]) => [`${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, value]);
 
-const INTS = { ...TABLE_LAYOUT, ...JELLY_INTS, ACT_KEYS, SHAPE_ROWS, MAX_SPRITES, INSTANCES_PER_ROW, TILE_ROWS };
+const INTS = {
+  ...TABLE_LAYOUT,
+  ...JELLY_INTS,
+  DRESSED_SEAM,
+  ACT_KEYS,
+  SHAPE_ROWS,
+  MAX_SPRITES,
+  INSTANCES_PER_ROW,
+  TILE_ROWS,
+};
 const FLOATS = {
   ...JELLY_FLOATS,
   SHAPE_RADIUS,
@@ -42,7 +53,11 @@ const FLOATS = {
   FLASH_GAP_SECONDS,
   HIT_TICKS: 4,
   QUIVER_TICKS: 26,
-  ...Object.fromEntries([...prefixed('GOO', GOO), ...prefixed('GROUND_TILE', GROUND_TILE)]),
+  ...Object.fromEntries([
+    ...prefixed('DRESSING', DRESSING),
+    ...prefixed('GOO', GOO),
+    ...prefixed('GROUND_TILE', GROUND_TILE),
+  ]),
 };
 const PARTS = ['a', 'b', 'c'];
 

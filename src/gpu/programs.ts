@@ -1,6 +1,7 @@
 export type TextureName = 'atlas' | 'ground' | 'tiles' | 'goo' | 'flow';
-/** What a pass can draw to, for a later one to read. All but the scene are maps of the field: see lighting.ts. */
-export type TargetName = 'pools' | 'light' | 'lastLight' | 'mask' | `glow${1 | 2 | 3 | 4}` | 'bends' | 'scene';
+/** What a pass can draw to, for a later one to read. All but the last two are maps of the field: see lighting.ts. */
+export type TargetName =
+  'pools' | 'light' | 'lastLight' | 'mask' | `glow${1 | 2 | 3 | 4}` | 'bends' | 'scene' | 'dressed';
 export type PictureName = TextureName | TargetName;
 
 export interface Target {
@@ -8,6 +9,8 @@ export interface Target {
   height: number;
   /** Half floats, where they can be drawn to, in place of the canvas's eight bits. */
   deep: boolean;
+  /** It is read texel by texel. WebGPU takes that from the first picture of the draw that reads it. */
+  unfiltered?: boolean;
 }
 
 interface ProgramSpec {
@@ -25,6 +28,8 @@ export const PROGRAMS = {
   jellySprite: { files: ['common', 'pose', 'unlit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
   litSprite: { files: ['common', 'pose', 'maps', 'lit', 'undressed', 'sprite', 'paint'], blend: 'premultiplied' },
   litJellySprite: { files: ['common', 'pose', 'maps', 'lit', 'jelly', 'sprite', 'paint'], blend: 'premultiplied' },
+  readySprite: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'ready'], blend: 'premultiplied' },
+  litReadySprite: { files: ['common', 'pose', 'maps', 'lit', 'undressed', 'sprite', 'ready'], blend: 'premultiplied' },
   gleamSprite: { files: ['common', 'pose', 'maps', 'lit', 'jelly', 'sprite', 'gleam'], blend: 'premultiplied' },
   spriteLight: { files: ['common', 'pose', 'unlit', 'undressed', 'sprite', 'shine'], blend: 'premultiplied' },
   plain: { files: ['common', 'pose', 'plain'], blend: 'premultiplied' },
@@ -43,6 +48,8 @@ export type Program = keyof typeof PROGRAMS;
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
 /** What takes a program's place while its run holds a bred slime. */
 export const JELLY_PROGRAMS: Partial<Record<Program, Program>> = { sprite: 'jellySprite', litSprite: 'litJellySprite' };
+/** And once those have all been painted into cells: see src/main/stage/dressing.ts. */
+export const READY_PROGRAMS: Partial<Record<Program, Program>> = { sprite: 'readySprite', litSprite: 'litReadySprite' };
 
 /** A draw as it is asked for: of a run of instances, a mesh of cells, or else one quad. */
 export interface DrawOrder {

@@ -12,7 +12,9 @@ void main() {
   Cell cell = cellOfQuad(0.0);
   uv = cell.corner;
   vec2 field = globals.flow.xy + uv * globals.flow.zw;
-  gl_Position = projectCell(field, length(textureLod(picture, cell.middle, 0.0).rg - 0.502) > 0.02);
+  bool wet = length(textureLod(picture, cell.middle, 0.0).rg - 0.502) > 0.02;
+  gl_Position = projectCell(field, wet);
+  if (!wet) return;
   vec2 current = (textureLod(picture, uv, 0.0).rg * 2.0 - 1.0) * CARRY_UNITS;
   vec2 turns = fract(globals.ambientSeconds * 0.25 + vec2(0.0, 0.5)) - 0.5;
   carried = vec4(field - current * turns.x, field - current * turns.y) / vec4(74.0, 27.0, 74.0, 27.0);

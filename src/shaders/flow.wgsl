@@ -13,7 +13,9 @@ const CARRY_UNITS = 56.0;
 @vertex fn vertexMain(vertex: Vertex) -> Varyings {
   let cell = cellOfQuad(vertex, 0.0);
   let field = globals.flow.xy + cell.corner * globals.flow.zw;
-  let position = projectCell(vertex, field, length(readMap(picture, cell.middle).rg - 0.502) > 0.02);
+  let wet = length(readMap(picture, cell.middle).rg - 0.502) > 0.02;
+  let position = projectCell(vertex, field, wet);
+  if !wet { return Varyings(position, vec2f(), vec4f(), vec3f()); }
   let current = (readMap(picture, cell.corner).rg * 2.0 - 1.0) * CARRY_UNITS;
   let turns = fract(globals.ambientSeconds * 0.25 + vec2(0.0, 0.5)) - 0.5;
   let carried = vec4(field - current * turns.x, field - current * turns.y) / vec4(74.0, 27.0, 74.0, 27.0);

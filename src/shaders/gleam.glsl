@@ -4,7 +4,7 @@
 #ifdef VERTEX
 const float PROBE_UNITS = 14.0;
 
-void catchLight(Pose pose) {
+void preparePaint(Pose pose) {
   vec2 feet = feetOf(pose.instance);
   vec2 probe = vec2(PROBE_UNITS, 0.0);
   vec3 right = readMap(second, onMap(feet + probe.xy)).rgb;

@@ -3,7 +3,7 @@
 
 const PROBE_UNITS = 14.0;
 
-fn catchLight(out: ptr<function, Varyings>, pose: Pose) {
+fn preparePaint(out: ptr<function, Varyings>, pose: Pose, corner: vec2f) {
   let feet = feetOf(pose.instance);
   let probe = vec2(PROBE_UNITS, 0.0);
   let right = readMap(second, onMap(feet + probe.xy)).rgb;

@@ -18,6 +18,7 @@ import ornate from './ornate.glsl';
 import paint from './paint.glsl';
 import plain from './plain.glsl';
 import pose from './pose.glsl';
+import ready from './ready.glsl';
 import resample from './resample.glsl';
 import screen from './screen.glsl';
 import shine from './shine.glsl';
@@ -48,6 +49,7 @@ export const GLSL = {
   paint,
   plain,
   pose,
+  ready,
   resample,
   screen,
   shine,

@@ -12,7 +12,9 @@ const float FAINTEST = 0.02;
 void main() {
   Cell cell = cellOfQuad(0.5);
   vec2 field = globals.maps.xy + cell.corner * globals.maps.zw;
-  gl_Position = projectCell(field, peakOf(readMap(second, cell.middle).rgb) > FAINTEST * 0.6);
+  bool lit = peakOf(readMap(second, cell.middle).rgb) > FAINTEST * 0.6;
+  gl_Position = projectCell(field, lit);
+  if (!lit) return;
   uv = (field - globals.ground.xy) / globals.ground.zw;
   float down = (field.y - globals.fieldTop) / globals.fieldHeight;
   gradient = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));

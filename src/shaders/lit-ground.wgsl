@@ -15,7 +15,9 @@ const FAINTEST = 0.02;
   var out: Varyings;
   let cell = cellOfQuad(vertex, 0.5);
   let field = globals.maps.xy + cell.corner * globals.maps.zw;
-  out.position = projectCell(vertex, field, peakOf(readMap(second, cell.middle).rgb) > FAINTEST * 0.6);
+  let lit = peakOf(readMap(second, cell.middle).rgb) > FAINTEST * 0.6;
+  out.position = projectCell(vertex, field, lit);
+  if !lit { return out; }
   out.uv = (field - globals.ground.xy) / globals.ground.zw;
   let down = (field.y - globals.fieldTop) / globals.fieldHeight;
   out.gradient = mix(globals.farGround.rgb, globals.nearGround.rgb, saturate(down * 1.5 - 0.2));

@@ -1,7 +1,7 @@
 // A sprite's pixel. Most of the picture comes through here, and with no GPU every operation counts.
 
 #ifdef VERTEX
-void catchLight(Pose pose) {}
+void preparePaint(Pose pose) {}
 #else
 void main() {
   vec4 texel = dressed(textureLod(picture, uv, level));

@@ -1,7 +1,7 @@
 // The light that a sprite's pixel adds to the emissive mask: only its bright parts give any.
 
 #ifdef VERTEX
-void catchLight(Pose pose) {}
+void preparePaint(Pose pose) {}
 #else
 void main() {
   vec4 texel = textureLod(picture, uv, level);

@@ -1,6 +1,6 @@
 // The light that a sprite's pixel adds to the emissive mask: only its bright parts give any.
 
-fn catchLight(out: ptr<function, Varyings>, pose: Pose) {}
+fn preparePaint(out: ptr<function, Varyings>, pose: Pose, corner: vec2f) {}
 
 @fragment fn fragmentMain(in: Varyings) -> @location(0) vec4f {
   let texel = textureSampleLevel(picture, filtering, in.uv, in.level);

@@ -13,7 +13,7 @@ layout(std140) uniform Sprites {
 };
 
 // Given by the file that paints its pixels.
-void catchLight(Pose pose);
+void preparePaint(Pose pose);
 
 void main() {
   Pose pose = poseOfQuad();
@@ -30,7 +30,7 @@ void main() {
   float texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
   level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
   dress(it, local, texelsPerPixel, sprites[PATTERN_SHEET]);
-  catchLight(pose);
+  preparePaint(pose);
 
   bool missing = sprite.y == 0u;
   vec3 tint = missing ? vec3(0.9, 0.3, 0.8) : vec3(it.red, it.green, it.blue);

@@ -35,7 +35,7 @@ struct Varyings {
   let texelsPerPixel = texels.y / (units.y * it.sizeY * globals.pixelsPerUnit);
   out.level = step(1.7, texelsPerPixel) + step(3.4, texelsPerPixel);
   dress(&out, it, local, texelsPerPixel, sprites[PATTERN_SHEET]);
-  catchLight(&out, pose);
+  preparePaint(&out, pose, corner);
 
   let missing = sprite.y == 0;
   let tint = select(vec3(it.red, it.green, it.blue), vec3(0.9, 0.3, 0.8), missing);

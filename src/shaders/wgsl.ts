@@ -18,6 +18,7 @@ import ornate from './ornate.wgsl';
 import paint from './paint.wgsl';
 import plain from './plain.wgsl';
 import pose from './pose.wgsl';
+import ready from './ready.wgsl';
 import resample from './resample.wgsl';
 import screen from './screen.wgsl';
 import shine from './shine.wgsl';
@@ -48,6 +49,7 @@ export const WGSL = {
   paint,
   plain,
   pose,
+  ready,
   resample,
   screen,
   shine,

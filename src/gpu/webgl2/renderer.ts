@@ -48,7 +48,8 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, made);
     gl.texStorage2D(gl.TEXTURE_2D, levels, format, width, height);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_NEAREST : filter);
+    const withLevels = filter === gl.LINEAR ? gl.LINEAR_MIPMAP_NEAREST : gl.NEAREST_MIPMAP_NEAREST;
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, levels > 1 ? withLevels : filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
@@ -143,7 +144,13 @@ export function createWebGl2Renderer(canvas: HTMLCanvasElement, options: Rendere
       targets[name] = pictures[name] = undefined;
       if (!target) return;
       const format = target.deep && halfFloats ? gl.RGBA16F : gl.RGBA8;
-      const made = replacePicture(name, format, gl.LINEAR, target.width, target.height);
+      const made = replacePicture(
+        name,
+        format,
+        target.unfiltered ? gl.NEAREST : gl.LINEAR,
+        target.width,
+        target.height,
+      );
       targets[name] = { ...target, framebuffer: gl.createFramebuffer() };
       gl.bindFramebuffer(gl.FRAMEBUFFER, targets[name].framebuffer);
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, made, 0);

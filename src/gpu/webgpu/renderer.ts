@@ -69,7 +69,7 @@ export async function createWebGpuRenderer(
     return texture;
   }
 
-  for (const name of ['goo', 'tiles', 'flow'] as const) replacePicture(name, 'linear', [1, 1]);
+  for (const name of ['goo', 'tiles', 'flow', 'dressed'] as const) replacePicture(name, 'linear', [1, 1]);
   let particles: GpuParticles | null = null;
 
   function groupOf(draw: Draw): GPUBindGroup {

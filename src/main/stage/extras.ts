@@ -3,6 +3,7 @@ import { GLOBAL } from '../../gpu/globals.ts';
 import type { DrawPlan, QualityLevel } from '../../gpu/plan.ts';
 import type { Renderer } from '../../gpu/renderer.ts';
 import type { Frame, Look } from '../../protocol/frame/index.ts';
+import type { Dressing } from './dressing.ts';
 import type { GroundSequence } from './ground-sequence.ts';
 import { OnDemand } from './on-demand.ts';
 import type { Particles } from './particles.ts';
@@ -15,10 +16,11 @@ async function loadParticles(renderer: Renderer): Promise<Particles | null> {
   return computed ? new Particles(computed) : null;
 }
 
-/** Goo, moving water and computed particles, which the first frame can do without, and which Low never loads. */
+/** What the first frame can do without: ready-dressed bodies, and above Low goo, moving water and computed particles. */
 export class Extras {
   private readonly goo = new OnDemand(async () => new (await import('./goo/index.ts')).Goo());
   private readonly flows = new OnDemand(async () => new (await import('./flow.ts')).Flows());
+  private readonly dressing = new OnDemand(async () => new (await import('./dressing.ts')).Dressing());
   private particles: OnDemand<Particles | null> | null = null;
   private renderer: Renderer | null = null;
   private level: QualityLevel = 'low';
@@ -31,7 +33,13 @@ export class Extras {
   }
 
   get upToDate(): boolean {
-    return !this.goo.loading && !this.flows.loading && !this.flows.part?.painting && !this.particles?.loading;
+    return (
+      !this.dressing.loading &&
+      !this.goo.loading &&
+      !this.flows.loading &&
+      !this.flows.part?.painting &&
+      !this.particles?.loading
+    );
   }
 
   /** For each refresh. It says whether the picture has changed. */
@@ -43,7 +51,12 @@ export class Extras {
     return level !== 'low' && (this.goo.want(nowMs)?.follow(frame, renderer, plan) ?? false);
   }
 
-  /** The same for the water and lava of the ground that is shown. They stand still while it changes. */
+  /** Only where it pays, and not on High, whose highlights are made of the jelly's own shader. */
+  dresserOf(frame: Frame, renderer: Renderer, level: QualityLevel, nowMs: number): Dressing | null {
+    return renderer.software && level !== 'high' && frame.isDressed ? this.dressing.want(nowMs) : null;
+  }
+
+  /** As `follow`, for the water and lava of the ground that is shown. They stand still while it changes. */
   followGround({ shown, former, opening }: GroundSequence, renderer: Renderer, plan: DrawPlan, nowMs: number): boolean {
     const order = shown && !former && !opening ? shown.order : null;
     return this.flows.want(nowMs)?.follow(order, renderer, plan) ?? false;

@@ -2,7 +2,7 @@ import { atmosphereOf } from '../../gpu/atmosphere.ts';
 import { createCamera, fitCamera, framing, reachableArea, scaleOf } from '../../gpu/camera.ts';
 import { GLOBALS } from '../../gpu/globals.ts';
 import { aimPlan, createPlan, splitPlan } from '../../gpu/plan.ts';
-import type { Renderer } from '../../gpu/renderer.ts';
+import type { Filter, Renderer } from '../../gpu/renderer.ts';
 import { createLook, type Frame, type FrameReader } from '../../protocol/frame/index.ts';
 import { type AnimationState, advanceAnimation, createAnimation, isCalm, writeGlobals } from './animation.ts';
 import { createAutoQuality, ladderOf, measureFrame, type Rung } from './auto-quality.ts';
@@ -56,6 +56,7 @@ export class FrameLoop {
     mainMs: 0,
     gpuMs: null,
     missingSprites: [],
+    readyDressed: false,
   };
   surface: Surface | null = null;
   quality: Quality;
@@ -126,18 +127,11 @@ export class FrameLoop {
     if (!pictures.usable) return false;
     const { opening, former } = pictures.ground;
     const changing = opening !== null || former !== null;
-    if (own.isBehind(frame)) {
-      const airy = this.rung.level !== 'low' && !animation.reducedMotion;
-      own.write(frame, this.look, airy ? reachableArea(this.camera) : null, opening, scaleOf(this.camera));
-      renderer.upload(own.frame.instances, own.frame.instanceCount, ownAt);
-      changed = true;
-    }
-
     const { plan, parts, backdrop } = this;
     const stillGround = this.usesBackdrop || (this.rung.level === 'low' && this.rung.scale < 1);
     advanceAnimation(animation, frame, nowMs, elapsedMs);
     writeGlobals(animation, this.camera, this.rung, stats.renderScale, stillGround, plan.uniforms);
-    if (pictures.supplyAtlas(renderer, plan.uniforms)) {
+    if (pictures.supplyAtlas(renderer, this.spriteFilter, plan.uniforms)) {
       stats.missingSprites = pictures.sprites.atlas?.missing ?? [];
       changed = true;
     }
@@ -147,6 +141,16 @@ export class FrameLoop {
       changed = true;
     }
     if (!this.bare && this.closeUp.follow(frame, renderer, plan, nowMs)) changed = true;
+    const dresser = this.extras.dresserOf(frame, renderer, this.rung.level, nowMs);
+    const atlas = pictures.heldAtlas;
+    stats.readyDressed = dresser && atlas ? dresser.follow(frame, renderer, atlas, plan.uniforms, ownAt) : false;
+    own.stale ||= dresser?.painted ?? false;
+    if (own.isBehind(frame)) {
+      const airy = this.rung.level !== 'low' && !animation.reducedMotion;
+      own.write(frame, this.look, airy ? reachableArea(this.camera) : null, opening, scaleOf(this.camera));
+      renderer.upload(own.frame.instances, own.frame.instanceCount, ownAt);
+      changed = true;
+    }
     if (this.closeUp.groundChanged) backdrop.remove();
     this.closeUp.groundChanged = false;
     const groundless =
@@ -154,7 +158,7 @@ export class FrameLoop {
       (this.usesBackdrop && backdrop.covers(plan.uniforms, isCalm(animation) && !changing, surface, parts.ground));
     changed ||= groundless !== this.groundless;
     this.groundless = groundless;
-    aimPlan(plan, frame, own.frame, ownAt);
+    aimPlan(plan, frame, own.frame, ownAt, stats.readyDressed);
     const still = frame.spanMs === 0 || animation.heldSeconds !== null;
     this.maps.aim(plan, nowMs, still);
     if (this.rung.level !== 'low' && this.extras.followGround(pictures.ground, renderer, plan, nowMs)) changed = true;
@@ -243,6 +247,14 @@ export class FrameLoop {
     const order = groundOrderFor(look, framing(camera, boundsIn(look), 1), this.groundScale);
     const prelude = pictures.ground.expect(order, reachableArea(camera));
     pictures.painter.order(order, this.cutsGround ? null : prelude);
+  }
+
+  /**
+   * Where Auto finds no GPU and has had to give up pixels, filtering is a third of the cost of a sprite, and only blurs
+   * what the browser will smooth again as it enlarges the canvas.
+   */
+  private get spriteFilter(): Filter {
+    return this.quality === 'auto' && this.usesBackdrop && this.stats.renderScale < 1 ? 'nearest' : 'linear';
   }
 
   private get cutsGround(): boolean {

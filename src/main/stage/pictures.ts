@@ -46,7 +46,7 @@ export class Pictures {
   readonly painter = new GroundPainter((ground) => this.ground.accept(ground));
   readonly sprites = new AtlasLoader();
   /** The atlas as the renderer has it, with the rows below it that are kept for finer sprites. */
-  heldAtlas: { entries: Atlas['entries']; spare: Rect; biome: number } | null = null;
+  heldAtlas: { entries: Atlas['entries']; spare: Rect; biome: number; filter: Filter } | null = null;
   /** The next `supplyAtlas` will change those rows. */
   spareIsDue = false;
   private sparePixels = 0;
@@ -73,7 +73,7 @@ export class Pictures {
   }
 
   /** Gives the renderer the atlas if it lacks it, and says whether it did. */
-  supplyAtlas(renderer: Renderer, globals: Float32Array): boolean {
+  supplyAtlas(renderer: Renderer, filter: Filter, globals: Float32Array): boolean {
     const { atlas } = this.sprites;
     if (!atlas) return false;
     const { width, height, entries } = atlas;
@@ -81,12 +81,13 @@ export class Pictures {
     const spareRows = rows - (rows % CELL_PIXELS);
     globals[GLOBAL.atlasSize] = width;
     globals[GLOBAL.atlasSize + 1] = height + spareRows;
-    if (this.supplied === atlas && this.atlasHolder === renderer && !this.spareIsDue) return false;
-    this.heldAtlas = { entries, biome: atlas.biome, spare: { x: 0, y: height, width, height: spareRows } };
+    const held = this.atlasHolder === renderer && this.heldAtlas?.filter === filter;
+    if (held && this.supplied === atlas && !this.spareIsDue) return false;
+    this.heldAtlas = { entries, biome: atlas.biome, spare: { x: 0, y: height, width, height: spareRows }, filter };
     this.spareIsDue = false;
     const unlogged = atlas.missing.filter((name) => !this.supplied?.missing.includes(name));
     if (unlogged.length) console.warn(`Missing sprites are drawn as plain blocks: ${unlogged.join(', ')}`);
-    renderer.setPicture('atlas', { ...atlas, height: height + spareRows }, 'linear');
+    renderer.setPicture('atlas', { ...atlas, height: height + spareRows }, filter);
     renderer.setSpriteTable(atlas.table);
     this.supplied = atlas;
     this.atlasHolder = renderer;

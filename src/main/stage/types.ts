@@ -87,6 +87,8 @@ export interface StageStats {
   /** The last frame's time on the main thread, and on the GPU where that is offered and `timeGpu` is on. */
   mainMs: number;
   gpuMs: number | null;
+  /** Bred bodies are being drawn from the cells of dressing.ts. */
+  readyDressed: boolean;
   missingSprites: readonly string[];
 }
 

@@ -1,7 +1,9 @@
 export * from './channel.ts';
+export * from './dressings.ts';
 export * from './layout.ts';
 export { bearingOf } from './pen.ts';
 export {
+  BODIES_RUN,
   capacityFor,
   createFrame,
   Frame,

@@ -1,4 +1,5 @@
 import { PAGES } from '../../content/sprites/pages.ts';
+import { DRESSING_WORDS } from './dressings.ts';
 import { INSTANCE_BYTES, INSTANCE_WORDS, PICK, PICK_WORDS } from './layout.ts';
 import { SPLASH_LOG_FLOATS, type SplashLog } from './splashes.ts';
 import { createLook, LAYER, type Look } from './vocabulary.ts';
@@ -38,14 +39,26 @@ export const FIRST_RUN = [
   RUNS.length,
 ];
 
+export const BODIES_RUN = FIRST_RUN[LAYER.bodies];
+
 /** The header is float64s: these, then the look, then where each run ends. */
-export const HEADER = { sequence: 0, tick: 1, spanTicks: 2, spanMs: 3, picks: 4, dropped: 5, jellyRuns: 6 } as const;
+export const HEADER = {
+  sequence: 0,
+  tick: 1,
+  spanTicks: 2,
+  spanMs: 3,
+  picks: 4,
+  dropped: 5,
+  jellyRuns: 6,
+  undressed: 7,
+} as const;
 export const LOOK_KEYS = Object.keys(createLook()) as readonly (keyof Look)[];
 export const LOOK_AT = Object.keys(HEADER).length;
 export const RUN_ENDS_AT = LOOK_AT + LOOK_KEYS.length;
 const HEADER_FLOATS = RUN_ENDS_AT + RUNS.length;
-/** The log of splashes follows the header, and is counted with it. */
-const HEADER_BYTES = (HEADER_FLOATS + SPLASH_LOG_FLOATS) * 8;
+/** The log of splashes and the list of dressings follow the header, and are counted with it. */
+const DRESSINGS_AT = (HEADER_FLOATS + SPLASH_LOG_FLOATS) * 8;
+const HEADER_BYTES = DRESSINGS_AT + DRESSING_WORDS * 4;
 
 export function slotBytes({ instances, picks }: FrameCapacity): number {
   return Math.ceil((HEADER_BYTES + instances * INSTANCE_BYTES + picks * PICK_WORDS * 4 + PAGES.length) / 8) * 8;
@@ -64,6 +77,7 @@ export interface PickEntry {
 export class Frame {
   readonly header: Float64Array;
   readonly splashes: SplashLog;
+  readonly dressings: Int32Array;
   readonly instances: Uint32Array;
   readonly pickWords: Uint32Array;
   readonly pickFloats: Float32Array;
@@ -75,6 +89,7 @@ export class Frame {
     const picksAt = instancesAt + capacity.instances * INSTANCE_BYTES;
     this.header = new Float64Array(buffer, byteOffset, HEADER_FLOATS);
     this.splashes = new Float64Array(buffer, byteOffset + HEADER_FLOATS * 8, SPLASH_LOG_FLOATS);
+    this.dressings = new Int32Array(buffer, byteOffset + DRESSINGS_AT, DRESSING_WORDS);
     this.instances = new Uint32Array(buffer, instancesAt, capacity.instances * INSTANCE_WORDS);
     this.pickWords = new Uint32Array(buffer, picksAt, capacity.picks * PICK_WORDS);
     this.pickFloats = new Float32Array(buffer, picksAt, capacity.picks * PICK_WORDS);
@@ -111,6 +126,11 @@ export class Frame {
   /** Whether a run holds a mask of jelly, which needs a dearer shader than other sprites. */
   holdsJelly(run: number): boolean {
     return ((this.header[HEADER.jellyRuns] >> run) & 1) === 1;
+  }
+
+  /** It has bred bodies, and every one of them has a cell in `dressings`. */
+  get isDressed(): boolean {
+    return this.holdsJelly(BODIES_RUN) && this.header[HEADER.undressed] === 0;
   }
 
   get instanceCount(): number {

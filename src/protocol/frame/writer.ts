@@ -1,8 +1,20 @@
 import type { JellyLayer } from '../../content/jelly.ts';
 import { PAGES, SPRITE_PAGES } from '../../content/sprites/pages.ts';
+import { DRESSED_SEAM, Dressings, type Fit, LARGEST_DRESSED } from './dressings.ts';
+import { blankInstance, copyInstance } from './instance-words.ts';
 import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
 import { InstancePen, pack } from './pen.ts';
-import { FIRST_RUN, type Frame, type FrameCapacity, HEADER, LOOK_AT, LOOK_KEYS, RUN_ENDS_AT, RUNS } from './slot.ts';
+import {
+  BODIES_RUN as BODIES,
+  FIRST_RUN,
+  type Frame,
+  type FrameCapacity,
+  HEADER,
+  LOOK_AT,
+  LOOK_KEYS,
+  RUN_ENDS_AT,
+  RUNS,
+} from './slot.ts';
 import { createSplashLog } from './splashes.ts';
 import {
   type Act,
@@ -20,7 +32,6 @@ import {
 /** Every other run has one sort bucket; bodies have this many, from half a field above it to half a field below. */
 const DEPTHS = 4096;
 const BUCKETS = RUNS.length - 1 + DEPTHS;
-const BODIES = FIRST_RUN[LAYER.bodies];
 const lastBucketOf = (run: number) => (run < BODIES ? run : run + DEPTHS - 1);
 const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shape) ? 1 : 0));
 
@@ -28,17 +39,6 @@ const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shap
 const POOL_ASPECT = 2 / 3;
 
 const { x: PICK_X, y: PICK_Y, radius: PICK_RADIUS } = PICK;
-
-const BLANK = new Int32Array(INSTANCE_WORDS);
-pack.sizeX(BLANK, 0, 1);
-pack.sizeY(BLANK, 0, 1);
-pack.actTicks(BLANK, 0, 1);
-pack.hitAgeTicks(BLANK, 0, Infinity);
-pack.stroke(BLANK, 0, 1.5);
-BLANK[INSTANCE.alpha.word] = -1;
-
-/** The words of an instance that are not zero until something is said of it. */
-const [, , , , , BLANK_SIZE, , , BLANK_COLOUR, BLANK_TIMES, , BLANK_STROKE] = BLANK;
 
 /** Where something is, and where it was in the last frame. Fractions that cross a call in an object are not boxed. */
 export interface Stride {
@@ -48,23 +48,6 @@ export interface Stride {
   readonly fromY: number;
 }
 
-/** Spelt out, as this is the hottest code in building a frame. */
-function copyInstance(from: Int32Array, source: number, to: Int32Array, target: number): void {
-  INSTANCE_WORDS satisfies 12;
-  to[target] = from[source];
-  to[target + 1] = from[source + 1];
-  to[target + 2] = from[source + 2];
-  to[target + 3] = from[source + 3];
-  to[target + 4] = from[source + 4];
-  to[target + 5] = from[source + 5];
-  to[target + 6] = from[source + 6];
-  to[target + 7] = from[source + 7];
-  to[target + 8] = from[source + 8];
-  to[target + 9] = from[source + 9];
-  to[target + 10] = from[source + 10];
-  to[target + 11] = from[source + 11];
-}
-
 /** A number from 0 up to 1 that depends only on the seed. */
 function scatter(seed: number): number {
   const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
@@ -72,6 +55,8 @@ function scatter(seed: number): number {
 }
 
 const fitOf = (width: number, seam: number) => ((((width + 1) >> 1) << 3) | seam) * INSTANCE.stroke.step;
+const CELL_BITS = 0xff << INSTANCE.value.shift;
+const DRESSED_BITS = DRESSED_SEAM << INSTANCE.stroke.shift;
 
 /**
  * What a scene draws with. It allocates nothing, takes layers in any order and sorts the bodies itself.
@@ -92,10 +77,12 @@ export class FrameWriter extends InstancePen {
   private readonly pickWords: Uint32Array;
   private readonly pickFloats: Float32Array;
   private readonly pages = new Uint8Array(PAGES.length);
+  private readonly dressings = new Dressings();
   private count = 0;
   private pickCount = 0;
   private dropped = 0;
   private jellyRuns = 0;
+  private undressed = 0;
   private sequence = 0;
 
   constructor(capacity: FrameCapacity) {
@@ -110,8 +97,9 @@ export class FrameWriter extends InstancePen {
   /** Starts an empty frame that shows this tick. */
   begin(tick: number): void {
     this.tick = tick;
-    this.count = this.pickCount = this.dropped = this.jellyRuns = 0;
+    this.count = this.pickCount = this.dropped = this.jellyRuns = this.undressed = 0;
     this.pages.fill(0);
+    this.dressings.makeRoom();
   }
 
   /** Has a sprite's page of the atlas loaded, so that it is there by the time that the sprite is drawn. */
@@ -147,18 +135,30 @@ export class FrameWriter extends InstancePen {
     return this;
   }
 
-  /** Says that a sprite is a body of jelly this wide, which catches the light. Its parts do not. */
-  glossy(body: number, width: number): void {
-    pack.stroke(this.words, body, fitOf(width, 0));
-  }
-
-  /** A part that is a mask of the jelly of a body this wide. A sprite has no use for `value` and `stroke`, so they hold the layer. */
-  jelly(mask: number, source: number, { palette, rank, seam }: JellyLayer, width: number): this {
-    const bucket = this.buckets[source / INSTANCE_WORDS];
-    this.jellyRuns |= 1 << (bucket < BODIES ? bucket : Math.max(BODIES, bucket - DEPTHS + 1));
-    return this.part(mask, source)
-      .value(((palette << 2) | rank) * INSTANCE.value.step)
-      .stroke(fitOf(width, seam));
+  /**
+   * Says that a sprite is a body of jelly, which catches the light as its parts do not, and lays a mask over it for each
+   * layer. A sprite has no use for `value` and `stroke`, so they hold a mask's layer, and the cell of the body under it.
+   */
+  jelly(fit: Fit, body: number, layers: readonly JellyLayer[]): void {
+    const { words, at: under } = this;
+    pack.stroke(words, body, fitOf(fit.width, 0));
+    if (layers.length === 0) return;
+    const bucket = this.buckets[body / INSTANCE_WORDS];
+    const run = bucket < BODIES ? bucket : Math.max(BODIES, bucket - DEPTHS + 1);
+    this.jellyRuns |= 1 << run;
+    if (run === BODIES) {
+      // The cell takes the place of what lies just under the masks, so that must be the body or a copy, and not a dye.
+      const small = (words[body + 5] >>> INSTANCE.sizeY.shift) * INSTANCE.sizeY.step <= LARGEST_DRESSED;
+      const cell = small && words[under + 7] === words[body + 7] ? this.dressings.cellOf(fit, layers) : -1;
+      if (cell < 0) this.undressed++;
+      else words[under + 11] = (words[under + 11] & ~CELL_BITS) | (cell << INSTANCE.value.shift) | DRESSED_BITS;
+    }
+    for (let layer = 0; layer < layers.length; layer++) {
+      const { palette, rank, seam } = layers[layer];
+      this.part(fit.mask, body)
+        .value(((palette << 2) | rank) * INSTANCE.value.step)
+        .stroke(fitOf(fit.width, seam));
+    }
   }
 
   /** The last instance, for a later `part` to follow in place of the one just before it. */
@@ -257,6 +257,7 @@ export class FrameWriter extends InstancePen {
     pickWords.set(this.pickWords.subarray(0, this.pickCount * PICK_WORDS));
     frame.pages.set(this.pages);
     frame.splashes.set(this.splashes);
+    frame.dressings.set(this.dressings.words);
 
     header[HEADER.sequence] = ++this.sequence;
     header[HEADER.tick] = this.tick;
@@ -265,6 +266,7 @@ export class FrameWriter extends InstancePen {
     header[HEADER.picks] = this.pickCount;
     header[HEADER.dropped] = this.dropped;
     header[HEADER.jellyRuns] = this.jellyRuns;
+    header[HEADER.undressed] = this.undressed;
     for (let key = 0; key < LOOK_KEYS.length; key++) header[LOOK_AT + key] = this.look[LOOK_KEYS[key]];
     for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = bucketStarts[lastBucketOf(run)];
   }
@@ -272,13 +274,7 @@ export class FrameWriter extends InstancePen {
   private add(run: number, picture: number, depth: number): this {
     const { words } = this;
     const at = this.advance(run === BODIES ? run + Math.min(DEPTHS - 1, Math.max(0, depth)) : lastBucketOf(run));
-    // Spelt out, as in `copyInstance`. The caller writes the place, which is the first four words.
-    words[at + 4] = words[at + 6] = words[at + 10] = 0;
-    words[at + 5] = BLANK_SIZE;
-    words[at + 7] = picture;
-    words[at + 8] = BLANK_COLOUR;
-    words[at + 9] = BLANK_TIMES;
-    words[at + 11] = BLANK_STROKE;
+    blankInstance(words, at, picture);
     return this;
   }
 

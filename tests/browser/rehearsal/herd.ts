@@ -1,5 +1,6 @@
 import { alleleOf, genomeOf, PLAIN, purebred } from '../../../src/content/genomes.ts';
 import { COAT_IDS } from '../../../src/content/herd.ts';
+import { isShimmering, layersOf } from '../../../src/content/jelly.ts';
 import { SLIME_KINDS } from '../../../src/content/slimes.ts';
 import { SPRITE } from '../../../src/content/sprites/index.ts';
 import { STRAIN_IDS } from '../../../src/content/strains.ts';
@@ -22,6 +23,15 @@ export const SITTERS = [
   ...COAT_IDS.map((coat) => ({ baby: true, genome: PLAIN, coat })),
 ].map(({ genome, coat = null, ...rest }) => ({ ...rest, looks: { genome, coat } }));
 
+/** Those whose coats stand still, and with `unseenPrism` one more, out of sight, whose coat does not. */
+export function drawStillHerd(writer, unseenPrism = false) {
+  drawHerd(
+    writer,
+    SITTERS.filter(({ looks }) => !layersOf(looks).some(isShimmering)),
+  );
+  if (unseenPrism) drawSitter(writer, { kind: 'breeder', looks: { genome: PLAIN, coat: 'prism' } }, -900, 0, 1);
+}
+
 export function drawSitter(writer, { kind, baby, looks }, x, y, size) {
   const body = SPRITE[baby ? 'baby' : kind];
   writer.sprite(LAYER.bodies, body, x, y).size(size);
@@ -31,7 +41,7 @@ export function drawSitter(writer, { kind, baby, looks }, x, y, size) {
   drawSigns(writer, body, looks, slime, size);
 }
 
-export function drawHerd(writer) {
-  for (const [at, sitter] of SITTERS.entries())
+export function drawHerd(writer, sitters = SITTERS) {
+  for (const [at, sitter] of sitters.entries())
     drawSitter(writer, sitter, 32 + (at % 16) * 49, 48 + Math.floor(at / 16) * 49, sitter.baby ? 1.5 : 1);
 }

@@ -17,7 +17,7 @@ import {
   SHAPE,
   SPLASH,
 } from '../../../src/protocol/frame/index.ts';
-import { drawHerd, drawSitter } from './herd.ts';
+import { drawHerd, drawSitter, drawStillHerd } from './herd.ts';
 import { lightScenes } from './lights.ts';
 import { drawSkirmish } from './skirmish.ts';
 
@@ -69,6 +69,8 @@ const SCENES = {
   vocabulary: drawVocabulary,
   sitter: () => drawSitter(writer, window.sitter, 400, 300, 3),
   herd: () => drawHerd(writer),
+  stillHerd: () => drawStillHerd(writer),
+  stillHerdAndPrism: () => drawStillHerd(writer, true),
   lamp: () => writer.shape(LAYER.over, SHAPE.disc, 300, 280, 16).tint(0xff60ff).glow(1),
 };
 

@@ -4,15 +4,16 @@ import { type JellyLayer, layersOf, PATTERN_TILE, type SignPlace, signsOf } from
 import { SPRITE } from '../../../content/sprites/index.ts';
 import { BODY_WIDTHS, MASKED_SPRITES } from '../../../content/sprites/jelly.ts';
 import { STRAIN_IDS, STRAINS } from '../../../content/strains.ts';
-import type { FrameWriter } from '../../../protocol/frame/index.ts';
+import type { Fit, FrameWriter } from '../../../protocol/frame/index.ts';
 
 export const SIGN_SPRITES = recordOf(STRAIN_IDS, (strain) => SPRITE[`sign.${strain}`]);
 
 /** By the body's sprite number. */
-const FITS: ({ mask: number; width: number } | undefined)[] = [];
+const FITS: (Fit | undefined)[] = [];
 for (const kind of idsOf(BODY_WIDTHS))
   for (const name of MASKED_SPRITES)
-    if (name.startsWith(kind)) FITS[SPRITE[name]] = { mask: SPRITE[`mask.${name}`], width: BODY_WIDTHS[kind] };
+    if (name.startsWith(kind))
+      FITS[SPRITE[name]] = { body: SPRITE[name], mask: SPRITE[`mask.${name}`], width: BODY_WIDTHS[kind] };
 
 interface Appearance {
   layers: JellyLayer[];
@@ -47,9 +48,7 @@ export function appearanceOf(looks: Looks): Appearance {
  */
 export function dress(writer: FrameWriter, body: number, looks: Looks, slime = writer.last()): number {
   const fit = FITS[body];
-  if (!fit) return slime;
-  writer.glossy(slime, fit.width);
-  for (const layer of appearanceOf(looks).layers) writer.jelly(fit.mask, slime, layer, fit.width);
+  if (fit) writer.jelly(fit, slime, appearanceOf(looks).layers);
   return slime;
 }
 
