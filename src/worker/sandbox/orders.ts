@@ -1,6 +1,6 @@
 import { BOSS_KINDS, ENEMY } from '../../content/enemies.ts';
+import { alongPath } from '../../content/geometry.ts';
 import { genomeFrom } from '../../content/horde.ts';
-import { mouthOf } from '../../content/maps/field.ts';
 import { SLIME } from '../../content/slimes.ts';
 import type { Refusal } from '../../content/text.ts';
 import type { SandboxOrder } from '../../protocol/sandbox.ts';
@@ -9,7 +9,6 @@ import { looksOf } from '../sim/effects/herd.ts';
 import { addSlime, reinstate } from '../sim/effects/roster.ts';
 import { spawnEnemy } from '../sim/effects/spawn.ts';
 import { giveTrait } from '../sim/effects/traits.ts';
-import { flowAt } from '../sim/formulas/ground.ts';
 import { isStanding } from '../sim/formulas/squads.ts';
 import { between } from '../sim/maths/random.ts';
 import { clearTable } from '../sim/state/table.ts';
@@ -20,8 +19,8 @@ import { stage } from './stage.ts';
 
 type OrderOf<Type> = Extract<SandboxOrder, { type: Type }>;
 
-/** How far to either side of a lane's mouth, and how far along it, a crowd is spread. */
-const SPREAD = { aside: 12, ahead: 40 };
+/** A crowd stands in a column along its lane. In a heap at the mouth, it would spill onto the next. */
+const COLUMN = { start: 20, gap: 5, aside: 10 };
 
 /** The rules have room for one boss, who comes alone and plain. */
 function spawnFoes(world: World, { kind, trait, lane: asked, count }: OrderOf<'spawnFoes'>): Refusal | null {
@@ -33,17 +32,9 @@ function spawnFoes(world: World, { kind, trait, lane: asked, count }: OrderOf<'s
   if (boss) spawnBoss(world, boss, chosen ?? world.map.mainLane);
   for (let body = 0; !boss && body < count; body++) {
     const lane = chosen ?? enemies.count % field.lanes.length;
-    const { x, y } = mouthOf(field, lane);
-    const onward = flowAt(world, x, y);
-    const aside = between(run.combatStream, -SPREAD.aside, SPREAD.aside);
-    const ahead = between(run.combatStream, 0, SPREAD.ahead);
-    const row = spawnEnemy(
-      world,
-      ENEMY[kind],
-      x + onward.x * ahead + onward.y * aside,
-      y + onward.y * ahead - onward.x * aside,
-      lane,
-    );
+    const { x, y } = alongPath(field.lanes[lane].path, COLUMN.start + body * COLUMN.gap);
+    const aside = () => between(run.combatStream, -COLUMN.aside, COLUMN.aside);
+    const row = spawnEnemy(world, ENEMY[kind], x + aside(), y + aside(), lane);
     if (trait && row >= 0) giveTrait(world, row, trait);
   }
   return null;

@@ -41,7 +41,7 @@ export function FoesPage() {
   const traits = [[null, 'No trait'] as const, ...(boss ? [] : named(TRAIT_IDS, TRAITS))];
   const { site, usual } = useView(({ site, wave }) => ({ site, usual: wave.lanes[0] }));
   const lanes = [
-    ...fieldAt(site).lanes.map((lane, at) => [at, `By ${lane.name}`] as const),
+    ...fieldAt(site).lanes.map((lane, at) => [at, `${lane.name[0].toUpperCase()}${lane.name.slice(1)} path`] as const),
     [null, 'All paths'] as const,
   ];
   const lane = lanes.some(([at]) => at === chosenLane.value) ? (chosenLane.value ?? null) : (usual ?? null);
