@@ -3,6 +3,7 @@ import { BOSSES } from '../../content/bosses.ts';
 import { WORLD_BOSS_KINDS } from '../../content/world-bosses.ts';
 import { rowsOfRole } from '../sim/formulas/structures.ts';
 import { STANCE } from '../sim/state/bodies.ts';
+import { clearTable } from '../sim/state/table.ts';
 import { spawnBoss } from '../sim/systems/bosses/fight.ts';
 import { putDummy } from '../sim/testing/index.ts';
 import { openStudio } from './testing/studio.ts';
@@ -11,6 +12,8 @@ function staged(kind) {
   const studio = openStudio();
   const { world } = studio;
   Object.assign(world.run, { phase: 'fight', scheduleTicks: -1e9 });
+  // Outposts would draw crows of their own.
+  clearTable(world.structures);
   putDummy(world, 700, 100);
   const boss = spawnBoss(world, kind, world.map.mainLane);
   return { ...studio, boss, names: () => studio.draw().map(({ name }) => name) };

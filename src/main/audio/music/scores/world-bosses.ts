@@ -68,7 +68,7 @@ export const WORLD_BOSS_MUSIC: Record<WorldBossKind, BossMusic> = {
   reaper: {
     bossTheme: {
       quaversPerMinute: 344, beats: [2, 2, 2], swing: 0.06,
-      form: ['sheaves', 'sheaves', 'crows', 'sheaves', 'crows', 'crows'],
+      form: ['sheaves', 'sheaves', 'crows', 'sheaves', 'crows'],
       sections: {
         sheaves: {
           chords: 'Am | Am | E | E | Dm | Am | E | Am',
