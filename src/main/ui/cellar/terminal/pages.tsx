@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { BREEDS, type BreedId, breedOf } from '../../../../content/breeds.ts';
 import { ENEMIES } from '../../../../content/enemies.ts';
 import { clamp } from '../../../../content/growth.ts';
 import { strongestBreeds } from '../../../../content/horde.ts';
 import { fieldAt, MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
+import type { MapId } from '../../../../content/maps/spec.ts';
 import { SLIME_KINDS, SLIMES, type SlimeKind } from '../../../../content/slimes.ts';
 import { TRAIT_IDS, TRAITS, type TraitId } from '../../../../content/traits.ts';
 import type { Command } from '../../../../protocol/commands.ts';
@@ -118,14 +120,16 @@ export function ArmyPage() {
 }
 
 export function WavePage() {
-  const { map, wave, resting } = useView(({ site, wave }) => ({
-    map: site.map,
-    wave: wave.number,
-    resting: wave.phase === 'break',
-  }));
+  const resting = useView(({ wave }) => wave.phase === 'break');
+  // Kept here, since laying out a map takes a moment, and the View would undo a choice that followed too soon.
+  const [{ map, wave }, setChosen] = useState({ map: game.view.peek().site.map, wave: game.view.peek().wave.number });
+  function setStage(chosen: { map: MapId; wave: number }) {
+    setChosen(chosen);
+    void send({ type: 'setStage', ...chosen });
+  }
   function setWave({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     field.valueAsNumber = clamp(Math.round(field.valueAsNumber) || wave, 1, SANDBOX.lastWave);
-    void send({ type: 'setStage', map, wave: field.valueAsNumber });
+    setStage({ map, wave: field.valueAsNumber });
   }
   return (
     <>
@@ -134,7 +138,7 @@ export function WavePage() {
           label="Map"
           value={map}
           options={named(PLAYED_MAPS, MAPS)}
-          onChange={(map) => send({ type: 'setStage', map, wave })}
+          onChange={(map) => setStage({ map, wave })}
         />
       </div>
       <div>
