@@ -17,7 +17,9 @@ export function actMoth(world: World, row: number): void {
     let healed = false;
     for (let at = touching(world.enemyGrid, enemies.x[row], enemies.y[row], MOTH.radius, found) - 1; at >= 0; at--) {
       const other = found[at];
-      if (enemies.hp[other] <= 0 || ENEMY_SPECS[enemies.kind[other]].behaviour === 'mend') continue;
+      const { behaviour, boss } = ENEMY_SPECS[enemies.kind[other]];
+      // A late moth has the HP to keep a boss whole for ever.
+      if (enemies.hp[other] <= 0 || behaviour === 'mend' || boss) continue;
       patients++;
       const hp = Math.min(enemies.maxHp[other] - enemies.hp[other], enemies.maxHp[row] * MOTH.healShare);
       if (hp <= 0) continue;

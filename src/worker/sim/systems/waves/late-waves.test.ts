@@ -65,3 +65,12 @@ it('the late trials bring only champions, and every lane at once', () => {
   const compass = waveWith('everyLane');
   expect(new Set(compass.plan.spawns.map(({ lane }) => lane)).size).toBe(compass.field.lanes.length);
 });
+
+it('a moth mends a boar, but not a boss', () => {
+  const world = t.arena();
+  const patients = [t.putDummy(world, 380, 150, 'boar'), t.putBoss(world, 'slimeKing', 440, 150)];
+  for (const row of patients) world.enemies.hp[row] -= 1000;
+  t.putEnemy(world, 'moth', 400, 140);
+  t.play(world, 1);
+  expect(patients.map((row) => t.hpLost(world, row) < 1000)).toEqual([true, false]);
+});
