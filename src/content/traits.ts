@@ -74,7 +74,7 @@ export const TRAIT_UNDONE_BY = recordOf(STRAIN_IDS, (strain) => {
 export const WEAR = { whole: 60, answered: 30, second: 6 };
 
 /** When its own strain takes a trait off, this share of the HP that its bearer has left goes with it. */
-export const UNDOING = { share: 0.5 };
+export const UNDOING = { share: 0.55 };
 
 export const ARMOURED = { share: 0.25 };
 /** A shield's column counts hits, and Volt's wear is in sixtieths of a whole one. */

@@ -36,8 +36,8 @@ export const HEALTH_CURVE = {
   squareScale: 15,
   steps: [
     { after: 10, until: 16, factor: 1.25 },
-    { after: 16, until: 28, factor: 1.045 },
-    { after: 32, until: 40, factor: 1.41 },
+    { after: 16, until: 28, factor: 1.075 },
+    { after: 32, until: 40, factor: 1.35 },
     { after: 40, until: LAST_GROWING_WAVE, factor: 0.95 },
   ],
 };
