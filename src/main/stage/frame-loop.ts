@@ -250,8 +250,8 @@ export class FrameLoop {
   }
 
   /**
-   * Where Auto finds no GPU and has had to give up pixels, filtering is a third of the cost of a sprite, and only blurs
-   * what the browser will smooth again as it enlarges the canvas.
+   * Where Auto finds no GPU and has had to give up pixels, filtering costs a little and only blurs what the browser
+   * will smooth again as it enlarges the canvas.
    */
   private get spriteFilter(): Filter {
     return this.quality === 'auto' && this.usesBackdrop && this.stats.renderScale < 1 ? 'nearest' : 'linear';
