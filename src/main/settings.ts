@@ -10,6 +10,7 @@ const oneOf = <const Options extends v.PicklistOptions>(options: Options, usual:
   v.fallback(v.picklist(options), usual);
 const volume = (usual: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual);
 const toggle = (usual: boolean) => v.fallback(v.boolean(), usual);
+const bindings = () => v.fallback(v.record(v.string(), v.nullable(v.string())), {});
 
 /** A missing or damaged setting falls back alone; the others are kept. */
 const SettingsSchema = v.object({
@@ -28,7 +29,10 @@ const SettingsSchema = v.object({
   vibration: toggle(true),
   shortcuts: toggle(true),
   /** The player's own keys, by action; null switches one off. */
-  keys: v.fallback(v.record(v.string(), v.nullable(v.string())), {}),
+  keys: bindings(),
+  /** The same for a gamepad's buttons. */
+  buttons: bindings(),
+  swapSticks: toggle(false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -13,7 +13,7 @@ import { panAtEdges } from './edges.ts';
 import { type HandFocus, pointerShape, publish } from './feedback.ts';
 import { dressField } from './field.ts';
 import { createGestures } from './gestures.ts';
-import { aimOf, createHand } from './hand.ts';
+import { aimOf, createHand, type Hand } from './hand.ts';
 import { leadHero } from './hero.ts';
 import { listenToKeys } from './keyboard.ts';
 import { createMagnet } from './magnet.ts';
@@ -23,8 +23,16 @@ import { previewOf } from './preview.ts';
 
 const LONG_PRESS_BUZZ_MS = 12;
 
+/** With what another device needs to work the same hand. */
+export interface FieldInput extends Pick<Game, 'carry'> {
+  host: HTMLElement;
+  hand: Hand;
+  /** Shows what the hand has just done. */
+  changed(): void;
+}
+
 /** Joins the pointer and the keyboard to the game, and shows what they are about to do. */
-export function startInput(host: HTMLElement, stage: Stage, game: Controls, link: Link): Pick<Game, 'carry'> {
+export function startInput(host: HTMLElement, stage: Stage, game: Controls, link: Link): FieldInput {
   const hand = createHand({ game, camera: stage.camera, picks: () => stage.picks() });
   const focus = signal<HandFocus>(NO_FOCUS);
   const tellMagnet = createMagnet((command) => void link.ask((engine) => engine.send(command)));
@@ -86,5 +94,5 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     computed(() => ({ ...focus.value, reducedMotion: reducedMotion.value, debug: launch.debug })),
     (engine, value) => engine.setFocus(value),
   );
-  return { carry };
+  return { carry, host, hand, changed };
 }

@@ -1,9 +1,7 @@
-import { ACTION_IDS, ACTIONS, type Action } from './actions.ts';
+import { ACTION_IDS, ACTIONS } from './actions.ts';
+import { createScheme } from './scheme.ts';
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
-
-/** The player's own keys, by action; null switches one off. */
-export type OwnKeys = Readonly<Record<string, string | null>>;
 
 /** Modifiers, the keys that move focus or cancel, and those that the browser answers by itself. */
 const RESERVED = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified|Tab|Escape|F\d+)$/;
@@ -29,21 +27,7 @@ export function keyOf(press: KeyPress): string | null {
   return press.shiftKey && !isSymbol ? `Shift+${base}` : base;
 }
 
-/** A key that the player has given to one action is not another's, even one that a later release added. */
-export function boundKey(own: OwnKeys, action: Action): string | null {
-  const { key } = ACTIONS[action];
-  if (own[action] !== undefined) return own[action];
-  return ACTION_IDS.some((other) => own[other] === key) ? null : key;
-}
-
-export const actionOf = (own: OwnKeys, key: string): Action | undefined =>
-  ACTION_IDS.find((action) => boundKey(own, action) === key);
-
-/** An action that held the key takes this one's old key, so that no key does two things. */
-export function rebound(own: OwnKeys, action: Action, key: string | null): OwnKeys {
-  const holder = key === null ? undefined : actionOf(own, key);
-  return { ...own, ...(holder && { [holder]: boundKey(own, action) }), [action]: key };
-}
+export const { boundKey, actionOf, rebound } = createScheme(ACTION_IDS, (action) => ACTIONS[action].key);
 
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 

@@ -7,6 +7,7 @@ import { type Game, warn } from '../game.ts';
 import { hold } from '../holds.ts';
 import { hasServer, syncMark } from '../hosted.ts';
 import '../input/field.css';
+import type { FieldInput } from '../input/index.ts';
 import { browserWarning } from '../install/browser.ts';
 import { startInstall } from '../install/index.ts';
 import { launch } from '../launch.ts';
@@ -46,7 +47,7 @@ async function start(root: HTMLElement): Promise<Running> {
 
   const controls = createControls(link, view);
   const { camera } = stage;
-  let input: Pick<Game, 'carry'> | undefined;
+  let input: FieldInput | undefined;
   const game: Game = {
     ...controls,
     camera,
@@ -58,9 +59,10 @@ async function start(root: HTMLElement): Promise<Running> {
   const stored = hasServer() && SLOTS.map(readLocal);
   startAutosave();
 
-  const [{ startInput, parts }] = await play;
+  const [{ startInput, awaitGamepad, parts }] = await play;
   input = startInput(shell.fieldHost, stage, controls, link);
   shell.fill(parts);
+  awaitGamepad(input, controls);
   await stage.firstFrame;
   const running = { game, link, stage, session };
   import('../audio/index.ts').then(

@@ -1,7 +1,7 @@
 import { HERO } from '../../../content/hero.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { PRESTIGE } from '../../../content/prestige.ts';
-import { KeyHelp } from '../keys/index.ts';
+import { KeyHelp, PadHelp } from '../keys/index.ts';
 import { Dialog, Entries } from '../kit/index.ts';
 import type { ScreenProps } from '../screens.ts';
 
@@ -28,6 +28,7 @@ export function Help({ close }: ScreenProps) {
   return (
     <Dialog title="How to play" icon="ui-info" onClose={close}>
       <Entries entries={LESSONS.map(([icon, title, text]) => ({ icon, title, text }))} />
+      <PadHelp />
       <KeyHelp />
     </Dialog>
   );

@@ -1,8 +1,9 @@
 import { SPEEDS } from '../../../protocol/engine.ts';
+import { padMake } from '../../pad.ts';
 import { RENDER_SCALES } from '../../render-scales.ts';
 import { changeSettings, type Settings, settings } from '../../settings.ts';
 import { canVibrate } from '../../vibration.ts';
-import { KeyBindings } from '../keys/index.ts';
+import { KeyBindings, PadBindings } from '../keys/index.ts';
 import { Dialog, SelectRow, SliderRow, SwitchRow } from '../kit/index.ts';
 import { game } from '../link.ts';
 import type { ScreenProps } from '../screens.ts';
@@ -55,6 +56,12 @@ export function SettingsDialog({ close }: ScreenProps) {
           <SelectRow label="Autosave" options={OPTIONS.autosaveSeconds} {...bound('autosaveSeconds')} />
         </div>
       </div>
+      {padMake.value && (
+        <details>
+          <summary>Gamepad</summary>
+          <PadBindings />
+        </details>
+      )}
       <details>
         <summary>Keyboard</summary>
         <KeyBindings />

@@ -7,11 +7,13 @@ const TAKES_SPACES = 'input[type="text"], textarea';
 /** Attributes for a control that is meant to be pressed again, for as long as its `terms` stay the same. */
 export const repeats = (terms: unknown = true) => ({ 'data-repeats': JSON.stringify(terms) });
 
-function pressedBy({ target }: Event): Pressed {
+export function pressOn(target: EventTarget | null): Pressed {
   const control = target instanceof Element ? (target.closest('label') ?? target.closest(CONTROLS)) : null;
   // A form's fields have their own uses for a double click.
   return { control, terms: control?.matches(FIELDS) ? '' : (control?.getAttribute('data-repeats') ?? null) };
 }
+
+const pressedBy = ({ target }: Event): Pressed => pressOn(target);
 
 function drop(event: Event): void {
   event.preventDefault();

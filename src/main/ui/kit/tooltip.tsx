@@ -5,6 +5,8 @@ import { anchorOf, Bubble } from './bubble.tsx';
 
 export const HOVER_MS = 200;
 const LONG_PRESS_MS = 450;
+/** A browser knows nothing of the focus that a gamepad moves. */
+export const FOCUS_SHOWN = ':focus-visible, .pad-in-use :focus';
 const TOOLTIP_ID = 'tooltip';
 
 const shown = signal<{ element: Element; content: ComponentChildren } | null>(null);
@@ -48,7 +50,7 @@ export function useTooltip(content: ComponentChildren) {
       else hideTooltip();
     },
     onPointerLeave: hideTooltip,
-    onFocus: (event: FocusEvent) => (event.currentTarget as Element).matches(':focus-visible') && showAfter(0, event),
+    onFocus: (event: FocusEvent) => (event.currentTarget as Element).matches(FOCUS_SHOWN) && showAfter(0, event),
     onBlur: () => isShown() && hideTooltip(),
     onContextMenu: (event: Event) => event.preventDefault(),
     onClickCapture(event: Event) {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CABINET_PRIZES, type CabinetId } from '../../../../content/arcade.ts';
 import { COSMETICS } from '../../../../content/wardrobe.ts';
+import { padInUse } from '../../../pad.ts';
 import { CosmeticPicture } from '../../kit/cosmetic.tsx';
 import { Button, Dialog, Icon, Progress, pulse } from '../../kit/index.ts';
 import { game, useView } from '../../link.ts';
@@ -53,7 +54,14 @@ function useBest(id: CabinetId) {
   return { report, top: () => scores.top, keep };
 }
 
-export function Cabinet({ id, Game, rules, controls, close }: CabinetGame & { id: CabinetId; close(): void }) {
+export function Cabinet({
+  id,
+  Game,
+  rules,
+  controls,
+  padControls,
+  close,
+}: CabinetGame & { id: CabinetId; close(): void }) {
   const { report, top, keep } = useBest(id);
   const [round, setRound] = useState(() => ({ count: 0, seed: anySeed(), toBeat: top() }));
   const [card, setCard] = useState<'opening' | 'closing' | null>('opening');
@@ -120,7 +128,7 @@ export function Cabinet({ id, Game, rules, controls, close }: CabinetGame & { id
                   </li>
                 ))}
               </ul>
-              <p class="quiet">{controls}</p>
+              <p class="quiet">{padInUse.value ? padControls : controls}</p>
             </>
           ) : (
             <p id="arcade-result" class="arcade-result">

@@ -3,7 +3,9 @@ import { TICKS_PER_SECOND } from '../../../../content/time.ts';
 import { ODDS, TRIAL, TRIAL_ATTACK_IDS, TRIAL_ATTACKS, trialHealthOf } from '../../../../content/trial.ts';
 import { TRIAL_REST } from '../../../../content/vault.ts';
 import type { BoutView, TrialView } from '../../../../protocol/trial.ts';
+import { padInUse } from '../../../pad.ts';
 import { formatDuration } from '../../format.ts';
+import { Glyph } from '../../kit/glyph.tsx';
 import { Button, Icon } from '../../kit/index.ts';
 import { leaveTrial, steer } from './visit.ts';
 import { ATTACK_WORDS } from './words.ts';
@@ -25,7 +27,15 @@ function Rules({ lentSlimes }: TrialView) {
           </li>
         ))}
       </ul>
-      <p class="quiet trial-keys">Keys: Space hits him, and the arrows hit what is around him.</p>
+      <p class="quiet trial-keys">
+        {padInUse.value ? (
+          <>
+            <Glyph chord="A" /> hits him, and <Glyph chord="Directions" /> hits what is around him.
+          </>
+        ) : (
+          'Keys: Space hits him, and the arrows hit what is around him.'
+        )}
+      </p>
     </>
   );
 }

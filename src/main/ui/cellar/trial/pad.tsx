@@ -1,8 +1,16 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../../content/geometry.ts';
+import { arrowKeys, padKeys } from '../../kit/pad-keys.ts';
 import { game } from '../../link.ts';
 import { aimAt, createHands, KEY_AIMS } from './hands.ts';
 import { steer, trial } from './visit.ts';
+
+const PAD_KEYS = padKeys({
+  A: ['Space', 'Hit him, or hold'],
+  RT: ['Space'],
+  ...arrowKeys('Hit what is around him'),
+  B: ['Escape', 'Pause'],
+});
 
 /** Lies over the whole field, and takes every press while it is mounted. */
 export function Pad() {
@@ -58,6 +66,7 @@ export function Pad() {
       role="application"
       aria-label="The King. Hold Space to hit him, and answer his attacks with the arrow keys."
       tabIndex={-1}
+      {...PAD_KEYS}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { multiplierOf } from '../../../../../arcade/bricks/hits.ts';
 import { MOST_COMBO, POWERS, type Power } from '../../../../../arcade/bricks/state.ts';
 import { Button, Icon, repeats } from '../../../kit/index.ts';
+import { arrowKeys, padKeys } from '../../../kit/pad-keys.ts';
 import type { CabinetGame, Host } from '../kit/cabinets.ts';
 import { Backdrop, Hearts } from '../kit/parts.tsx';
 import { POWER_LOOKS } from './art.ts';
@@ -41,6 +42,7 @@ function Bricks(host: Host) {
         type="button"
         class="playfield court"
         data-lead
+        {...padKeys({ ...arrowKeys('Move the log'), Menu: ['KeyP', 'Pause'] })}
         aria-label={paused ? 'Go on' : game.balls.length > 0 ? 'In play' : 'Serve'}
         {...repeats()}
         onClick={press}
@@ -59,5 +61,6 @@ export const BRICKS: CabinetGame = {
     ['relic-powderKeg', `Each brick before the next bounce pays more, up to ×${MOST_COMBO}. Get behind the wall!`],
     ['ui-nest', 'Catch what falls: all of it helps.'],
   ],
+  padControls: 'Left and right move the log. Press to serve.',
   controls: 'Move the mouse or slide a finger, and press to serve. Keys: left and right, Space, and P to pause.',
 };

@@ -19,6 +19,8 @@ export interface CabinetGame {
   Game: ComponentType<Host>;
   rules: [icon: IconName, text: string][];
   controls: string;
+  /** In its place while a gamepad is in use. */
+  padControls: string;
 }
 
 export const CABINETS: Record<CabinetId, { name: string; blurb: string; cast: IconName[] }> = {

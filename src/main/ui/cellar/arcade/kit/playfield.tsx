@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cellFrom, cellsOf, columnOf, type Grid, rowOf } from '../../../../../arcade/grid.ts';
 import { repeats } from '../../../kit/index.ts';
+import { FOCUS_SHOWN } from '../../../kit/tooltip.tsx';
 import { animate, spot, squash } from './juice.ts';
 
 const ARROWS: Record<string, [across: number, down: number]> = {
@@ -74,7 +75,7 @@ export function Playfield({
           onKeyDown={(event) => onKeyDown(event, cell)}
           onFocus={({ currentTarget }) => {
             setStop(cell);
-            if (currentTarget.matches(':focus-visible')) onPoint?.(cell);
+            if (currentTarget.matches(FOCUS_SHOWN)) onPoint?.(cell);
           }}
           onPointerEnter={({ pointerType }) => pointerType !== 'touch' && onPoint?.(cell)}
           onPointerLeave={() => onPoint?.(null)}

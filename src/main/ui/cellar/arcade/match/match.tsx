@@ -126,5 +126,6 @@ export const MATCH: CabinetGame = {
     ['ui-target', `The foe’s weakness hits ×${WEAKNESS}. See it off for ${MOVES.perFoe} more moves.`],
     ['pickup-goldenSlime', 'Four in a line, a corner or five makes a special. Try swapping two specials.'],
   ],
+  padControls: 'Press a slime, and then push it towards its neighbour.',
   controls: 'Drag a slime, or press one and then its neighbour. Keys: arrows, and Enter before the arrow that swaps.',
 };

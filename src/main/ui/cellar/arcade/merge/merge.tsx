@@ -160,5 +160,6 @@ export const MERGE: CabinetGame = {
     ['ui-pedlar', 'Make what the customers want. Quick work earns a tip; a full stall ends the day.'],
     ['ui-hand', 'Each sale pays a glove, which carries one thing to an empty square or onto its like.'],
   ],
+  padControls: 'Press an empty square to put down, or a thing to carry it.',
   controls: 'Press an empty square to put down, or a thing to carry it. Keys: arrows and Enter.',
 };

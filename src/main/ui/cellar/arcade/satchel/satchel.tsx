@@ -3,6 +3,7 @@ import { cellsOf } from '../../../../../arcade/grid.ts';
 import { foeOf } from '../../../../../arcade/satchel/fight.ts';
 import { mayJoin, newSatchel, satchelOf, setOut } from '../../../../../arcade/satchel/rules.ts';
 import { Button, classes, Icon, repeats } from '../../../kit/index.ts';
+import { padKeys } from '../../../kit/pad-keys.ts';
 import type { CabinetGame, Host } from '../kit/cabinets.ts';
 import { find, headline } from '../kit/juice.ts';
 import { Playfield } from '../kit/playfield.tsx';
@@ -83,7 +84,11 @@ function Satchel({ seed, keep, show }: Host) {
   }
 
   return (
-    <div class="arcade-layout" {...{ ...drag, onContextMenu }}>
+    <div
+      class="arcade-layout"
+      {...{ ...drag, onContextMenu }}
+      {...padKeys({ X: ['KeyR', 'Turn'], Y: ['Delete', 'Take out'] })}
+    >
       <div class="arcade-side">
         <Arena game={beat?.game ?? game} blow={beat?.blow} />
         <p class="satchel-rates">
@@ -170,5 +175,6 @@ export const SATCHEL: CabinetGame = {
     ['relic-clover', 'Violet relics do nothing alone, but boost every other kind that they touch.'],
     ['ui-up', 'Put a relic on its twin to raise its level.'],
   ],
+  padControls: 'Press a relic, and then a square.',
   controls: 'Drag a relic, or press it and then a square. Keys: Tab, arrows and Enter; R turns, Delete takes out.',
 };
