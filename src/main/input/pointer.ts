@@ -9,16 +9,11 @@ const WHEEL = { zoomPerPixel: 0.0018, pinchZoomPerPixel: 0.01, pixelsPerLine: 32
 
 /** Feeds the browser's pointer events to the gestures. Returns the way in for a drag that began on a card. */
 export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestures, changed: () => void) {
-  function putsAbilityBack(x: number, y: number): boolean {
-    const bar = hand.dragged?.type === 'cast' && document.querySelector('.abilities');
-    return bar ? within(bar.getBoundingClientRect(), x, y) : false;
-  }
-
   function sampleOf(event: PointerEvent): Sample {
     const { clientX: x, clientY: y } = event;
-    // A drag passes under the buttons that float over the field, where a press would not.
+    // A drag passes under the signs that stand on the field, where a press would not.
     const onField = gestures.isDown(event.pointerId)
-      ? within(host.getBoundingClientRect(), x, y) && !putsAbilityBack(x, y)
+      ? within(host.getBoundingClientRect(), x, y)
       : event.target instanceof Node && host.contains(event.target);
     const banner = hand.dragged && document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-squad]');
     return {

@@ -15,6 +15,7 @@ export type ControlName =
   | 'callWave'
   | 'spareBanner'
   | 'upgrade'
+  | 'fold'
   | 'herd'
   | `herd:${'gate' | 'wild' | 'eggs' | 'baby' | 'pair' | 'lead' | `stud${number}`}`
   | `structure:${BuildableKind}`;

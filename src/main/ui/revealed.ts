@@ -23,6 +23,7 @@ export const REVEALED = {
   waveDetails: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
   forecast: (view) => view.wave.number >= COMPOSING.fromWave && view.forecast.length > 1,
   formation: (view) => view.statistics.run.peakSlimes >= FORMATION_FROM_SLIMES || view.army.flag !== null,
+  orders: (view) => isUnlocked(view, 'shop') || hasLivedBefore(view),
   abilities: (view) => isUnlocked(view, 'abilities') || ABILITY_IDS.some((id) => view.abilities[id].owned),
   shop: () => true,
   upgrades: (view) => isUnlocked(view, 'upgrades') || view.offers.pen.lockedBy === null,

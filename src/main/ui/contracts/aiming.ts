@@ -1,6 +1,7 @@
 import { ENTITY_KINDS, type EntityKind } from '../../../content/entities.ts';
-import type { Point } from '../../../content/geometry.ts';
+import { type Point, within } from '../../../content/geometry.ts';
 import type { PickEntry } from '../../../protocol/frame/index.ts';
+import { selectorOf } from '../control-names.ts';
 import { game } from '../link.ts';
 
 /** What a lesson points at, in CSS pixels of the viewport. */
@@ -8,8 +9,6 @@ export interface PointerTarget extends Point {
   says: string;
   /** `wait` only draws the eye. */
   gesture: 'press' | 'drag' | 'wait';
-  /** Whether its words go above it, as they do above a frame. */
-  above?: boolean;
   /** Where a drag ends. */
   to?: Point;
   /** The size of a card or a button, which is framed whole. */
@@ -30,7 +29,8 @@ export function onField(
   target: Omit<PointerTarget, 'x' | 'y'>,
 ): PointerTarget | null {
   const pick = game.picks().find(wanted);
-  return pick ? { ...game.toScreen(pick), ...target } : null;
+  const [at, field] = [pick && game.toScreen(pick), document.querySelector('.game > .field')];
+  return at && field && within(field.getBoundingClientRect(), at.x, at.y) ? { ...at, ...target } : null;
 }
 
 let lastShown: Element | null = null;
@@ -38,6 +38,9 @@ let lastShown: Element | null = null;
 export function onPanel(selector: string, what: string): PointerTarget | null {
   const element = document.querySelector(selector);
   if (!element) return null;
+  // On a small screen it may be on the face of the dock that is turned away.
+  if (element.getClientRects().length === 0)
+    return element.closest('.dock, .tabs') && onPanel(selectorOf('fold'), 'here');
   // Only once, so that the player can still scroll away.
   if (element !== lastShown) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   lastShown = element;

@@ -2,7 +2,6 @@ import { useEffect } from 'preact/hooks';
 import type { ContractView } from '../../../protocol/journal.ts';
 import { announce, Button, classes, Icon, Progress, type Question, Rewards, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
-import { Stamp } from './stamp.tsx';
 import { wordingOf } from './wording.ts';
 
 const SKIP_ALL: Question = {
@@ -32,19 +31,16 @@ function Card({ contract, onOpen }: { contract: ContractView; onOpen(): void }) 
         </div>
       )}
       <Rewards reward={contract.reward} />
-      <div class="contract-actions">
-        {contract.type === 'lesson' && (
-          <>
-            <Button aria-label="Skip this lesson" onClick={skip}>
-              Skip
-            </Button>
-            <Button aria-label="Skip all lessons" asks={SKIP_ALL} onClick={() => game.send({ type: 'skipLessons' })}>
-              Skip all
-            </Button>
-          </>
-        )}
-        {contract.type === 'contract' && <Icon name="ui-trophy" />}
-      </div>
+      {contract.type === 'lesson' && (
+        <div class="contract-actions">
+          <Button aria-label="Skip this lesson" onClick={skip}>
+            Skip
+          </Button>
+          <Button aria-label="Skip all lessons" asks={SKIP_ALL} onClick={() => game.send({ type: 'skipLessons' })}>
+            Skip all
+          </Button>
+        </div>
+      )}
       {contract.type === 'contract' && (
         <Button
           class="to-goals"
@@ -54,7 +50,6 @@ function Card({ contract, onOpen }: { contract: ContractView; onOpen(): void }) 
           onClick={onOpen}
         />
       )}
-      <Stamp />
     </section>
   );
 }

@@ -20,11 +20,11 @@ function wayIn(view: View, what: string, pickId?: number): PointerTarget | null 
   const pick = picks.find(({ id }) => id === pickId);
   const hidden = picks.some((one) => pick && one !== pick && familyOf(one.kind) !== 'herd' && apart(one, pick) < 30);
   return pick && !hidden && !tool.peek()
-    ? { ...game.toScreen(pick), ...press(what), above: true }
+    ? { ...game.toScreen(pick), ...press(what) }
     : onControl('herd', 'to visit the herd');
 }
 
-/** Without a frame, which would single one out, and would put the words over what the player has to read. */
+/** Without a frame, which would single one out. */
 function onCandidate(selector: string): PointerTarget | null {
   const target = onPanel(`${selector} .keep`, 'the one you like');
   return target && { ...target, frame: undefined };
@@ -37,7 +37,7 @@ const adopting = (view: View) =>
 
 function pairing({ herd }: View): PointerTarget | null {
   const [from, to] = herd.studs.slice(-2).map(({ id }) => onControl(`herd:stud${id}`, ''));
-  return from && to && { x: from.x, y: from.y, to, says: 'Drag me onto a mate', gesture: 'drag', above: true };
+  return from && to && { x: from.x, y: from.y, to, says: 'Drag me onto a mate', gesture: 'drag' };
 }
 
 function leading(view: View): PointerTarget | null {

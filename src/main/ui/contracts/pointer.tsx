@@ -1,29 +1,60 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSONS, type LessonId } from '../../../content/contracts.ts';
-import { clamp } from '../../../content/growth.ts';
+import { type Area, grown, overlap } from '../../../content/geometry.ts';
+import { selectorOf } from '../control-names.ts';
 import { classes, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { mattersIn } from '../signs/landmarks.ts';
+import { boxAt, isFree, spotFor, touches } from '../signs/placement.ts';
 import { useWatched } from '../use-watched.ts';
 import type { PointerTarget } from './aiming.ts';
 import { POINTER_TARGETS } from './targets.ts';
 
 const MARGIN = 6;
-/** What the hand and its words take up under the target. */
-const ROOM_BELOW = 90;
+const PLACE_MS = 150;
+/** What the ring and the hand take up round a place that has no frame. */
+const HAND = { width: 84, height: 84 };
+/** The words would rather be above the target, by this much. */
+const LIFT = 16;
+const CANDIDATES = `${selectorOf('herd:wild')}, ${selectorOf('herd:baby')}`;
 
-function Sign({ x, y, to, says, gesture, frame, above }: PointerTarget) {
+/** What the words keep off: in a dialog the candidates to choose among, and elsewhere what matters on the field. */
+function obstaclesOf(words: HTMLElement): Area[] {
+  const boxesOf = (selector: string) =>
+    [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+  if (words.closest('dialog')) return boxesOf(CANDIDATES);
+  const [field] = boxesOf('.game > .field');
+  const inView = mattersIn(game.view.peek()).filter((area) => touches(area, field));
+  return [...inView.map((area) => overlap(area, field)), ...boxesOf('.news-bar')];
+}
+
+/** Leaves the words where they are while that is free, and otherwise finds the nearest place that is. */
+function placeWords(words: HTMLElement, { x, y, to, frame }: PointerTarget, afresh: boolean): void {
+  const size = { width: words.offsetWidth, height: words.offsetHeight };
+  const room = grown({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, -MARGIN);
+  const own = [grown(boxAt({ x, y }, frame ?? HAND), frame ? MARGIN : 0), ...(to ? [boxAt(to, HAND)] : [])];
+  const around = { room, barred: [...own, ...obstaclesOf(words)] };
+  if (!afresh && isFree(words.getBoundingClientRect(), around)) return;
+  const spot = spotFor(size, { x, y: y - LIFT }, around, []);
+  words.style.translate = `${Math.round(spot.x - x - size.width / 2)}px ${Math.round(spot.y - y - size.height / 2)}px`;
+}
+
+function Sign(target: PointerTarget) {
+  const { x, y, to, says, gesture, frame } = target;
   const words = useRef<HTMLElement>(null);
+  const latest = useRef(target);
+  latest.current = target;
   useLayoutEffect(() => {
-    const half = (words.current?.offsetWidth ?? 0) / 2 + MARGIN;
-    words.current?.style.setProperty('--nudge', `${clamp(x, half, innerWidth - half) - x}px`);
-  });
-  // Over a baby is its countdown, so with no room below the words go beside it.
-  const side = frame || above || gesture === 'wait' ? 'above' : y > innerHeight - ROOM_BELOW && 'beside';
+    const place = (afresh: boolean) => words.current && placeWords(words.current, latest.current, afresh);
+    place(true);
+    const timer = setInterval(place, PLACE_MS, false);
+    return () => clearInterval(timer);
+  }, []);
   const travel = to && { '--to': `${to.x - x}px ${to.y - y}px` };
   const size = frame && { '--across': `${frame.width / 2}px`, '--down': `${frame.height / 2}px` };
   return (
     <div
-      class={classes('pointer', gesture, frame && 'framed', side)}
+      class={classes('pointer', gesture, frame && 'framed')}
       style={{ translate: `${x}px ${y}px`, ...travel, ...size }}
       aria-hidden="true"
     >
@@ -44,6 +75,9 @@ function LessonPointer({ lesson }: { lesson: LessonId }) {
 
 /** A hand on the very thing that the lesson asks for. The card says the same to a screen reader. */
 export function Pointer({ inPen = false }) {
-  const lesson = useView(({ rewards: { contract } }) => contract?.type === 'lesson' && contract.id);
+  // A boss's warnings may fall anywhere, so then the hand keeps away.
+  const lesson = useView(
+    ({ rewards: { contract }, boss }) => (inPen || !boss) && contract?.type === 'lesson' && contract.id,
+  );
   return lesson && (!inPen || LESSONS[lesson].whileHerdHas) ? <LessonPointer key={lesson} lesson={lesson} /> : null;
 }

@@ -20,7 +20,7 @@ function showFirst(): void {
   );
 }
 
-/** Every goal that is reached is stamped on the card, one after another, so a fight gets no toast for it. */
+/** Every goal that is reached is stamped in the news, one after another. */
 export function stampGoal(goal: ReachedGoal): void {
   announce(goal.text ? `Goal reached: ${goal.name}. ${goal.text}` : 'Goal reached.');
   if (queue.peek().length > MOST_WAITING) return;
@@ -34,9 +34,10 @@ export function Stamp() {
   return (
     <div key={goal.name} class="stamp" aria-hidden="true">
       <Icon name="ui-check" />
-      <b>{goal.name}</b>
+      <p>
+        <b>{goal.name}</b> {goal.text}
+      </p>
       <Rewards reward={goal.reward} />
-      {goal.text && <p>{goal.text}</p>}
     </div>
   );
 }

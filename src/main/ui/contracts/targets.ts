@@ -41,7 +41,8 @@ export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | n
     const to = game.toScreen(lane.stand);
     if (tool.peek()?.type === 'flag') return { ...to, ...press('to plant it') };
     const spare = onPanel(selectorOf('spareBanner'), '');
-    return spare && { x: spare.x, y: spare.y, to, above: true, says: 'Drag me to the ring', gesture: 'drag' };
+    if (spare?.says !== press('').says) return spare;
+    return { x: spare.x, y: spare.y, to, says: 'Drag me to the ring', gesture: 'drag' };
   },
   outpost(view) {
     if (!atPeace(view) || view.purse.tokens < structurePrice('mill', 1).amount) return null;

@@ -98,7 +98,7 @@ export function AbilityBar() {
   const loadout = useView((view) => view.loadout);
   if (!useView(REVEALED.abilities)) return null;
   return (
-    <section class="abilities box" aria-label="Abilities">
+    <section class="abilities" aria-label="Abilities">
       {ABILITY_IDS.filter((id) => !isLeftBehind(loadout, id)).map((id) => (
         <Slot key={id} id={id} />
       ))}

@@ -73,19 +73,19 @@ function BannerActions({ squad }: { squad: number }) {
   );
 }
 
-export function ArmedTool({ armed }: { armed: Tool }) {
+function Prompt({ armed }: { armed: Tool }) {
   const [icon, prompt] = useView(({ army }) => promptOf(armed, army));
   return (
-    <div class="selection in-hand box">
-      <div class="selection-head">
-        <Icon name={icon} />
-        <b role="status">{prompt}</b>
-      </div>
+    <div class="prompt in-hand box">
+      <Icon name={icon} />
+      <p role="status">
+        <b>{prompt}</b>
+      </p>
       {armed.type === 'feed' && <FoodPrices to={armed.to} />}
-      <div class="in-hand-actions">
-        {armed.type === 'flag' && <BannerActions squad={armed.squad} />}
-        <Button onClick={() => toggleTool(armed)}>Cancel</Button>
-      </div>
+      {armed.type === 'flag' && <BannerActions squad={armed.squad} />}
+      <Button onClick={() => toggleTool(armed)}>Cancel</Button>
     </div>
   );
 }
+
+export const ToolInHand = () => tool.value && <Prompt armed={tool.value} />;

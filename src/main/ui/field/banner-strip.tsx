@@ -104,10 +104,10 @@ export function BannerStrip() {
   }));
   return (
     <>
-      {spare !== undefined && <Banner key={spare} squad={spare} count={null} />}
-      {squads.toReversed().map((one) => (
+      {squads.map((one) => (
         <Banner key={one.squad} {...one} />
       ))}
+      {spare !== undefined && <Banner key={spare} squad={spare} count={null} />}
       {squads.length > 1 && (
         <>
           <Order

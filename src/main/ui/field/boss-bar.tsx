@@ -15,10 +15,9 @@ export function BossWarning() {
   return (
     <div class="boss boss-warning box">
       <Icon name={enemyIcon(warning.kind)} class="portrait" />
-      <div>
-        <b>The {ENEMIES[warning.kind].name} is coming</b>
-        <p>{ENEMIES[warning.kind].blurb}</p>
-      </div>
+      <p>
+        <b>The {ENEMIES[warning.kind].name} is coming</b> {ENEMIES[warning.kind].blurb}
+      </p>
       <b class="seconds">{warning.seconds}</b>
     </div>
   );
@@ -34,7 +33,7 @@ export function BossBar() {
   return (
     <div class={classes('boss box', boss.enraged && 'enraged')}>
       <Icon name={enemyIcon(boss.kind)} class="portrait" />
-      <div>
+      <div class="boss-gauge">
         <div class="boss-line">
           <b>{name}</b>
           <span class="phase">{phases[boss.phase].name}</span>
@@ -49,6 +48,8 @@ export function BossBar() {
             <i key={from} class="notch" style={{ left: `${percentOf(from)}%` }} />
           ))}
         </div>
+      </div>
+      <div class="boss-notes">
         {boss.arena && <ArenaLine arena={boss.arena} stranded={boss.stranded} />}
         <WardLine />
         {boss.shield > 0 && (

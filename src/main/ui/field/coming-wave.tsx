@@ -6,7 +6,7 @@ import { named } from '../control-names.ts';
 import { LaneMap } from '../forecast/lane-map.tsx';
 import { Roster } from '../forecast/roster.tsx';
 import { counted } from '../format.ts';
-import { Button, classes, Icon, Price, Rewards, Tip } from '../kit/index.ts';
+import { Button, classes, Icon, Price, Rewards, Tip, Tooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { roomIn } from '../purse-caps.ts';
 import { REVEALED } from '../revealed.ts';
@@ -41,37 +41,35 @@ function CallEarly() {
   );
 }
 
-/** It lists the first waves' enemies. After those, the signposts at the gates do. */
 export function ComingWave() {
-  const { shown, details, callable } = useView((view) => ({
-    shown: atLeisure(view),
-    details: REVEALED.waveDetails(view) &&
-      !REVEALED.forecast(view) && { roster: view.wave.roster, site: view.site, lanes: view.wave.lanes },
-    callable: REVEALED.callEarly(view),
-  }));
+  const { shown, callable } = useView((view) => ({ shown: atLeisure(view), callable: REVEALED.callEarly(view) }));
   if (!shown) return null;
   return (
-    <div class="coming box">
+    <div class="coming">
       <Countdown />
-      {details && (
-        <Roster roster={details.roster}>
-          <LaneMap site={details.site} lanes={details.lanes} />
-        </Roster>
-      )}
       {callable && <CallEarly />}
     </div>
   );
 }
 
+/** The first waves' enemies. After those, the signposts at the gates list them. */
+function ComingFoes() {
+  const coming = useView(
+    (view) =>
+      REVEALED.waveDetails(view) &&
+      !REVEALED.forecast(view) && { roster: view.wave.roster, site: view.site, lanes: view.wave.lanes },
+  );
+  if (!coming) return null;
+  return (
+    <Roster roster={coming.roster}>
+      <LaneMap site={coming.site} lanes={coming.lanes} />
+    </Roster>
+  );
+}
+
 /** The wave's weather and trial: in full before it, and by name while it lasts. The map's signs show only before it. */
-export function WaveConditions() {
-  const { weather, wave, site, ahead, over } = useView((view) => ({
-    site: view.site,
-    weather: view.wave.weather,
-    wave: view.wave.number,
-    ahead: atLeisure(view),
-    over: view.wave.phase === 'lab' || view.wave.phase === 'defeat',
-  }));
+function Conditions({ ahead }: { ahead: boolean }) {
+  const { weather, wave, site } = useView(({ site, wave }) => ({ site, weather: wave.weather, wave: wave.number }));
   const trial = TRIALS[wave];
   const conditions = [
     weather && { ...WEATHER[weather], icon: `ui-${weather}` as const },
@@ -80,15 +78,19 @@ export function WaveConditions() {
   ];
   return conditions.map(
     (condition) =>
-      condition &&
-      !over && (
-        <span key={condition.name} class="chip">
+      condition && (
+        <Tooltip key={condition.name} class="chip" tip={<Tip title={condition.name} text={condition.blurb} />}>
           <Icon name={condition.icon} />
           <b>{condition.name}</b>
-          {ahead && <span>{condition.blurb}</span>}
-        </span>
+          {ahead && <span class="blurb">{condition.blurb}</span>}
+        </Tooltip>
       ),
   );
+}
+
+export function WaveConditions() {
+  const inForce = useView((view) => !atLeisure(view) && view.wave.phase !== 'lab' && view.wave.phase !== 'defeat');
+  return inForce ? <Conditions ahead={false} /> : null;
 }
 
 const lossesOf = ({ slimesLost, heartsLost }: WaveSummary): string[] => [
@@ -96,8 +98,8 @@ const lossesOf = ({ slimesLost, heartsLost }: WaveSummary): string[] => [
   ...(heartsLost > 0 ? [counted(heartsLost, 'heart')] : []),
 ];
 
-export function LastWave() {
-  const summary = useView((view) => (atLeisure(view) && view.wave.phase === 'break' ? view.wave.summary : null));
+function LastWave() {
+  const summary = useView((view) => (view.wave.phase === 'break' ? view.wave.summary : null));
   if (!summary) return null;
   const losses = lossesOf(summary);
   return (
@@ -110,5 +112,17 @@ export function LastWave() {
         {summary.kills} beaten, {losses.length > 0 ? `${losses.join(' and ')} lost` : 'nothing lost'}
       </span>
     </span>
+  );
+}
+
+/** The news of a quiet break: how the last wave went, and what the next one brings. */
+export function BetweenWaves() {
+  if (!useView(atLeisure)) return null;
+  return (
+    <div class="chips">
+      <LastWave />
+      <Conditions ahead />
+      <ComingFoes />
+    </div>
   );
 }

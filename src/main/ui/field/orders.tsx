@@ -4,7 +4,7 @@ import { SCATTER_SECONDS } from '../../../content/slimes.ts';
 import { hasBanners } from '../../banners.ts';
 import { selection, zoomed } from '../../game.ts';
 import { counted } from '../format.ts';
-import { Button, Price, Tip } from '../kit/index.ts';
+import { Button, classes, Price, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
 import { isArmed, toggleTool } from './armed-tool.tsx';
@@ -141,10 +141,11 @@ function Zoom() {
   );
 }
 
-/** Orders to the whole army. Each appears only while it has a use; the constant ones keep to the corner. */
+/** Orders to the whole army. Each appears only while it has a use; the constant ones come first. */
 export function Orders({ children }: { children?: ComponentChildren }) {
+  const used = useView(REVEALED.orders);
   return (
-    <section class="orders" aria-label="Orders">
+    <section class={classes('orders', !used && 'unused')} aria-label="Orders">
       <Flag />
       {children}
       <Scatter />

@@ -14,7 +14,7 @@ import { counted } from '../format.ts';
 import { Button, Icon, Select, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { isUnlocked, REVEALED } from '../revealed.ts';
-import { ArmedTool, toggleTool } from './armed-tool.tsx';
+import { toggleTool } from './armed-tool.tsx';
 import { type Membership, membershipOf, transfers } from './groups.ts';
 import { useInspections } from './inspection.tsx';
 import { StructureFacts, structureEffect, structureTitle } from './structure-facts.tsx';
@@ -207,8 +207,7 @@ function Selected({ ids }: { ids: number[] }) {
   return slimes.length > 0 ? <Slimes slimes={slimes} /> : null;
 }
 
-/** What the player has in hand: a tool, or else a selection. */
+/** It gives way to a tool in hand, whose prompt is in the news. */
 export function SelectionBar() {
-  if (tool.value) return <ArmedTool armed={tool.value} />;
-  return selection.value.length > 0 ? <Selected ids={selection.value} /> : null;
+  return !tool.value && selection.value.length > 0 ? <Selected ids={selection.value} /> : null;
 }

@@ -36,8 +36,7 @@ export function OpeningNews() {
     <div class="prompt opening box">
       <Icon name="banner-1" />
       <p>
-        <b class="headline">{opening.value.title}</b>
-        {opening.value.text}
+        <b class="headline">{opening.value.title}</b> {opening.value.text}
       </p>
       <Button icon="ui-close" aria-label="Dismiss" onClick={dismiss} />
     </div>

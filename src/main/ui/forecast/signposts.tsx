@@ -6,6 +6,7 @@ import type { LaneForecast, WaveForecast } from '../../../protocol/herd.ts';
 import type { View } from '../../../protocol/view.ts';
 import { tool } from '../../game.ts';
 import { enemyIcon } from '../enemy-icon.ts';
+import { atLeisure } from '../field/coming-wave.tsx';
 import { classes, Icon, Tip, useTooltip } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { REVEALED } from '../revealed.ts';
@@ -102,9 +103,8 @@ function Signpost({ gate, forecast }: { gate: Gate; forecast: WaveForecast[] }) 
   );
 }
 
-/** Waves that tempo hurries would only flicker past. */
-const isPosted = (view: View): boolean =>
-  REVEALED.forecast(view) && view.wave.phase !== 'lab' && (view.prestige.tempo?.divisor ?? 1) === 1;
+/** A fight has the field to itself. The wave's button opens the forecast at any time. */
+const isPosted = (view: View): boolean => REVEALED.forecast(view) && atLeisure(view);
 
 /** The forecast on the map: at each gate that the next three waves use, what they bring through it. Any beyond are in the dialog. */
 export function Signposts() {
@@ -118,7 +118,7 @@ export function Signposts() {
   latest.current = gates;
   const rearrange = () => void (host.current && arrange(host.current, latest.current));
   useLayoutEffect(rearrange);
-  // The camera, the window and the other cards move without rendering this.
+  // The camera, the window and the pickups move without rendering this.
   useEffect(() => {
     const timer = setInterval(rearrange, ARRANGE_MS);
     return () => clearInterval(timer);

@@ -3,17 +3,25 @@ import { isSameGenome } from '../../../content/genomes.ts';
 import type { Stud } from '../../../content/herd.ts';
 import { HERO } from '../../../content/hero.ts';
 import { selection } from '../../game.ts';
-import { Button, Icon } from '../kit/index.ts';
+import { Button, Icon, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
 
-/** In the tray, and only while a choice waits or the hero is in hand. */
+/** A press takes the hero in hand, and a second opens its card. A choice of powers that waits comes first. */
 export function HeroButton() {
-  const choosing = useView(({ hero }) => Boolean(hero?.offered.length));
-  if (!choosing && !selection.value.includes(HERO_PICK_ID)) return null;
+  const hero = useView(({ hero }) => hero && { choosing: hero.offered.length > 0 });
+  if (!hero) return null;
+  const { choosing } = hero;
+  if (!choosing && !selection.value.includes(HERO_PICK_ID)) {
+    const take = () => {
+      selection.value = [HERO_PICK_ID];
+    };
+    const tip = <Tip title={HERO.name} text="Press, then pick where to run or whom to fight." />;
+    return <Button icon="hero-face" aria-label={`Select ${HERO.name}`} tip={tip} onClick={take} />;
+  }
   return (
     <Button
-      tone={choosing ? 'gold' : undefined}
+      tone="gold"
       aria-label={choosing ? `Choose a power for ${HERO.name}` : `About ${HERO.name}`}
       aria-haspopup="dialog"
       onClick={() => openScreen('hero')}

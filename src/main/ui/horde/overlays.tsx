@@ -1,8 +1,6 @@
-import { AbilityBar } from '../field/ability-bar.tsx';
-import { Warnings } from '../field/alerts.tsx';
+import { Bars } from '../field/bars.tsx';
 import { Order } from '../field/order.tsx';
-import { Orders } from '../field/orders.tsx';
-import { StatusChips } from '../field/status-chips.tsx';
+import { Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import './horde.css';
 
@@ -14,21 +12,19 @@ function Bridges() {
     bridges: horde?.bridges ?? [],
     seconds: Math.ceil(horde?.surgeSeconds ?? 0),
   }));
-  return bridges
-    .toReversed()
-    .map(({ name, winch, enemies }) => (
-      <Order
-        key={name}
-        icon="structure-winch"
-        name={name.startsWith('north') ? 'North' : 'South'}
-        spoken={winch === null ? 'until the bridge rises' : enemies > 0 ? 'on the bridge: drop it' : 'bridge: drop it'}
-        aria-disabled={winch === null}
-        text={DROP_TEXT}
-        tone={winch !== null && enemies > 0 ? 'gold' : undefined}
-        badge={winch === null ? `${seconds} s` : enemies || undefined}
-        onClick={() => winch !== null && game.send({ type: 'dropBridge', id: winch })}
-      />
-    ));
+  return bridges.map(({ name, winch, enemies }) => (
+    <Order
+      key={name}
+      icon="structure-winch"
+      name={name.startsWith('north') ? 'North' : 'South'}
+      spoken={winch === null ? 'until the bridge rises' : enemies > 0 ? 'on the bridge: drop it' : 'bridge: drop it'}
+      aria-disabled={winch === null}
+      text={DROP_TEXT}
+      tone={winch !== null && enemies > 0 ? 'gold' : undefined}
+      badge={winch === null ? `${seconds} s` : enemies || undefined}
+      onClick={() => winch !== null && game.send({ type: 'dropBridge', id: winch })}
+    />
+  ));
 }
 
 function Reinforcements() {
@@ -38,27 +34,14 @@ function Reinforcements() {
   }));
   if (fallen === 0) return null;
   return (
-    <span class="tag gold">
-      {fallen} fallen, back in {seconds} s
-    </span>
+    <div class="prompt box">
+      <Icon name="ui-restock" />
+      <p>
+        {fallen} fallen, back in {seconds} s
+      </p>
+    </div>
   );
 }
 
 /** In place of the ranch's overlays: only what steers. */
-export function HordeOverlays() {
-  return (
-    <div class="overlays opened">
-      <div class="over-top">
-        <Warnings />
-        <div class="chips">
-          <Reinforcements />
-          <StatusChips />
-        </div>
-      </div>
-      <AbilityBar />
-      <Orders>
-        <Bridges />
-      </Orders>
-    </div>
-  );
-}
+export const HordeOverlays = () => <Bars messages={<Reinforcements />} orders={<Bridges />} />;

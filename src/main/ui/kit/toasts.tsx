@@ -6,11 +6,10 @@ import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import { Rewards } from './price.tsx';
 
-/** A small field has no margin for news, so it shows one piece at a time. */
-const smallScreen = matchMedia('(width < 50rem), (height < 32rem)');
-const mostShown = (): number => (smallScreen.matches ? 1 : 3);
 const MOST_WAITING = 6;
 const USUAL_SECONDS = 4;
+/** The longest that one keeps others waiting. */
+const HURRIED_SECONDS = 3.5;
 
 export interface Toast {
   icon: IconName;
@@ -23,46 +22,36 @@ export interface Toast {
   seconds?: number;
 }
 
-const shown = signal<(Toast & { id: number })[]>([]);
+const shown = signal<Toast | undefined>(undefined);
 let waiting: Toast[] = [];
-let lastId = 0;
 
 function showNext(): void {
-  const next = shown.peek().length < mostShown() && waiting.shift();
+  const next = waiting.shift();
+  shown.value = next;
   if (!next) return;
-  const id = ++lastId;
-  shown.value = [...shown.peek(), { ...next, id }];
-  setTimeout(
-    () => {
-      shown.value = shown.peek().filter((other) => other.id !== id);
-      showNext();
-    },
-    (next.seconds ?? USUAL_SECONDS) * 1000,
-  );
+  const seconds = next.seconds ?? USUAL_SECONDS;
+  const first = Math.min(seconds, HURRIED_SECONDS);
+  setTimeout(() => (waiting.length > 0 ? showNext() : setTimeout(showNext, (seconds - first) * 1000)), first * 1000);
 }
 
-/** Shows news in a corner for a few seconds, and tells a screen reader. It takes no taps and stops nothing. */
+/** Shows news in the bar for a few seconds, and tells a screen reader. It stops nothing. */
 export function toast(news: Toast): void {
-  if ([...shown.peek(), ...waiting].some((other) => other.title === news.title && other.kicker === news.kicker)) return;
+  if ([shown.peek(), ...waiting].some((other) => other?.title === news.title && other.kicker === news.kicker)) return;
   announce(`${news.kicker ? `${news.kicker}: ` : ''}${news.title}. ${news.text ?? ''}`);
   waiting = [...waiting, news].slice(-MOST_WAITING);
-  showNext();
+  if (!shown.peek()) showNext();
 }
 
-export function Toasts() {
+export function CurrentToast() {
+  if (!shown.value) return null;
+  const { icon, kicker, title, text, reward, tone } = shown.value;
   return (
-    <>
-      {shown.value.map(({ id, icon, kicker, title, text, reward, tone }) => (
-        <div key={id} class={classes('toast box', tone)}>
-          <Icon name={icon} />
-          <div>
-            {kicker && <span class="kicker">{kicker}</span>}
-            <b>{title}</b>
-            {text && <p>{text}</p>}
-            {reward && <Rewards reward={reward} />}
-          </div>
-        </div>
-      ))}
-    </>
+    <div key={`${kicker} ${title}`} class={classes('toast box', tone)}>
+      <Icon name={icon} />
+      <p>
+        {kicker && <span class="kicker">{kicker}</span>} <b>{title}</b> {text && <span class="detail">{text}</span>}
+      </p>
+      {reward && <Rewards reward={reward} />}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Tool } from '../../game.ts';
 import { game } from '../link.ts';
 import { hideTooltip } from './tooltip.tsx';
 
-/** Handlers that hand a card's ware to the field once the pointer is dragged out of the panel, or off a button on the field, in place of a click. */
+/** Handlers that hand a card's ware to the field once the pointer is dragged out of the panel, or off a button in the dock, in place of a click. */
 export function useCarry(ware: Tool | undefined) {
   const carried = useRef(false);
 
@@ -13,7 +13,7 @@ export function useCarry(ware: Tool | undefined) {
     if (!ware || down.button !== 0) return;
     const control = down.currentTarget as Element;
     const [rail, own] = [control.closest('.rail')?.getBoundingClientRect(), control.getBoundingClientRect()];
-    if (!rail && !control.closest('.overlays')) return;
+    if (!rail && !control.closest('.dock')) return;
     const isHome = ({ clientX: x, clientY: y }: PointerEvent) =>
       rail ? y >= rail.top && x >= rail.left : within(own, x, y);
     const press = new AbortController();

@@ -3,22 +3,14 @@ import { useEffect } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
 import type { Offer, View } from '../../../protocol/view.ts';
 import { named } from '../control-names.ts';
-import { Button, Chevron, Choice, classes } from '../kit/index.ts';
+import { Button, Choice, classes } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { newTabs } from '../notices/arrivals.ts';
 import { REVEALED } from '../revealed.ts';
-import {
-  chosenTab,
-  LOT_SIZES,
-  type LotSize,
-  lotSize,
-  panelOpen,
-  showTab,
-  TAB_IDS,
-  type TabId,
-  togglePanel,
-} from '../screens.ts';
+import { RewardsHeld } from '../rewards/slot.tsx';
+import { chosenTab, LOT_SIZES, type LotSize, lotSize, panelOpen, showTab, TAB_IDS, type TabId } from '../screens.ts';
 import { Army } from './army.tsx';
+import { Fold } from './fold.tsx';
 import { Prestige } from './prestige.tsx';
 import { Rail } from './rail.tsx';
 import { Shop } from './shop.tsx';
@@ -112,6 +104,7 @@ export function Panel() {
             <TabButton key={id} id={id} current={open && id === current} />
           ))}
         </div>
+        <RewardsHeld />
         <span class="strip-end">
           {open && (lots || lotSize.value !== 'one') && (
             <Choice
@@ -124,14 +117,12 @@ export function Panel() {
               }}
             />
           )}
-          <Button class="fold" aria-label="Panel" aria-expanded={open} onClick={togglePanel}>
-            <Chevron to={open ? 'down' : 'up'} />
-          </Button>
+          <Fold />
         </span>
       </div>
       <div class={classes('panel-body', !open && 'folded')} role="tabpanel" aria-label={name}>
         {open && (
-          <Rail key={current}>
+          <Rail key={current} dense={current === 'shop'}>
             <Cards />
           </Rail>
         )}

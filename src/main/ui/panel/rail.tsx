@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../settings.ts';
-import { Button, Chevron, repeats } from '../kit/index.ts';
+import { Button, Chevron, classes, repeats } from '../kit/index.ts';
 
 const PAGE_SHARE = 0.7;
 
-/** A row of cards that scrolls by finger, wheel or arrow. */
-export function Rail({ children }: { children: ComponentChildren }) {
+/** A row of cards that scrolls by finger, wheel or arrow. A `dense` one has two rows of small cards when it is full. */
+export function Rail({ dense, children }: { dense: boolean; children: ComponentChildren }) {
   const rail = useRef<HTMLDivElement>(null);
   const [before, setBefore] = useState(false);
   const [after, setAfter] = useState(false);
@@ -37,7 +37,12 @@ export function Rail({ children }: { children: ComponentChildren }) {
 
   return (
     <>
-      <div ref={rail} class="rail" onScroll={measure} onWheel={({ deltaY }) => rail.current?.scrollBy(deltaY, 0)}>
+      <div
+        ref={rail}
+        class={classes('rail', dense && 'dense')}
+        onScroll={measure}
+        onWheel={({ deltaY }) => rail.current?.scrollBy(deltaY, 0)}
+      >
         {children}
       </div>
       {before && (

@@ -12,7 +12,8 @@ import { PedlarCall } from '../pedlar/call.tsx';
 import { screenIsOpen } from '../screens.ts';
 import { HerdSigns } from './herd.tsx';
 import { tellRewards } from './news.ts';
-import { Tray } from './tray.tsx';
+
+export { Held, Tray } from './tray.tsx';
 
 export function followRewards(): void {
   followChallenges();
@@ -26,12 +27,11 @@ export function followRewards(): void {
   });
 }
 
-export function Corner() {
+export function Goal() {
   return (
     <>
       <ChallengeGoal />
       <ContractCard onOpen={() => openJournal('goals')} />
-      <Tray />
     </>
   );
 }

@@ -3,25 +3,30 @@ import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { warn } from '../../game.ts';
 
-const loaded = signal<{ Corner: ComponentType; Signs: ComponentType } | null>(null);
+type Part = 'Goal' | 'Tray' | 'Held' | 'Signs';
 
-/** The contract and the relics. Their catalogues are large, so they are fetched once the game is up. */
-export function RewardsCorner() {
+const loaded = signal<Record<Part, ComponentType> | null>(null);
+
+function Loaded({ part }: { part: Part }) {
+  const Component = loaded.value?.[part];
+  return Component ? <Component /> : null;
+}
+
+/** The contract. Its catalogues, and the relics', are large, so they are fetched once the game is up. */
+export function RewardsGoal() {
   useEffect(() => {
     import('./field.tsx').then(
-      ({ Corner, Signs, followRewards }) => {
-        followRewards();
-        loaded.value = { Corner, Signs };
+      ({ followRewards, ...parts }) => {
+        if (!loaded.peek()) followRewards();
+        loaded.value = parts;
       },
       () => warn('contracts', 'Contracts could not be loaded. Check the connection, then reload the page.'),
     );
   }, []);
-  const Corner = loaded.value?.Corner;
-  return <div class="over-left">{Corner && <Corner />}</div>;
+  return <Loaded part="Goal" />;
 }
 
+export const RewardsTray = () => <Loaded part="Tray" />;
+export const RewardsHeld = () => <Loaded part="Held" />;
 /** What points at things, wherever on the screen they are. */
-export function RewardsSigns() {
-  const Signs = loaded.value?.Signs;
-  return Signs ? <Signs /> : null;
-}
+export const RewardsSigns = () => <Loaded part="Signs" />;

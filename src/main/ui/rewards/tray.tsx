@@ -7,19 +7,13 @@ import { useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
 import { HerdButton } from './herd.tsx';
 
-/** Under the contract: the herd, the Pedlar while he waits, and the run's relics and Oaths. */
+/** In the dock: the hero, the herd, and the Pedlar while he waits. */
 export function Tray() {
-  const { here, waiting, relics, oaths, fighting } = useView(({ rewards, site, wave }) => ({
-    fighting: wave.phase === 'fight' && site.stage > 0,
-    here: rewards.pedlar.here,
-    waiting: rewards.pedlar.waiting,
-    relics: rewards.relics,
-    oaths: rewards.oaths ?? [],
-  }));
+  const { here, waiting } = useView(({ rewards: { pedlar } }) => ({ here: pedlar.here, waiting: pedlar.waiting }));
   return (
-    <div class={fighting ? 'tray fighting' : 'tray'}>
-      <HerdButton />
+    <>
       <HeroButton />
+      <HerdButton />
       {here && (
         <Button
           tone={waiting > 0 ? 'gold' : undefined}
@@ -33,6 +27,15 @@ export function Tray() {
           {waiting === 0 && <b class="badge">?</b>}
         </Button>
       )}
+    </>
+  );
+}
+
+/** The run's Oaths and relics, where the panel's strip has room for them. */
+export function Held() {
+  const { relics, oaths } = useView(({ rewards }) => ({ relics: rewards.relics, oaths: rewards.oaths ?? [] }));
+  return (
+    <div class="held-all">
       {oaths.map((id) => (
         <Tooltip
           key={id}

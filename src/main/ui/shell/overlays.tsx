@@ -1,22 +1,17 @@
 import { syncMark } from '../../hosted.ts';
 import { inSandbox } from '../cellar/in-sandbox.ts';
+import { Stamp } from '../contracts/stamp.tsx';
 import { crownsInFlight } from '../crowns-in-flight.ts';
-import { AbilityBar } from '../field/ability-bar.tsx';
-import { Warnings } from '../field/alerts.tsx';
+import { Bars } from '../field/bars.tsx';
 import { BossBar, BossWarning } from '../field/boss-bar.tsx';
-import { ComingWave, LastWave, WaveConditions } from '../field/coming-wave.tsx';
-import { Orders } from '../field/orders.tsx';
+import { BetweenWaves, ComingWave, WaveConditions } from '../field/coming-wave.tsx';
 import { PrestigeOffer } from '../field/prestige-offer.tsx';
-import { StatusChips } from '../field/status-chips.tsx';
 import { Story } from '../field/story.tsx';
 import { UpdateOffer } from '../field/update-offer.tsx';
 import { OpeningNews } from '../field/valley.tsx';
-import { classes } from '../kit/classes.ts';
-import { Toasts } from '../kit/toasts.tsx';
-import { useView } from '../link.ts';
-import { RewardsCorner } from '../rewards/slot.tsx';
+import { CurrentToast } from '../kit/toasts.tsx';
+import { RewardsGoal, RewardsTray } from '../rewards/slot.tsx';
 import { useLoaded } from '../saves/parts.tsx';
-import { SideRunChip } from '../saves/side-run-chip.tsx';
 import { ExportReminder } from '../saves/storage-risk.tsx';
 
 function Sandbox() {
@@ -24,39 +19,37 @@ function Sandbox() {
   return loaded ? <loaded.SandboxOverlays /> : null;
 }
 
-/** All that lies over the field. It keeps to the forest and the margins, and only its buttons take taps. */
+/** The news and the dock round the field. */
 export const Overlays = () => (inSandbox.value ? <Sandbox /> : <RanchOverlays />);
 
 function RanchOverlays() {
-  const clear = crownsInFlight.value;
-  const opened = useView((view) => view.site.stage > 0);
+  // Nothing takes the eye from a King's crowns until they have landed.
+  const quiet = crownsInFlight.value;
   return (
-    <div class={classes('overlays', opened && 'opened')}>
-      <RewardsCorner />
-      <div class="over-top">
-        <Warnings />
-        {!clear && <ComingWave />}
-        <OpeningNews />
-        <BossWarning />
-        <BossBar />
-        <div class="chips">
-          <SideRunChip />
+    <Bars
+      goal={<RewardsGoal />}
+      messages={
+        <>
+          <BossWarning />
+          <BossBar />
+          <OpeningNews />
+          {!quiet && <PrestigeOffer />}
+          <UpdateOffer />
+          <ExportReminder />
+          <Stamp />
+          <CurrentToast />
+          <Story />
+          {!quiet && <BetweenWaves />}
+        </>
+      }
+      next={
+        <>
           {syncMark.value && <span class="tag dim">{syncMark}</span>}
-          {!clear && <LastWave />}
-          {!clear && <WaveConditions />}
-          <StatusChips />
-        </div>
-        {!clear && <PrestigeOffer />}
-        <UpdateOffer />
-        <ExportReminder />
-      </div>
-      <div class="news">
-        <OpeningNews />
-        <Story />
-        <Toasts />
-      </div>
-      <AbilityBar />
-      <Orders />
-    </div>
+          {!quiet && <WaveConditions />}
+          {!quiet && <ComingWave />}
+        </>
+      }
+      orders={<RewardsTray />}
+    />
   );
 }

@@ -3,16 +3,12 @@ import { idsOf } from '../../../../content/catalogue.ts';
 import { HOUSE } from '../../../../content/ranch.ts';
 import type { View } from '../../../../protocol/view.ts';
 import { session } from '../../../storage/index.ts';
-import { AbilityBar } from '../../field/ability-bar.tsx';
-import { Warnings } from '../../field/alerts.tsx';
+import { Bars } from '../../field/bars.tsx';
 import { BossBar, BossWarning } from '../../field/boss-bar.tsx';
-import { Orders } from '../../field/orders.tsx';
-import { StatusChips } from '../../field/status-chips.tsx';
 import { counted } from '../../format.ts';
 import { Button } from '../../kit/index.ts';
 import { useView } from '../../link.ts';
 import { Problem, useTasks } from '../../saves/parts.tsx';
-import { SideRunChip } from '../../saves/side-run-chip.tsx';
 import { ArmyPage, FoesPage, WavePage } from './pages.tsx';
 import './terminal.css';
 
@@ -58,19 +54,15 @@ function Console() {
 /** In place of the ranch's overlays: no contract, countdown or news. */
 export function SandboxOverlays() {
   return (
-    <div class="overlays opened">
-      <div class="over-top">
-        <Console />
-        <Warnings />
-        <BossWarning />
-        <BossBar />
-        <div class="chips">
-          <SideRunChip />
-          <StatusChips />
-        </div>
-      </div>
-      <AbilityBar />
-      <Orders />
-    </div>
+    <Bars
+      messages={
+        <>
+          <BossWarning />
+          <BossBar />
+        </>
+      }
+    >
+      <Console />
+    </Bars>
   );
 }

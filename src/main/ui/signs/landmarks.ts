@@ -1,4 +1,4 @@
-// What is not to be covered, in CSS pixels of the viewport.
+// What a sign on the field must keep off, in CSS pixels of the viewport.
 
 import { ENTITY, familyOf } from '../../../content/entities.ts';
 import { type Area, alongPath, lengthOfPath, type Point } from '../../../content/geometry.ts';
@@ -10,18 +10,15 @@ import { boxAt, type Shunned, type Size } from './placement.ts';
 
 /** Sizes in field units. */
 const GATE = { width: 60, height: 32 };
-/** Above a gate there are only treetops, which the countdown may touch. */
-const GATE_DROP = 4;
-const HOUSE = { width: 100, height: 100 };
+/** The roof rises this far above the plot. */
+const ROOF = 30;
 const SPOT = { width: 30, height: 30 };
 const STRUCTURE = { width: 44, height: 56 };
 /** His place is at his feet, and this reaches over his head. */
 const PEDLAR = { width: 64, height: 124 };
-/** Left free for a gate's signpost, and for the enemies that come out. */
-const APRON = { width: 200, height: 240 };
 /** A boss's picture is this many times as wide as the radius that it is tapped by. */
 const BOSS_SPAN = 3;
-const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, visitor: 400, apron: 400 };
+const COSTS = { path: 45, slime: 30, structure: 110, pad: 60, pen: 150, visitor: 400 };
 
 function onScreen(areas: Area[]): Area[] {
   const [origin, scale] = [game.toScreen({ x: 0, y: 0 }), game.camera.scale()];
@@ -39,22 +36,24 @@ const costing = (cost: number, places: readonly Point[], size: Size): Shunned[] 
 /** A portal's far end is a gate too. */
 const pathsOf = (field: Field) => [...new Set(field.lanes.flatMap(({ path }) => [path, beyondPortal(field, path)]))];
 
-export function bossesIn({ boss: abroad }: View): Area[] {
-  const bosses = abroad ? game.picks().filter(({ kind }) => kind === ENTITY[abroad.kind]) : [];
-  return onScreen(
-    bosses.map((boss) => boxAt(boss, { width: boss.radius * BOSS_SPAN, height: boss.radius * BOSS_SPAN })),
-  );
+/** The house, a boss, the Breeders, the nests and whatever can be picked up. */
+export function mattersIn({ site, boss }: View): Area[] {
+  const { plot } = fieldAt(site);
+  const bodies = game.picks().flatMap((pick) => {
+    const isBoss = boss !== null && pick.kind === ENTITY[boss.kind];
+    if (!isBoss && familyOf(pick.kind) !== 'pickup' && pick.kind !== ENTITY.nest && pick.kind !== ENTITY.breeder)
+      return [];
+    const span = pick.radius * (isBoss ? BOSS_SPAN : 2);
+    return [boxAt(pick, { width: span, height: span })];
+  });
+  return onScreen([{ ...plot, top: plot.top - ROOF }, ...bodies]);
 }
 
-/** The gates, the house, a boss, and between fights the banners, which are then to be dragged. */
+/** All that matters, the gates, and what is dragged between fights. */
 export function barredIn(view: View): Area[] {
-  const field = fieldAt(view.site);
-  const banners = view.wave.phase === 'fight' ? [] : game.picks().filter(({ kind }) => kind === ENTITY.flag);
-  return onScreen([
-    ...banners.map((banner) => boxAt(banner, SPOT)),
-    ...pathsOf(field).map(([{ x, y }]) => boxAt({ x, y: y + GATE_DROP }, GATE)),
-    boxAt({ x: field.house.x, y: field.house.y - HOUSE.height / 3 }, HOUSE),
-  ]).concat(bossesIn(view));
+  const dragged = game.picks().filter(({ kind }) => kind === ENTITY.flag || kind === ENTITY.hero);
+  const gates = pathsOf(fieldAt(view.site)).map(([gate]) => boxAt(gate, GATE));
+  return [...mattersIn(view), ...onScreen([...dragged.map((one) => boxAt(one, SPOT)), ...gates])];
 }
 
 /** Where there is something to watch or to press. */
@@ -74,10 +73,3 @@ export function shunnedIn(view: View): Shunned[] {
     ...onScreen([field.pens[view.penLevel]]).map((pen) => ({ ...pen, cost: COSTS.pen })),
   ];
 }
-
-export const apronsIn = ({ site }: View): Shunned[] =>
-  costing(
-    COSTS.apron,
-    pathsOf(fieldAt(site)).map(([gate]) => gate),
-    APRON,
-  );

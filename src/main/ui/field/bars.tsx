@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import { classes } from '../kit/classes.ts';
+import { useView } from '../link.ts';
+import { SideRunChip } from '../saves/side-run-chip.tsx';
+import { AbilityBar } from './ability-bar.tsx';
+import { Warnings } from './alerts.tsx';
+import { ToolInHand } from './armed-tool.tsx';
+import { Orders } from './orders.tsx';
+import { StatusChips } from './status-chips.tsx';
+
+interface BarsProps {
+  /** What the player is working towards. A phone shows it while there is no message. */
+  goal?: ComponentChildren;
+  /** The most urgent first: the bar shows one, or two where it is wide. */
+  messages?: ComponentChildren;
+  /** What is in force, and what comes next. */
+  next?: ComponentChildren;
+  /** This kind of game's own buttons in the dock. */
+  orders?: ComponentChildren;
+  /** Between the news and the field. */
+  children?: ComponentChildren;
+}
+
+/** The news bar and the dock, which every kind of game fills in its own way. None of it lies on the field. */
+export function Bars({ goal, messages, next, orders, children }: BarsProps) {
+  const opened = useView((view) => view.site.stage > 0 || view.horde !== null);
+  return (
+    <div class={classes('overlays', opened && 'opened')}>
+      <div class="news-bar">
+        <div class="news">
+          {goal}
+          <div class="messages">
+            <Warnings />
+            <ToolInHand />
+            {messages}
+          </div>
+        </div>
+        <div class="next">
+          <SideRunChip />
+          <StatusChips />
+          {next}
+        </div>
+      </div>
+      {children}
+      <div class="dock">
+        <AbilityBar />
+        <Orders>{orders}</Orders>
+      </div>
+    </div>
+  );
+}
