@@ -74,7 +74,7 @@ export type WildSource = (typeof WILD_SOURCES)[number];
 export const HERD = {
   /** The most studs, nests and heirlooms that any bonuses may come to. */
   mostStuds: 12,
-  mostNests: 4,
+  mostNests: 6,
   mostHeirlooms: 4,
   generationsKept: 2,
   /** How many of the eight strains run wild in one run. */

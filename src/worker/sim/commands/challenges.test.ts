@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BREED_IDS, BREEDS, strainsOfBreed } from '../../../content/breeds.ts';
 import { alleleOf, genomeOf, PLAIN, purebred, TOP_RANK } from '../../../content/genomes.ts';
+import { HERO, POWER_CHOICES, POWERS } from '../../../content/hero.ts';
 import { CHALLENGE_IDS, CHALLENGES } from '../../../content/honours/challenges.ts';
 import { MEDAL_IDS } from '../../../content/honours/medals.ts';
 import { BUGLER, MASON, STANDING_ORDERS } from '../../../content/prizes.ts';
@@ -11,6 +12,7 @@ import { openNests, studRoom } from '../formulas/herd.ts';
 import { relicsOnOffer } from '../formulas/pedlar.ts';
 import { nearestStanding } from '../formulas/places.ts';
 import { rowsOfRole } from '../formulas/structures.ts';
+import { putHero, runAlong } from '../testing/hero.ts';
 import * as t from '../testing/index.ts';
 
 const holding = (prize) => ({ challengesWon: CHALLENGE_IDS.filter((id) => CHALLENGES[id].prize === prize) });
@@ -62,11 +64,44 @@ describe('a prize gives', () => {
     ['nest', (profile) => openNests(t.atBreak({ profile })).length],
     ['nest', (profile) => openNests(t.valley({ profile })).length],
     ['relicChoice', (profile) => relicsOnOffer(t.atBreak({ wave: PEDLAR.everyWaves + 1, profile })).length],
-    ['earlyPower', (profile) => t.atBreak({ profile }).stats.earlyPowers],
-    ['latePower', (profile) => t.atBreak({ profile }).stats.latePowers],
   ])('one more: %s', (prize, measure) => {
     const [more, usual] = withAndWithout(prize, measure);
     expect(more).toBe(usual + 1);
+  });
+
+  /** A hero with the powers given asks for one more, and is steered past a dummy that only that power can reach. */
+  const harmWith = (power, held, steer) => (profile) => {
+    const { wave } = POWER_CHOICES.find(({ powers }) => powers.includes(power));
+    const world = t.arena({ wave, profile });
+    t.putBystander(world, 'elite', 760, 420);
+    const hero = putHero(world, 200, 240, ...held);
+    const refused = t.refusal(world, { type: 'power', power });
+    return [refused, t.hpLost(world, steer(world, hero)) > 0];
+  };
+  const ONLY_WITH_IT = [
+    [null, true],
+    ['locked', false],
+  ];
+
+  it('a fourth early power, which swings past the hero as it stops', () => {
+    const stop = (world, hero) => {
+      runAlong(world, 1, 0, 1.5);
+      const beyond = t.putDummy(world, hero.x + HERO.reach + 25, 240);
+      runAlong(world, 0, 0, 4);
+      return beyond;
+    };
+    expect(withAndWithout('earlyPower', harmWith('conker', [], stop))).toEqual(ONLY_WITH_IT);
+  });
+
+  it('a fourth late power, which cracks at an about-turn', () => {
+    const turn = (world, hero) => {
+      runAlong(world, 1, 0, 1);
+      const ahead = t.putDummy(world, hero.x + POWERS.whip.length * 0.8, 240);
+      runAlong(world, 0, 0, 0.1);
+      runAlong(world, -1, 0, 0.3);
+      return ahead;
+    };
+    expect(withAndWithout('latePower', harmWith('whip', ['trail'], turn))).toEqual(ONLY_WITH_IT);
   });
 });
 

@@ -11,6 +11,10 @@ import { createStream } from '../../maths/random.ts';
 import type { World } from '../../state/world.ts';
 
 const CLUTCH_TOPIC = -1_000_000;
+/** Nests take their topics in banks of this many, so that a seed's clutches do not depend on how many nests there may be. */
+const BANK = 4;
+const topicOf = (nest: number, laid: number): number =>
+  CLUTCH_TOPIC * (1 + Math.floor(nest / BANK)) - (laid * BANK + (nest % BANK));
 
 /** A clutch follows from the seed, the nest and how many it has had, so neither a retry nor a reload rolls it again. */
 function lay(world: World, nest: Nest): void {
@@ -19,7 +23,7 @@ function lay(world: World, nest: Nest): void {
   const [mother, father] = nest.pair.toSorted((a, b) => a - b).map((id) => studOf(world, id));
   if (!mother || !father) return;
   const index = run.herd.nests.indexOf(nest);
-  const stream = createStream(run.seed, CLUTCH_TOPIC - (nest.laid++ * run.herd.nests.length + index));
+  const stream = createStream(run.seed, topicOf(index, nest.laid++));
   nest.warmth--;
   nest.clutch = {
     babies: clutchOf(stream, mother, father, luckOf(world)),

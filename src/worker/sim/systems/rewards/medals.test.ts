@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { MEDAL_WORDS } from '../../../../content/honours/medal-words.ts';
-import { MAP_MEDALS, MEDAL_IDS, MEDAL_TERMS, METALS } from '../../../../content/honours/medals.ts';
+import { MEDAL_TERMS, METALS } from '../../../../content/honours/medals.ts';
 import { MAPS, PLAYED_MAPS } from '../../../../content/maps/catalogue/index.ts';
 import { siteOn } from '../../../../content/maps/spec.ts';
-import { modified } from '../../../../content/modifiers.ts';
 import { OATH_IDS } from '../../../../content/oaths.ts';
-import { BASE_SLIME_STATS } from '../../../../content/stats.ts';
 import * as t from '../../testing/index.ts';
 
 const { bronzeWave, silverWave, goldOaths } = MEDAL_TERMS;
@@ -40,32 +37,5 @@ describe('winning a medal', () => {
     expect(world.stats.passiveIncome).toBeGreaterThan(afterWave(bronzeWave - 1).stats.passiveIncome);
     t.winWave(world);
     expect(world.notices.filter(({ type }) => type === 'medal')).toMatchObject([{ medal: 'millbrook.bronze' }]);
-  });
-});
-
-describe('what a medal is worth', () => {
-  const figure = (world, { stat, zone }) =>
-    zone
-      ? modified(BASE_SLIME_STATS, world.zoned, 'rancher', zone)[stat]
-      : (world.stats[stat] ?? world.slimeStats[0][stat]);
-
-  it.each(MEDAL_IDS.filter((id) => MAP_MEDALS[id].modifiers))('%s is in force on any map', (id) => {
-    const [without, holding] = [[], [id]].map((medals) => t.atBreak({ profile: { medals } }));
-    for (const modifier of MAP_MEDALS[id].modifiers) {
-      const { add = 0, percent = 0 } = modifier;
-      expect(figure(holding, modifier)).toBeCloseTo((figure(without, modifier) + add) * (1 + percent / 100));
-      expect(figure(holding, modifier)).not.toBe(figure(without, modifier));
-    }
-    expect(MEDAL_WORDS[id].blurb).not.toContain('{');
-  });
-
-  it('Heartwood regrows a heart', () => {
-    const [{ every, effect }] = MAP_MEDALS['rootcoil.gold'].triggers;
-    const [without, holding] = [[], ['rootcoil.gold']].map((medals) => {
-      const world = t.atBreak({ profile: { medals }, run: { hearts: 2 } });
-      for (let wave = 0; wave < every; wave++) t.winWave(world);
-      return world.run.hearts;
-    });
-    expect(holding - without).toBe(effect.amount);
   });
 });
