@@ -17,9 +17,9 @@ import { createScenario } from '../src/worker/origins/scenarios.ts';
 import { waysAfter } from '../src/worker/scene/ranch/planned-ways.ts';
 import { apply } from '../src/worker/sim/commands/apply.ts';
 import { restoreWorld } from '../src/worker/sim/create.ts';
+import { currentLesson } from '../src/worker/sim/formulas/lessons.ts';
 import { snapshotOf } from '../src/worker/sim/state/snapshot.ts';
 import { rowOf, rowsOf } from '../src/worker/sim/state/table.ts';
-import { currentLesson } from '../src/worker/sim/systems/rewards/contracts.ts';
 import { order } from '../src/worker/sim/testing/index.ts';
 import { viewOf } from '../src/worker/view/index.ts';
 

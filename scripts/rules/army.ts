@@ -15,7 +15,7 @@ import { BASE_STATS } from '../../src/content/stats.ts';
 import { STRUCTURES } from '../../src/content/structures.ts';
 import { TRAINING } from '../../src/content/training.ts';
 import { ZONES } from '../../src/content/zones.ts';
-import { isRecruit } from '../../src/worker/sim/systems/army/restock.ts';
+import { isRecruit } from '../../src/worker/sim/formulas/restock.ts';
 import { percent, section, table } from './markdown.ts';
 
 const sourceOf = (kind: SlimeKind): string =>

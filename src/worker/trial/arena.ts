@@ -14,6 +14,7 @@ import { cueAt } from '../sim/effects/events.ts';
 import { standAtPosts } from '../sim/effects/formation.ts';
 import { addSlime } from '../sim/effects/roster.ts';
 import { refresh, settle } from '../sim/effects/settle.ts';
+import { fighterRows } from '../sim/formulas/army.ts';
 import { place } from '../sim/maths/geometry.ts';
 import { STANCE } from '../sim/state/bodies.ts';
 import { createHero } from '../sim/state/hero.ts';
@@ -22,7 +23,7 @@ import { clearTable } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { spawnBoss } from '../sim/systems/bosses/fight.ts';
-import { clearGround, fightersOf, findRing, surround } from './ring.ts';
+import { clearGround, findRing, surround } from './ring.ts';
 
 export interface Arena {
   world: World;
@@ -68,7 +69,7 @@ export function createArena(ranch: World, kind: BossKind): Arena {
   const world = restoreWorld(snapshotOf(ranch));
   const { enemies } = world;
   clearField(world);
-  const lentSlimes = Math.max(0, TRIAL.fewestFighters - fightersOf(world).length);
+  const lentSlimes = Math.max(0, TRIAL.fewestFighters - fighterRows(world).length);
   for (let lent = 0; lent < lentSlimes; lent++) addSlime(world, SLIME.rancher);
   const at = findRing(world);
   const radius = ENEMIES[kind].radius * KING_SIZE;

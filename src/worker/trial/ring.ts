@@ -1,8 +1,9 @@
 // Where the Trial is fought, and where everybody stands.
 
 import { middleOf, type Point, within } from '../../content/geometry.ts';
-import { isPenOnly, SLIME } from '../../content/slimes.ts';
+import { SLIME } from '../../content/slimes.ts';
 import { postSlime } from '../sim/effects/roster.ts';
+import { fighterRows } from '../sim/formulas/army.ts';
 import { canHold, penOf } from '../sim/formulas/ground.ts';
 import { distanceTo } from '../sim/maths/geometry.ts';
 import { removeRow, rowsOf } from '../sim/state/table.ts';
@@ -53,14 +54,12 @@ export function clearGround({ structures }: World, { x, y }: Point, radius: numb
     if (distanceTo(structures, row, x, y) < radius * 2.2) removeRow(structures, row);
 }
 
-export const fightersOf = ({ slimes }: World): number[] => rowsOf(slimes).filter((row) => !isPenOnly(slimes.kind[row]));
-
 /** Posts every fighter round the King, towers' crews too, with the shortest range innermost. */
 export function surround(world: World, king: Point, radius: number): void {
   const { slimes, figures } = world;
   const rings = Array.from({ length: RINGS }, (_, ring) => ringAround(king, radius + SPACING * (ring + 1)));
   const places = rings.flat().filter((spot) => isOpen(world, spot));
-  const rows = fightersOf(world).sort((a, b) => figures[slimes.kind[a]].range - figures[slimes.kind[b]].range);
+  const rows = fighterRows(world).sort((a, b) => figures[slimes.kind[a]].range - figures[slimes.kind[b]].range);
   rows.forEach((row, index) => {
     const { x, y } = places[index % places.length] ?? king;
     postSlime(world, row, x, y);

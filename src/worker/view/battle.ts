@@ -1,28 +1,27 @@
 import { ABILITIES, type AbilityId } from '../../content/abilities.ts';
 import { BOSSES } from '../../content/bosses.ts';
 import { recordOf } from '../../content/catalogue.ts';
-import { ENEMIES, ENEMY_KINDS } from '../../content/enemies.ts';
+import { ENEMY_KINDS } from '../../content/enemies.ts';
 import { isPenOnly, SLIME, SLIME_KINDS, SQUAD_COUNT } from '../../content/slimes.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import type { AbilityView, ArmyView, BossView, WaveView } from '../../protocol/view.ts';
 import { arenaOf, strandedCount } from '../sim/formulas/arena.ts';
 import { capacityOf } from '../sim/formulas/army.ts';
+import { bossKindOf, isEnraged } from '../sim/formulas/bosses.ts';
+import { earlyPay, secondsToWave } from '../sim/formulas/countdown.ts';
 import { threatenedRows } from '../sim/formulas/danger.ts';
 import { isBenchmark } from '../sim/formulas/ground.ts';
+import { restockBill, restockPlan } from '../sim/formulas/restock.ts';
 import { bannersOpen, squadRows } from '../sim/formulas/squads.ts';
+import { isBetweenWaves } from '../sim/formulas/time.ts';
 import { isUnderground } from '../sim/formulas/traits.ts';
 import { weatherOf } from '../sim/formulas/weather.ts';
 import { rowOf, rowsOf } from '../sim/state/table.ts';
-import type { Spawn } from '../sim/state/wave-plan.ts';
+import { bodiesIn } from '../sim/state/wave-plan.ts';
 import type { World } from '../sim/state/world.ts';
-import { restockBill, restockPlan } from '../sim/systems/army/restock.ts';
-import { bossKindOf, isEnraged } from '../sim/systems/bosses/fight.ts';
-import { earlyPay, secondsToWave } from '../sim/systems/waves/schedule.ts';
 import { abilityFigures } from './ability-figures.ts';
 import { watchView } from './ground.ts';
 import { reserveOf } from './guards.ts';
-
-const bodiesIn = (spawns: Spawn[]): number => spawns.reduce((sum, { kind }) => sum + (ENEMIES[kind].pack ?? 1), 0);
 
 export function waveView(world: World): WaveView {
   const { run, plan } = world;
@@ -42,7 +41,7 @@ export function waveView(world: World): WaveView {
     weather: weatherOf(world),
     boss: plan.boss,
     rallySeconds: run.rallyTicks / TICKS_PER_SECOND,
-    summary: run.phase === 'break' || run.phase === 'countdown' ? run.summary : null,
+    summary: isBetweenWaves(world) ? run.summary : null,
   };
 }
 

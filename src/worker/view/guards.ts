@@ -1,19 +1,15 @@
 import { MARCH, RANKS } from '../../content/banners.ts';
 import { apart, distanceToPath, type Point } from '../../content/geometry.ts';
-import { isPenOnly } from '../../content/slimes.ts';
 import { BURROWING } from '../../content/traits.ts';
+import { fighterRows } from '../sim/formulas/army.ts';
 import { figuresOf } from '../sim/formulas/circumstances.ts';
 import { isOnCliff, isOpened } from '../sim/formulas/ground.ts';
 import { isInRanks } from '../sim/formulas/lobs.ts';
 import { firstFeast } from '../sim/formulas/stands.ts';
-import { rowsOf } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 
 /** A lane is held by this share of the fighters, so that a stray or a tower's crew does not pass for a guard. */
 const GUARD_SHARE = 0.1;
-
-export const fighterRows = ({ slimes }: World): number[] =>
-  rowsOf(slimes).filter((row) => !isPenOnly(slimes.kind[row]));
 
 /** The part of a way that is short of its first outpost. */
 export function approachOf(world: World, way: readonly Point[]): readonly Point[] {

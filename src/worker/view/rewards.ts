@@ -1,13 +1,13 @@
 import { LESSONS } from '../../content/contracts.ts';
 import type { ContractView, RewardsView } from '../../protocol/journal.ts';
 import { challengeIsWon, prizesOf } from '../sim/formulas/challenges.ts';
-import { contractProgress } from '../sim/formulas/contracts.ts';
+import { canSwapContract, contractProgress, contractReward } from '../sim/formulas/contracts.ts';
 import { isExhibition } from '../sim/formulas/ground.ts';
+import { currentLesson } from '../sim/formulas/lessons.ts';
 import * as pedlar from '../sim/formulas/pedlar.ts';
 import { oathsAreOpen } from '../sim/formulas/prestige.ts';
 import { isOnFixedTerms } from '../sim/state/profile.ts';
 import type { World } from '../sim/state/world.ts';
-import { canSwapContract, contractReward, currentLesson } from '../sim/systems/rewards/contracts.ts';
 
 function contractView(world: World): ContractView | null {
   const { contract, phase } = world.run;

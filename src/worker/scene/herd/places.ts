@@ -4,9 +4,9 @@ import type { Field } from '../../../content/maps/field.ts';
 import { gatesOf, isLevel, SIDES } from '../../../content/maps/gates.ts';
 import { canStand } from '../../../content/maps/placement.ts';
 import { penFurniture } from '../../../content/maps/props.ts';
-import { breederPlaces } from '../../sim/effects/formation.ts';
 import { penOf } from '../../sim/formulas/ground.ts';
 import { openNests } from '../../sim/formulas/herd.ts';
+import { breederPlaces } from '../../sim/formulas/pen-places.ts';
 import type { World } from '../../sim/state/world.ts';
 
 /** Where the herd lives. It is not simulated, so the rules know nothing of this. */

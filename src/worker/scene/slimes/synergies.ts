@@ -1,7 +1,7 @@
 import { SYNERGIES, SYNERGY_IDS, SYNERGY_RULES } from '../../../content/synergies.ts';
 import { LAYER, MOTION, SHAPE } from '../../../protocol/frame/index.ts';
+import { hostsGardenParty } from '../../sim/formulas/garden-party.ts';
 import { distanceTo } from '../../sim/maths/geometry.ts';
-import { hostsGardenParty } from '../../sim/systems/rewards/synergies.ts';
 import type { Picture } from '../picture/picture.ts';
 
 /** By a slime's `synergy` less one: its colour, and how far apart two members may be and still be joined. */

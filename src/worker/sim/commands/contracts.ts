@@ -1,5 +1,7 @@
 import { LESSON_IDS } from '../../../content/contracts.ts';
-import { canSwapContract, currentLesson, drawContract } from '../systems/rewards/contracts.ts';
+import { canSwapContract } from '../formulas/contracts.ts';
+import { currentLesson } from '../formulas/lessons.ts';
+import { drawContract } from '../systems/rewards/contracts.ts';
 import type { Handler } from './handler.ts';
 
 export const skipContract: Handler<'skipContract'> = (world) => {

@@ -1,7 +1,6 @@
 import { REFUND_SHARE } from '../../../content/economy.ts';
 import { PENS } from '../../../content/ranch.ts';
-import type { SlimeKind } from '../../../content/slimes.ts';
-import { SLIMES } from '../../../content/slimes.ts';
+import { isPenOnly, SLIMES, type SlimeKind } from '../../../content/slimes.ts';
 import type { Fallen } from '../state/run.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
@@ -28,3 +27,6 @@ export const bestFirst = (fallen: readonly Fallen[]): Fallen[] =>
 
 export const countOf = (fallen: readonly Fallen[], kind: SlimeKind): number =>
   fallen.filter((one) => one.kind === kind).length;
+
+export const fighterRows = ({ slimes }: World): number[] =>
+  rowsOf(slimes).filter((row) => !isPenOnly(slimes.kind[row]));

@@ -1,8 +1,9 @@
-// Whether what is left of a contract can be done as things stand.
+// What a contract pays, and whether what is left of it can be done as things stand.
 
 import { moveOf } from '../../../content/breeds.ts';
 import { CONTRACT_RULES, CONTRACTS } from '../../../content/contracts.ts';
-import { ENEMIES, ENEMY_KINDS } from '../../../content/enemies.ts';
+import type { Reward } from '../../../content/economy.ts';
+import { ENEMY_KINDS } from '../../../content/enemies.ts';
 import { type Genome, isHybrid, rankOf, strainsOf } from '../../../content/genomes.ts';
 import type { Stud } from '../../../content/herd.ts';
 import { oddsOf } from '../../../content/inheritance.ts';
@@ -11,14 +12,16 @@ import type { StatisticId } from '../../../content/statistics.ts';
 import { TRAITS } from '../../../content/traits.ts';
 import type { Contract } from '../state/run.ts';
 import { rowsOf } from '../state/table.ts';
-import type { Spawn } from '../state/wave-plan.ts';
+import { bodiesIn } from '../state/wave-plan.ts';
 import type { World } from '../state/world.ts';
 import { roomLeft } from './army.ts';
 import { prizesOf } from './challenges.ts';
 import { outlooksOf } from './forecast.ts';
 import { luckOf, openNests } from './herd.ts';
+import { bountyOf } from './pay.ts';
 import { standingSquads } from './squads.ts';
 import { tempoOf } from './tempo.ts';
+import { isBetweenWaves } from './time.ts';
 
 export const contractProgress = ({ run }: World, { id, from }: Contract): number =>
   run.statistics[CONTRACTS[id].statistic] - from;
@@ -72,14 +75,12 @@ function canHatch(world: World, isWanted: (genome: Genome) => boolean): boolean 
   return studs.some((mother, at) => studs.slice(at + 1).some((father) => isLikely(mother, father)));
 }
 
-const bodiesIn = (spawns: Spawn[]): number => spawns.reduce((sum, { kind }) => sum + (ENEMIES[kind].pack ?? 1), 0);
-
 /** Whether the waves that start before it lapses, and the herd, bring enough. It plans them, so it is not for every tick. */
 export function wavesAllow(world: World, contract: Contract): boolean {
   const { run } = world;
   const { statistic } = CONTRACTS[contract.id];
   const left = contract.amount - contractProgress(world, contract);
-  const begun = run.phase === 'break' || run.phase === 'countdown' ? 0 : 1;
+  const begun = isBetweenWaves(world) ? 0 : 1;
   const ahead = contract.wave + CONTRACT_RULES.lapseWaves - run.wave;
   const spawns = () =>
     outlooksOf(world, ahead)
@@ -108,3 +109,10 @@ export function wavesAllow(world: World, contract: Contract): boolean {
     }
   }
 }
+
+export const contractReward = (world: World, { id, wave }: Contract): Reward =>
+  CONTRACTS[id].pays === 'tokens'
+    ? { tokens: bountyOf(world, wave, CONTRACT_RULES.tokenShare) }
+    : { essence: Math.ceil(wave * CONTRACT_RULES.essencePerWave) };
+
+export const canSwapContract = ({ run }: World): boolean => run.contract !== null && run.contract.wave !== run.wave;

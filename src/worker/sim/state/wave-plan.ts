@@ -1,5 +1,5 @@
 import type { CombinationId } from '../../../content/combinations.ts';
-import type { BossKind, EnemyKind } from '../../../content/enemies.ts';
+import { type BossKind, ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import type { ThemeId } from '../../../content/themes.ts';
 import type { TraitId } from '../../../content/traits.ts';
 import type { Weather } from '../../../content/waves.ts';
@@ -32,3 +32,6 @@ export interface WavePlan {
   /** Copied from a replay under older rules, whose next waves today's rules cannot tell. */
   archived?: true;
 }
+
+export const bodiesIn = (spawns: Spawn[]): number =>
+  spawns.reduce((sum, { kind }) => sum + (ENEMIES[kind].pack ?? 1), 0);

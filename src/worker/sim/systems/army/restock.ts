@@ -1,83 +1,18 @@
-import {
-  EVOLUTIONS,
-  type EvolvedKind,
-  isPenOnly,
-  RECRUIT_TOKENS,
-  RECRUITS,
-  type Recruit,
-  SLIME,
-  type SlimeKind,
-} from '../../../../content/slimes.ts';
+import { isPenOnly, RECRUIT_TOKENS, SLIME } from '../../../../content/slimes.ts';
 import type { Refusal } from '../../../../content/text.ts';
 import { TICKS_PER_SECOND } from '../../../../content/time.ts';
-import type { RestockBill } from '../../../../protocol/view.ts';
 import { notify } from '../../effects/events.ts';
 import { formUp } from '../../effects/formation.ts';
 import { addSlime, evolveSlime, reinstate } from '../../effects/roster.ts';
 import { count } from '../../effects/statistics.ts';
-import { bestFirst, roomLeft } from '../../formulas/army.ts';
 import { rulesOf } from '../../formulas/challenges.ts';
 import { isHorde } from '../../formulas/ground.ts';
-import { isTurn } from '../../formulas/time.ts';
-import type { Fallen } from '../../state/run.ts';
+import { restockPlan } from '../../formulas/restock.ts';
+import { isBetweenWaves, isTurn } from '../../formulas/time.ts';
 import type { World } from '../../state/world.ts';
 
 /** In a fight gifts come no oftener than this, or an empty purse would be an endless army. */
 const GIFT_TICKS = 10 * TICKS_PER_SECOND;
-
-export interface Recipe {
-  recruit: Recruit;
-  foods: EvolvedKind[];
-  tokens: number;
-  essence: number;
-}
-
-export const isRecruit = (kind: SlimeKind): kind is Recruit => RECRUITS.some((recruit) => recruit === kind);
-
-/** Every way to make a kind from nothing, the least essence first. */
-export function recipesOf(kind: SlimeKind): Recipe[] {
-  if (isRecruit(kind)) return [{ recruit: kind, foods: [], tokens: RECRUIT_TOKENS[kind], essence: 0 }];
-  return Object.entries(EVOLUTIONS[kind].from).flatMap(([from, essence]) =>
-    recipesOf(from as SlimeKind).map((base) => ({
-      ...base,
-      foods: [...base.foods, kind],
-      essence: base.essence + essence,
-    })),
-  );
-}
-
-export function restockBill({ run }: World): RestockBill {
-  const bill = { slimes: run.lost.length, tokens: 0, essence: 0 };
-  for (const { kind } of run.lost) {
-    const [{ tokens, essence }] = recipesOf(kind);
-    bill.tokens += tokens;
-    bill.essence += essence;
-  }
-  return bill;
-}
-
-/** As many of the lost as purse and pen allow, the best first, with their bill and the reason that there are no more. */
-export function restockPlan(world: World) {
-  const { lost, purse } = world.run;
-  const orders: { fallen: Fallen; recipe: Recipe }[] = [];
-  const bill: RestockBill = { slimes: 0, tokens: 0, essence: 0 };
-  let refusal: Refusal = 'nothingLost';
-  for (const fallen of bestFirst(lost)) {
-    const recipes = recipesOf(fallen.kind);
-    const [tokens, essence] = [purse.tokens - bill.tokens, purse.essence - bill.essence];
-    const recipe = recipes.find((cost) => cost.tokens <= tokens && cost.essence <= essence);
-    const full = bill.slimes === roomLeft(world);
-    if (full || !recipe) {
-      refusal = full ? 'penFull' : essence < recipes[0].essence ? 'essence' : 'tokens';
-      continue;
-    }
-    orders.push({ fallen, recipe });
-    bill.slimes++;
-    bill.tokens += recipe.tokens;
-    bill.essence += recipe.essence;
-  }
-  return { orders, bill, refusal };
-}
 
 export function restock(world: World): Refusal | null {
   const { lost, purse } = world.run;
@@ -99,8 +34,7 @@ export function restock(world: World): Refusal | null {
 }
 
 export function restockAutomatically(world: World): void {
-  const atPeace = world.run.phase === 'break' || world.run.phase === 'countdown';
-  if (world.profile.autoRestock && atPeace && isTurn(world, 0, TICKS_PER_SECOND / 3)) restock(world);
+  if (world.profile.autoRestock && isBetweenWaves(world) && isTurn(world, 0, TICKS_PER_SECOND / 3)) restock(world);
 }
 
 /** No state is dead: a ranch with no fighter, and no means to buy one, is given one. */

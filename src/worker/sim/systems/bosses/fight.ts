@@ -1,6 +1,6 @@
 import { BOSS_RULES, BOSSES, type BossSpec, HAZARD_SPECS, VICTORY_WAVE } from '../../../../content/bosses.ts';
 import { POINTS } from '../../../../content/economy.ts';
-import { type BossKind, ENEMIES, ENEMY, ENEMY_KINDS, ENEMY_SPECS, MELEE } from '../../../../content/enemies.ts';
+import { type BossKind, ENEMIES, ENEMY, ENEMY_SPECS, MELEE } from '../../../../content/enemies.ts';
 import { alongPath } from '../../../../content/geometry.ts';
 import { ticks } from '../../../../content/time.ts';
 import { damageFactorOf, healthFactorOf, surplusOf } from '../../../../content/waves.ts';
@@ -13,6 +13,7 @@ import { closeIn, lookAround, strike } from '../../effects/melee.ts';
 import { earn } from '../../effects/purse.ts';
 import { spawnEnemy } from '../../effects/spawn.ts';
 import { count } from '../../effects/statistics.ts';
+import { bossKindOf, isEnraged } from '../../formulas/bosses.ts';
 import { distanceFromMouth, isOpened } from '../../formulas/ground.ts';
 import { biomeFactor } from '../../formulas/pay.ts';
 import { kingCrowns } from '../../formulas/prestige.ts';
@@ -33,10 +34,6 @@ const ENTRANCE = 38;
 const STAGE = 100;
 const STAGE_HURRY = 3;
 const FIRST_ATTACK_SECONDS = 3;
-
-export const bossKindOf = ({ enemies }: World, row: number): BossKind => ENEMY_KINDS[enemies.kind[row]] as BossKind;
-export const isEnraged = ({ enemies }: World, row: number): boolean =>
-  enemies.hp[row] < enemies.maxHp[row] * BOSS_RULES.rageBelow;
 
 /** Past the victory, each King outdoes the Regent by as much as the waves have grown. */
 function bossHp(kind: BossKind, wave: number): number {

@@ -13,12 +13,12 @@ import { addStud } from '../../effects/herd.ts';
 import { freeHero } from '../../effects/hero.ts';
 import { giveTrait } from '../../effects/traits.ts';
 import { HERO_STRIDE, heroDamage, heroHp } from '../../formulas/hero.ts';
+import { currentLesson } from '../../formulas/lessons.ts';
 import { isClear } from '../../maths/routes.ts';
 import { hashOf } from '../../state/hash.ts';
 import { putHero, runAlong } from '../../testing/hero.ts';
 // biome-ignore format: one line
 import { arena, hpLost, kill, newRun, ONE_TICK, only, order, play, playUntil, putArmy, putBoss, putDummy, putPickup, putTough, refusal, valley, winWave } from '../../testing/index.ts';
-import { currentLesson } from '../rewards/contracts.ts';
 
 describe('the hero arrives', () => {
   it('where the Brood Mother falls, with a lesson that steering it ends', () => {

@@ -10,12 +10,14 @@ import { createScenario } from '../../../origins/scenarios.ts';
 import { addStud, sendWild } from '../../effects/herd.ts';
 import { openValley } from '../../effects/site.ts';
 import { count } from '../../effects/statistics.ts';
+import { contractReward } from '../../formulas/contracts.ts';
 import { outlooksOf } from '../../formulas/forecast.ts';
+import { currentLesson } from '../../formulas/lessons.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import * as t from '../../testing/index.ts';
 import { tendHerd } from '../herd/tend.ts';
 import { beginBreak } from '../waves/schedule.ts';
-import { contractReward, currentLesson, drawContract } from './contracts.ts';
+import { drawContract } from './contracts.ts';
 
 const pupil = () => t.newRun({ profile: { lessons: [] } });
 const hired = (wave = 5) => t.atBreak({ wave, run: { contract: null } });

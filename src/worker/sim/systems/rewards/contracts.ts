@@ -1,64 +1,23 @@
-import {
-  CONTRACT_IDS,
-  CONTRACT_RULES,
-  CONTRACTS,
-  LESSON_IDS,
-  LESSONS,
-  type LessonId,
-  type LessonSpec,
-} from '../../../../content/contracts.ts';
-import type { Reward } from '../../../../content/economy.ts';
-import type { UnlockId } from '../../../../content/unlocks.ts';
+import { CONTRACT_IDS, CONTRACT_RULES, CONTRACTS, LESSON_IDS, LESSONS } from '../../../../content/contracts.ts';
 import { notify } from '../../effects/events.ts';
 import { settleForGood } from '../../effects/lasting.ts';
 import { grant } from '../../effects/purse.ts';
 import { count } from '../../effects/statistics.ts';
-import { contractProgress, ranchAllows, wavesAllow } from '../../formulas/contracts.ts';
+import { contractProgress, contractReward, ranchAllows, wavesAllow } from '../../formulas/contracts.ts';
 import { progressOf } from '../../formulas/goals.ts';
-import { bountyOf } from '../../formulas/pay.ts';
+import { currentLesson, meetsNeed } from '../../formulas/lessons.ts';
 import { below, createStream } from '../../maths/random.ts';
-import type { Herd } from '../../state/herd.ts';
-import { isOnFixedTerms } from '../../state/profile.ts';
 import type { Contract } from '../../state/run.ts';
 import type { World } from '../../state/world.ts';
 
 /** Streams are numbered down from here, clear of the waves', combat's and the Pedlar's. */
 const FIRST_TOPIC = -10_000;
 
-const isOpen = ({ run }: World, needs?: UnlockId): boolean => !needs || run.unlocks.includes(needs);
-
-const HERD_HAS: Record<NonNullable<LessonSpec['whileHerdHas']>, (herd: Herd) => boolean> = {
-  wild: ({ wilds }) => wilds.length > 0,
-  // The second may still be at the gate, where nothing else would send a new player.
-  mates: ({ studs, wilds }) => studs.length >= 1 && studs.length + wilds.length >= 2,
-  clutch: ({ nests }) => nests.some(({ clutch }) => clutch !== null),
-  youngster: ({ studs, leaders }) => studs.some(({ id, generation }) => generation > 1 && leaders[0].stud !== id),
-};
-
-/** While there is a lesson, it stands in for the contract. */
-export function currentLesson(world: World): LessonId | null {
-  if (isOnFixedTerms(world.profile)) return null;
-  for (let at = 0; at < LESSON_IDS.length; at++) {
-    const id = LESSON_IDS[at];
-    const { needs, whileHerdHas } = LESSONS[id];
-    if (world.profile.lessons.includes(id) || !isOpen(world, needs)) continue;
-    if (!whileHerdHas || HERD_HAS[whileHerdHas](world.run.herd)) return id;
-  }
-  return null;
-}
-
-export const contractReward = (world: World, { id, wave }: Contract): Reward =>
-  CONTRACTS[id].pays === 'tokens'
-    ? { tokens: bountyOf(world, wave, CONTRACT_RULES.tokenShare) }
-    : { essence: Math.ceil(wave * CONTRACT_RULES.essencePerWave) };
-
-export const canSwapContract = ({ run }: World): boolean => run.contract !== null && run.contract.wave !== run.wave;
-
 export function drawContract(world: World): void {
   const { run } = world;
   const number = (run.contract?.number ?? 0) + 1;
   const fitting = CONTRACT_IDS.filter(
-    (id) => id !== run.contract?.id && run.wave >= CONTRACTS[id].fromWave && isOpen(world, CONTRACTS[id].needs),
+    (id) => id !== run.contract?.id && run.wave >= CONTRACTS[id].fromWave && meetsNeed(world, CONTRACTS[id].needs),
   )
     .map((id): Contract => {
       const { statistic, base, perWave } = CONTRACTS[id];

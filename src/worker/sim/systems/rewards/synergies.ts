@@ -1,12 +1,11 @@
 import { lengthOf } from '../../../../content/geometry.ts';
 import { zoneAt } from '../../../../content/maps/placement.ts';
 import { SLIME } from '../../../../content/slimes.ts';
-import { STRUCTURE } from '../../../../content/structures.ts';
 import { SYNERGY, SYNERGY_IDS, SYNERGY_RULES, type SynergyId } from '../../../../content/synergies.ts';
 import { notify } from '../../effects/events.ts';
 import { refresh } from '../../effects/settle.ts';
 import { record } from '../../effects/statistics.ts';
-import { distanceTo } from '../../maths/geometry.ts';
+import { hostsGardenParty } from '../../formulas/garden-party.ts';
 import type { Slimes } from '../../state/bodies.ts';
 import type { World } from '../../state/world.ts';
 
@@ -83,20 +82,6 @@ function eclipse({ slimes }: World): boolean {
   }
   return false;
 }
-
-function standsNear({ structures }: World, kind: number, beside: number): boolean {
-  for (let row = 0; row < structures.end; row++) {
-    if (structures.id[row] === 0 || structures.kind[row] !== kind) continue;
-    if (distanceTo(structures, row, structures.x[beside], structures.y[beside]) <= SYNERGY_RULES.gardenGap) return true;
-  }
-  return false;
-}
-
-export const hostsGardenParty = (world: World, row: number): boolean =>
-  world.structures.id[row] !== 0 &&
-  world.structures.kind[row] === STRUCTURE.fountain &&
-  standsNear(world, STRUCTURE.toy, row) &&
-  standsNear(world, STRUCTURE.flowerBed, row);
 
 function gardenParty(world: World): boolean {
   for (let row = 0; row < world.structures.end; row++) if (hostsGardenParty(world, row)) return true;

@@ -1,5 +1,4 @@
 import { BOSS_RULES } from '../../../../content/bosses.ts';
-import { WAVE_PAY } from '../../../../content/economy.ts';
 import { ENEMIES, ENEMY } from '../../../../content/enemies.ts';
 import { mouthOf } from '../../../../content/maps/field.ts';
 import type { Refusal } from '../../../../content/text.ts';
@@ -17,9 +16,10 @@ import { crownChampion, meet, spawnEnemy } from '../../effects/spawn.ts';
 import { count } from '../../effects/statistics.ts';
 import { giveTrait, meetTrait } from '../../effects/traits.ts';
 import { fire } from '../../effects/triggers.ts';
+import { earlyPay } from '../../formulas/countdown.ts';
 import { flowAt } from '../../formulas/ground.ts';
-import { waveReward } from '../../formulas/pay.ts';
 import { tempoOf } from '../../formulas/tempo.ts';
+import { isBetweenWaves } from '../../formulas/time.ts';
 import { createTally } from '../../state/run.ts';
 import { checkpointOf } from '../../state/snapshot.ts';
 import type { Spawn } from '../../state/wave-plan.ts';
@@ -74,24 +74,8 @@ export function endCountdown(world: World): void {
   notify(world, { type: 'bossWarning', kind: plan.boss });
 }
 
-/** Real seconds until the wave starts, or until its boss enters. */
-export function secondsToWave(world: World): number {
-  const { phase, phaseTicks } = world.run;
-  const countdown = phase === 'break' ? WAVE_TIMING.countdownSeconds : 0;
-  return (phaseTicks / TICKS_PER_SECOND + countdown) / tempoOf(world);
-}
-
-const canCall = ({ run }: World): boolean => run.phase === 'break' || run.phase === 'countdown';
-
-export const earlyPay = (world: World): number =>
-  canCall(world)
-    ? Math.floor(
-        waveReward(world, world.run.wave) * WAVE_PAY.earlySharePerSecond * world.stats.earlyPay * secondsToWave(world),
-      )
-    : 0;
-
 export function callWave(world: World): Refusal | null {
-  if (!canCall(world)) return 'notNow';
+  if (!isBetweenWaves(world)) return 'notNow';
   const tokens = earlyPay(world);
   earn(world, 'tokens', tokens);
   count(world, 'wavesCalledEarly');
