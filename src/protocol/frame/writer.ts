@@ -1,11 +1,13 @@
 import type { JellyLayer } from '../../content/jelly.ts';
 import { PAGES, SPRITE_PAGES } from '../../content/sprites/pages.ts';
+import { BUCKETS, bucketOf, DEPTHS, lastBucketOf, runOf, sortInstances } from './draw-order.ts';
 import { DRESSED_SEAM, Dressings, type Fit, LARGEST_DRESSED } from './dressings.ts';
 import { blankInstance, copyInstance } from './instance-words.ts';
-import { INSTANCE, INSTANCE_WORDS, PICK, PICK_WORDS, SHAPE_RADIUS } from './layout.ts';
+import { INSTANCE, INSTANCE_WORDS, PICK, SHAPE_RADIUS } from './layout.ts';
 import { InstancePen, pack } from './pen.ts';
+import { PickTable } from './pick-table.ts';
 import {
-  BODIES_RUN as BODIES,
+  BODIES_RUN,
   FIRST_RUN,
   type Frame,
   type FrameCapacity,
@@ -29,10 +31,6 @@ import {
   type SpriteLayer,
 } from './vocabulary.ts';
 
-/** Every other run has one sort bucket; bodies have this many, from half a field above it to half a field below. */
-const DEPTHS = 4096;
-const BUCKETS = RUNS.length - 1 + DEPTHS;
-const lastBucketOf = (run: number) => (run < BODIES ? run : run + DEPTHS - 1);
 const RUNS_ON = Object.values(SHAPE).map((shape) => (ORNATE_SHAPES.includes(shape) ? 1 : 0));
 
 /** The ground is seen at a slant, so a pool of light is this much less tall than wide. */
@@ -73,13 +71,11 @@ export class FrameWriter extends InstancePen {
   splashes = createSplashLog();
   private readonly capacity: FrameCapacity;
   private readonly buckets: Uint16Array;
-  private readonly bucketStarts = new Uint32Array(BUCKETS);
-  private readonly pickWords: Uint32Array;
-  private readonly pickFloats: Float32Array;
+  private readonly bucketEnds = new Uint32Array(BUCKETS);
+  private readonly picks: PickTable;
   private readonly pages = new Uint8Array(PAGES.length);
   private readonly dressings = new Dressings();
   private count = 0;
-  private pickCount = 0;
   private dropped = 0;
   private jellyRuns = 0;
   private undressed = 0;
@@ -90,14 +86,14 @@ export class FrameWriter extends InstancePen {
     super(capacity.instances + 1);
     this.capacity = capacity;
     this.buckets = new Uint16Array(capacity.instances + 1);
-    this.pickWords = new Uint32Array((capacity.picks + 1) * PICK_WORDS);
-    this.pickFloats = new Float32Array(this.pickWords.buffer);
+    this.picks = new PickTable(capacity.picks);
   }
 
   /** Starts an empty frame that shows this tick. */
   begin(tick: number): void {
     this.tick = tick;
-    this.count = this.pickCount = this.dropped = this.jellyRuns = this.undressed = 0;
+    this.count = this.dropped = this.jellyRuns = this.undressed = 0;
+    this.picks.clear();
     this.pages.fill(0);
     this.dressings.makeRoom();
   }
@@ -144,9 +140,9 @@ export class FrameWriter extends InstancePen {
     pack.stroke(words, body, fitOf(fit.width, 0));
     if (layers.length === 0) return;
     const bucket = this.buckets[body / INSTANCE_WORDS];
-    const run = bucket < BODIES ? bucket : Math.max(BODIES, bucket - DEPTHS + 1);
+    const run = runOf(bucket);
     this.jellyRuns |= 1 << run;
-    if (run === BODIES) {
+    if (run === BODIES_RUN) {
       // The cell takes the place of what lies just under the masks, so that must be the body or a copy, and not a dye.
       const small = (words[body + 5] >>> INSTANCE.sizeY.shift) * INSTANCE.sizeY.step <= LARGEST_DRESSED;
       const cell = small && words[under + 7] === words[body + 7] ? this.dressings.cellOf(fit, layers) : -1;
@@ -230,31 +226,19 @@ export class FrameWriter extends InstancePen {
 
   /** Makes an entity tappable: `kind` indexes ENTITY_KINDS, and (x, y) is the centre of its body. */
   pick(id: number, kind: number, x: number, y: number, radius: number): void {
-    const picks = this.pickFloats;
-    const at = this.addPick(id, kind);
+    const picks = this.picks.floats;
+    const at = this.picks.add(id, kind);
     picks[at + PICK_X] = x;
     picks[at + PICK_Y] = y;
     picks[at + PICK_RADIUS] = radius;
   }
 
-  /** Lays the frame out for the renderer. One stable counting sort orders the layers and the bodies together. */
+  /** Lays the frame out for the renderer. */
   finish(frame: Frame, spanTicks: number, spanMs: number): void {
-    const { words, buckets, bucketStarts, count } = this;
     const { header, instances, pickWords } = frame;
     const sorted = new Int32Array(instances.buffer, instances.byteOffset, instances.length);
-    bucketStarts.fill(0);
-    for (let index = 0; index < count; index++) bucketStarts[buckets[index]]++;
-    for (let bucket = 0, start = 0; bucket < BUCKETS; bucket++) {
-      const size = bucketStarts[bucket];
-      bucketStarts[bucket] = start;
-      start += size;
-    }
-    for (let index = 0; index < count; index++) {
-      const source = index * INSTANCE_WORDS;
-      const target = bucketStarts[buckets[index]]++ * INSTANCE_WORDS;
-      copyInstance(words, source, sorted, target);
-    }
-    pickWords.set(this.pickWords.subarray(0, this.pickCount * PICK_WORDS));
+    sortInstances(this.words, this.buckets, this.count, sorted, this.bucketEnds);
+    this.picks.copyTo(pickWords);
     frame.pages.set(this.pages);
     frame.splashes.set(this.splashes);
     frame.dressings.set(this.dressings.words);
@@ -263,17 +247,17 @@ export class FrameWriter extends InstancePen {
     header[HEADER.tick] = this.tick;
     header[HEADER.spanTicks] = spanTicks;
     header[HEADER.spanMs] = spanMs;
-    header[HEADER.picks] = this.pickCount;
-    header[HEADER.dropped] = this.dropped;
+    header[HEADER.picks] = this.picks.count;
+    header[HEADER.dropped] = this.dropped + this.picks.dropped;
     header[HEADER.jellyRuns] = this.jellyRuns;
     header[HEADER.undressed] = this.undressed;
     for (let key = 0; key < LOOK_KEYS.length; key++) header[LOOK_AT + key] = this.look[LOOK_KEYS[key]];
-    for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = bucketStarts[lastBucketOf(run)];
+    for (let run = 0; run < RUNS.length; run++) header[RUN_ENDS_AT + run] = this.bucketEnds[lastBucketOf(run)];
   }
 
   private add(run: number, picture: number, depth: number): this {
     const { words } = this;
-    const at = this.advance(run === BODIES ? run + Math.min(DEPTHS - 1, Math.max(0, depth)) : lastBucketOf(run));
+    const at = this.advance(bucketOf(run, depth));
     blankInstance(words, at, picture);
     return this;
   }
@@ -293,16 +277,6 @@ export class FrameWriter extends InstancePen {
 
   private depthOf(y: number): number {
     return (((y - this.look.fieldTop) / this.look.fieldHeight + 0.5) * (DEPTHS / 2)) | 0;
-  }
-
-  /** Gives the pick's first word. As with instances, a spare takes whatever does not fit. */
-  private addPick(id: number, kind: number): number {
-    const at = this.pickCount * PICK_WORDS;
-    if (this.pickCount < this.capacity.picks) this.pickCount++;
-    else this.dropped++;
-    this.pickWords[at + PICK.id] = id;
-    this.pickWords[at + PICK.kind] = kind;
-    return at;
   }
 
   private advance(bucket: number): number {

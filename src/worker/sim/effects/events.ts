@@ -27,6 +27,11 @@ export function cueAt(world: World, kind: number, table: Placed, row: number, va
   cue(world, kind, table.x[row], table.y[row], table.id[row], table.kind[row], value);
 }
 
+/** The same, for something that it does to a point. */
+export function cueToward(world: World, kind: number, table: Placed, row: number, toX: number, toY: number): void {
+  cue(world, kind, table.x[row], table.y[row], table.id[row], table.kind[row], 0, toX, toY);
+}
+
 export function notify(world: World, notice: Notice): void {
   world.notices.push({ ...notice, tick: world.tick });
 }

@@ -20,7 +20,7 @@ import { leadsAnywhere } from '../maths/routes.ts';
 import { removeRow } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { chronicleRaid } from './chronicle.ts';
-import { cue, cueAt, notify } from './events.ts';
+import { cue, cueAt, cueToward, notify } from './events.ts';
 import { refresh } from './settle.ts';
 import { count } from './statistics.ts';
 import { damageStructure, structureHp } from './structures.ts';
@@ -106,17 +106,7 @@ function gnaw(world: World, row: number, solid: number): void {
   const { enemies, structures } = world;
   if (enemies.attackTicks[row] > 0) return;
   enemies.attackTicks[row] = ticks(MELEE.seconds);
-  cue(
-    world,
-    CUE.enemyAttacks,
-    enemies.x[row],
-    enemies.y[row],
-    enemies.id[row],
-    enemies.kind[row],
-    0,
-    structures.x[solid],
-    structures.y[solid],
-  );
+  cueToward(world, CUE.enemyAttacks, enemies, row, structures.x[solid], structures.y[solid]);
   damageStructure(
     world,
     solid,

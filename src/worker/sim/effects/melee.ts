@@ -12,7 +12,7 @@ import { isClear } from '../maths/routes.ts';
 import { createFound, touching } from '../state/grid.ts';
 import { rowOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
-import { cue } from './events.ts';
+import { cueToward } from './events.ts';
 import { march, solidNear, strideOf } from './march.ts';
 import { damageStructure, structureHp } from './structures.ts';
 import { strikeSlime } from './wounds.ts';
@@ -88,17 +88,7 @@ export function strike(world: World, row: number, damage = world.enemies.damage[
   const victim = rowOf(table, enemies.target[row]);
   if (victim < 0) return -1;
   enemies.attackTicks[row] = ticks(seconds);
-  cue(
-    world,
-    CUE.enemyAttacks,
-    enemies.x[row],
-    enemies.y[row],
-    enemies.id[row],
-    enemies.kind[row],
-    0,
-    table.x[victim],
-    table.y[victim],
-  );
+  cueToward(world, CUE.enemyAttacks, enemies, row, table.x[victim], table.y[victim]);
   if (slime >= 0) return strikeSlime(world, slime, damage, row) ? slime : -1;
   damageStructure(world, victim, (damage * SMASH) / structureHp(world, victim));
   return -1;

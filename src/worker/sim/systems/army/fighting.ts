@@ -5,7 +5,7 @@ import { CALM_SECONDS } from '../../../../content/skills.ts';
 import { isPenOnly, SLIME_SPECS } from '../../../../content/slimes.ts';
 import { ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
-import { cue, cueAt } from '../../effects/events.ts';
+import { cue, cueAt, cueToward } from '../../effects/events.ts';
 import { hitEnemy } from '../../effects/hits.ts';
 import { sendToPost } from '../../effects/roster.ts';
 import { shootAt, signShot } from '../../effects/shots.ts';
@@ -115,7 +115,7 @@ function demolish(world: World, row: number): boolean {
     stepToward(slimes, row, x, y, strideOf(world, row) * MARCH.pace);
   else if (slimes.readiness[row] >= 1) {
     slimes.readiness[row] -= 1;
-    cue(world, CUE.slimeAttacks, slimes.x[row], slimes.y[row], slimes.id[row], slimes.kind[row], 0, x, y);
+    cueToward(world, CUE.slimeAttacks, slimes, row, x, y);
     damageStructure(world, obstacle, damage / (Math.max(1, world.armyDamage) * OBSTACLE_RULES.armySeconds));
   }
   return true;

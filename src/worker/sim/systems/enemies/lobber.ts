@@ -2,7 +2,7 @@ import { HAZARD, HAZARD_SPECS } from '../../../../content/bosses.ts';
 import { LOBBER } from '../../../../content/enemies.ts';
 import { ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
-import { cue, cueAt } from '../../effects/events.ts';
+import { cueAt, cueToward } from '../../effects/events.ts';
 import { addHazard } from '../../effects/hazards.ts';
 import { isOutOfTheTrees, setStance } from '../../effects/march.ts';
 import { brawl } from '../../effects/melee.ts';
@@ -70,8 +70,7 @@ export function actLobber(world: World, row: number): void {
     if (enemies.stanceTicks[row] > 0) return;
     enemies.stance[row] = STANCE.walking;
     enemies.target[row] = 0;
-    const { x, y, id, kind, aimX, aimY } = enemies;
-    cue(world, CUE.enemyAttacks, x[row], y[row], id[row], kind[row], 0, aimX[row], aimY[row]);
+    cueToward(world, CUE.enemyAttacks, enemies, row, enemies.aimX[row], enemies.aimY[row]);
   } else if (!standsOff(world, row)) brawl(world, row);
   else if (enemies.specialTicks[row] === 0) takeAim(world, row);
 }

@@ -4,7 +4,7 @@ import { HERO, POWERS } from '../../../../content/hero.ts';
 import { HONEY } from '../../../../content/strains.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../content/time.ts';
 import { CUE } from '../../../../protocol/events.ts';
-import { cue } from '../../effects/events.ts';
+import { cue, cueToward } from '../../effects/events.ts';
 import { heroHits, hurtHero } from '../../effects/hero.ts';
 import { answerTraits } from '../../effects/traits.ts';
 import { hazardCovers } from '../../formulas/danger.ts';
@@ -25,7 +25,7 @@ const BITE_TICKS = ticks(MELEE.seconds);
 function bite(world: World, hero: Hero, row: number, leastShare: number): void {
   const { enemies } = world;
   if (!isTurn(world, row * 7, BITE_TICKS) || enemies.frozenTicks[row] > 0 || enemies.stunTicks[row] > 0) return;
-  cue(world, CUE.enemyAttacks, enemies.x[row], enemies.y[row], enemies.id[row], enemies.kind[row], 0, hero.x, hero.y);
+  cueToward(world, CUE.enemyAttacks, enemies, row, hero.x, hero.y);
   hurtHero(world, hero, enemies.damage[row], leastShare);
 }
 
