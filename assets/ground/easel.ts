@@ -14,7 +14,7 @@ export interface Easel {
   land: Land;
 }
 
-export const EVERYWHERE: Area = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const EVERYWHERE: Area = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 export const band = (top: number, bottom: number): Area => ({ ...EVERYWHERE, top, bottom });
 
 /** Whether anything within `reach` of a point can be seen. */

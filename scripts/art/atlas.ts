@@ -8,7 +8,7 @@ import { PAGES, pageOf } from '../../src/content/sprites/pages.ts';
 import { type AtlasSprite, CELL_PIXELS, cellSize, SPRITE_REACH } from '../../src/gpu/sprite-table.ts';
 import { rasterise } from './raster.ts';
 
-export const ATLAS_DENSITIES = [2, 4] as const;
+const ATLAS_DENSITIES = [2, 4] as const;
 const WEBP_QUALITY = 94;
 
 export const drawingsOn = (page: string) =>

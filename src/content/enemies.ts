@@ -2,7 +2,7 @@ import { asTimes, inWords } from './blurbs.ts';
 import { alike, idsOf, idsWith, numbered } from './catalogue.ts';
 import type { EnemySpec } from './enemy-spec.ts';
 
-export const GNAT_PACK = 5;
+const GNAT_PACK = 5;
 export const CORRUPTED_SLIME = { splits: 2, shrink: 0.45 };
 
 const BOSS_LOOK = { gait: 'lumber', ticksPerFrame: 19, height: 112, death: 'burst', remains: 'drops' } as const;

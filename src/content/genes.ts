@@ -23,7 +23,7 @@ export interface GeneSpec extends Described, Bonus {
   numeric: boolean;
 }
 
-export const GENE_MASTERY_FACTOR = 1.25;
+const GENE_MASTERY_FACTOR = 1.25;
 
 // biome-ignore format: a table reads best one row to an entry
 export const GENES: Record<GeneId, GeneSpec> = withFigures({

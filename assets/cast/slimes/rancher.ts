@@ -21,7 +21,7 @@ const GRAINS = [
   [-2, -0.7],
 ] as const;
 
-export function strawHat(pen: Pen): void {
+function strawHat(pen: Pen): void {
   const outline = '#6a4016';
   part(pen, 'M-54 -8Q-40 0 -26 -8H26Q42 0 54 -9Q52 12 0 11Q-50 12 -54 -8Z', '#f3c862', {
     outline,

@@ -52,8 +52,7 @@ export interface Plot extends Point {
   radius: number;
 }
 
-export const padAt = ({ pads }: Field, at: Point): Point | undefined =>
-  pads.find((pad) => apart(pad, at) <= PAD_RADIUS);
+const padAt = ({ pads }: Field, at: Point): Point | undefined => pads.find((pad) => apart(pad, at) <= PAD_RADIUS);
 
 /** Where a structure that is put down here would stand: a tower snaps to its pad. */
 export const plotFor = (field: Field, kind: BuildableKind, at: Point): Point =>

@@ -84,5 +84,3 @@ export const CAST_SPRITES = [
   'pedlar',
   'pedlar.wave',
 ] as const;
-
-export type CastSprite = (typeof CAST_SPRITES)[number];

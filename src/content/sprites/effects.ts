@@ -1,6 +1,6 @@
 import { variantNames } from './cast.ts';
 
-export const LABELLED_ZONES = ['trench', 'knoll', 'cliff', 'shallows', 'ferry', 'pen', 'nursery'] as const;
+const LABELLED_ZONES = ['trench', 'knoll', 'cliff', 'shallows', 'ferry', 'pen', 'nursery'] as const;
 
 /** What an enemy wears is drawn for a torso of this half width, and a shield's pane at this radius. */
 export const GEAR_HALF_WIDTH = 12;

@@ -1,7 +1,6 @@
 import { variantNames } from './cast.ts';
 
 export const BIOME_INDICES = [0, 1, 2, 3] as const;
-export type BiomeIndex = (typeof BIOME_INDICES)[number];
 
 /** Each of these is drawn once for every biome, as `<subject>.<biome>`. */
 export const BIOME_SUBJECTS = [

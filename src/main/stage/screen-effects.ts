@@ -13,11 +13,11 @@ interface ScreenEffect {
 }
 
 /** Flashes that come sooner than this after the last are dropped. */
-export const FLASH_GAP_MS = FLASH_GAP_SECONDS * 1000;
+const FLASH_GAP_MS = FLASH_GAP_SECONDS * 1000;
 const FLASH_MS = 320;
 const BRIGHTEST_FLASH = 0.6;
 const SHAKE_MS = 380;
-export const WIDEST_SHAKE_UNITS = 12;
+const WIDEST_SHAKE_UNITS = 12;
 
 const createScreenEffect = (): ScreenEffect => ({ tick: Number.NaN, startMs: -Infinity, strength: 0, colour: 0 });
 

@@ -12,7 +12,7 @@ import type { World } from '../sim/state/world.ts';
 const GUARD_SHARE = 0.1;
 
 /** The part of a way that is short of its first outpost. */
-export function approachOf(world: World, way: readonly Point[]): readonly Point[] {
+function approachOf(world: World, way: readonly Point[]): readonly Point[] {
   const feast = firstFeast(world, way);
   return feast < 0 ? way : way.slice(0, feast);
 }

@@ -12,7 +12,7 @@ export interface Position {
   time: number;
 }
 
-export const quaverSeconds = (piece: Piece): number => 60 / piece.quaversPerMinute;
+const quaverSeconds = (piece: Piece): number => 60 / piece.quaversPerMinute;
 
 /** The first beat at or after a position. */
 export function nextBeat(piece: Piece, { quaver, time }: Position): Position {
@@ -37,19 +37,19 @@ export function startLayer(
   const fader = new GainNode(context, { gain: 0 });
   fader.gain.setTargetAtTime(1, entry.time, fadeSeconds / 4);
   fader.connect(output);
-  const seats = new Map<number, AudioNode>();
+  const panners = new Map<number, AudioNode>();
   const next = { ...entry };
   let bar = { number: -1, notes: [] as Note[] };
   let endTime = Number.POSITIVE_INFINITY;
 
-  function seatAt(pan: number): AudioNode {
-    let seat = seats.get(pan);
-    if (!seat) {
-      seat = new StereoPannerNode(context, { pan });
-      seat.connect(fader);
-      seats.set(pan, seat);
+  function pannerAt(pan: number): AudioNode {
+    let panner = panners.get(pan);
+    if (!panner) {
+      panner = new StereoPannerNode(context, { pan });
+      panner.connect(fader);
+      panners.set(pan, panner);
     }
-    return seat;
+    return panner;
   }
 
   function play(note: Note, start: number): void {
@@ -60,7 +60,7 @@ export function startLayer(
       playbackRate: ratioOf(sample.semitones),
     });
     const level = new GainNode(context, { gain: note.gain });
-    source.connect(level).connect(seatAt(note.pan));
+    source.connect(level).connect(pannerAt(note.pan));
     source.onended = () => level.disconnect();
     source.start(start);
     if ('drum' in note) return;

@@ -16,7 +16,7 @@ export interface GroundView {
 const wrapped = (index: number, count: number) => ((index % count) + count) % count;
 
 /** The tiles to hold. Its size depends on the view's size in pixels alone, so a pan or a zoom only moves it. */
-export function windowOver({ seen, pixelsPerUnit, spareTiles }: GroundView): TileBlock {
+function windowOver({ seen, pixelsPerUnit, spareTiles }: GroundView): TileBlock {
   const first = (units: number) => Math.floor((units * pixelsPerUnit) / GROUND_TILE_TEXELS) - spareTiles;
   const count = (units: number) =>
     Math.ceil(Math.round(units * pixelsPerUnit) / GROUND_TILE_TEXELS) + 1 + 2 * spareTiles;

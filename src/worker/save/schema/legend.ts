@@ -55,7 +55,7 @@ export const PARALLEL_LISTS: Record<string, ListName> = {
 const LegendSchema = v.record(v.string(), v.pipe(v.array(v.string()), v.maxLength(256)));
 
 /** Today's index for each of the older ones, or -1 for a name that has gone. */
-export const placesToday = (names: readonly string[], today: readonly string[]): number[] =>
+const placesToday = (names: readonly string[], today: readonly string[]): number[] =>
   names.map((name) => today.indexOf(name));
 
 /** For each list that has changed since the save was made. */

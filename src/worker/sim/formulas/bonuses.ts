@@ -29,7 +29,7 @@ import { prizesOf } from './challenges.ts';
 import { tempoDamageOf } from './tempo.ts';
 
 /** Bought levels, and the free one from a gene slot. */
-export const geneLevel = (profile: Profile, gene: GeneId): number =>
+const geneLevel = (profile: Profile, gene: GeneId): number =>
   profile.geneLevels[gene] + (profile.slots.includes(gene) ? 1 : 0);
 
 const multiplying = (factor: number, ...stats: ('income' | 'damage')[]): Bonus => ({

@@ -22,7 +22,7 @@ export interface Recipe {
 export const isRecruit = (kind: SlimeKind): kind is Recruit => RECRUITS.some((recruit) => recruit === kind);
 
 /** Every way to make a kind from nothing, the least essence first. */
-export function recipesOf(kind: SlimeKind): Recipe[] {
+function recipesOf(kind: SlimeKind): Recipe[] {
   if (isRecruit(kind)) return [{ recruit: kind, foods: [], tokens: RECRUIT_TOKENS[kind], essence: 0 }];
   return Object.entries(EVOLUTIONS[kind].from).flatMap(([from, essence]) =>
     recipesOf(from as SlimeKind).map((base) => ({

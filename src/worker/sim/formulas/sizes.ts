@@ -9,7 +9,7 @@ export const slimeRadius = (world: World, row: number): number =>
 const keepsSize = ({ boss, decoy }: EnemySpec): boolean => boss === true || decoy === true;
 
 /** Bosses, and the decoys that pass for them, do not shrink with the crowd. */
-export const enemyScale = (world: World, row: number): number =>
+const enemyScale = (world: World, row: number): number =>
   world.enemies.size[row] * (keepsSize(ENEMY_SPECS[world.enemies.kind[row]]) ? 1 : world.bodyScale);
 
 export const enemyRadius = (world: World, row: number): number =>

@@ -8,7 +8,7 @@ import { cellAhead, findRoutes, isClear, leadsAnywhere, NO_ROUTE } from '../math
 import type { Ground, World } from '../state/world.ts';
 
 /** A walker's middle stays this far from a solid structure's edge, so that a row of barriers has no gaps. */
-export const BERTH = 6;
+const BERTH = 6;
 /** Cells between the points of a traced way. */
 const TRACE_STEP = 2;
 

@@ -6,7 +6,7 @@ import { addChallenges } from './challenges.ts';
 import { listFallen } from './fallen.ts';
 import { addHerd } from './herd.ts';
 import { addHero } from './hero.ts';
-import { addLegacy } from './legacy.ts';
+import { addKeystones } from './keystones.ts';
 import { addLegend } from './legend.ts';
 import { addMedals } from './medals.ts';
 import { addPastimeStream } from './pastimes.ts';
@@ -20,7 +20,7 @@ export const TO_V2: readonly Step[] = [
   addPastimeStream,
   listFallen,
   addBanners,
-  addLegacy,
+  addKeystones,
   addHerd,
   addHero,
   addArena,

@@ -11,7 +11,7 @@ import type { World } from '../../state/world.ts';
 const found = createFound();
 const CASTER_KINDS = ABILITY_IDS.map((id) => ABILITIES[id].casters.map((kind) => SLIME[kind]));
 
-export const maxCharges = (world: World, id: AbilityId): number => (id === 'charge' ? world.stats.chargeCount : 1);
+const maxCharges = (world: World, id: AbilityId): number => (id === 'charge' ? world.stats.chargeCount : 1);
 
 /** A tower's crew has its hands full. */
 export const canCast = ({ slimes }: World, ability: number, row: number): boolean =>

@@ -52,7 +52,7 @@ export function beginBreak(world: World, wave: number, seconds: number): void {
   world.checkpoint = checkpointOf(world);
 }
 
-export function beginFight(world: World): void {
+function beginFight(world: World): void {
   const { run, plan } = world;
   run.phase = 'fight';
   run.phaseTicks = 0;

@@ -1,6 +1,6 @@
 import type { Step } from '../parts/step.ts';
 
 /** No keystone or keepsake has been chosen, and the later worlds' story is still to be told. */
-export const addLegacy: Step = (save) => {
+export const addKeystones: Step = (save) => {
   Object.assign(save.profile as object, { tales: [], keystone: null, keepsake: null, fusionsKnown: [] });
 };
