@@ -10,26 +10,13 @@ import { breakBefore } from '../support/valley.ts';
 
 /** The class of whatever lies over one of these places. */
 const coversOf = (places) =>
-  [...document.querySelectorAll('.signpost, .contract, .coming')]
+  [...document.querySelectorAll('.signpost')]
+    .filter((cover) => cover.checkVisibility({ visibilityProperty: true }))
     .filter((cover) => {
       const { left, top, right, bottom } = cover.getBoundingClientRect();
       return places.some(({ x, y }) => x > left && x < right && y > top && y < bottom);
     })
     .map(({ className }) => className);
-
-test('on a laptop the countdown keeps its place above the gates, and the chips keep out of the fight', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  const { view, place } = await openPaused(page);
-  await importSave(page, breakBefore(9, 'wave10'));
-  const { lanes, house } = fieldAt((await view()).site);
-  const gate = await place(0, Math.min(...lanes.map(({ path }) => path[0].y)));
-  const door = await place(house.x, house.y);
-  await expect.poll(async () => (await page.locator('.chips').boundingBox()).y).toBeGreaterThan(door.y);
-  const { y, height } = await page.locator('.coming').boundingBox();
-  expect(y + height).toBeLessThan(gate.y);
-});
 
 test('the forecast stands at the gates, says what answers a trait, and can be read in a fight', async ({ page }) => {
   const { view, place, step, all } = await openPaused(page);
@@ -75,12 +62,16 @@ test('the forecast stands at the gates, says what answers a trait, and can be re
   ]);
 });
 
-test('a banner under the countdown is uncovered, so that it can be dragged', async ({ page }) => {
+test('a signpost makes way for a banner, so that it can be dragged', async ({ page }) => {
   await page.setViewportSize({ width: 1100, height: 640 });
   const { all, step } = await openPaused(page, { scenario: 'prestige-ready', map: 'rootcoil' });
-  await page.evaluate(() => window.ranch.send({ type: 'flag', to: { x: 765, y: 95 } }));
+  const { x, y, width, height } = await page.locator('.signpost:visible').first().boundingBox();
+  const to = await page.evaluate(({ x, y }) => window.ranchStage.camera.toField(x, y), {
+    x: x + width / 2,
+    y: y + height - 2,
+  });
+  expect(await page.evaluate((to) => window.ranch.send({ type: 'flag', to }), to)).toMatchObject({ ok: true });
   await step(1);
   const banner = (await all('flag')).find(({ squad }) => squad === 0);
-  await expect(button(page, /^Call early/)).toBeVisible();
   await expect.poll(() => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).tagName, banner)).toBe('CANVAS');
 });

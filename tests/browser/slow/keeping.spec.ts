@@ -186,7 +186,7 @@ test('the browser is asked to keep the saves; where it may not, an export is off
   });
   await openRanch(page);
   await page.waitForFunction('window.asked');
-  const offer = page.locator('.prompt', { hasText: 'An export is safe' });
+  const offer = page.locator('.notice', { hasText: 'An export is safe' });
   await expect(offer).toHaveCount(0);
   await importSave(page, seasonedSave());
   await expect(button(page, 'Later')).toBeVisible();

@@ -30,8 +30,6 @@ async function expectTheValley(page) {
   const { field } = await page.evaluate(() => window.ranch.status());
   const scale = field.width / (bounds.right - bounds.left);
   expect(field.height / scale).toBeCloseTo(bounds.bottom - bounds.top);
-  // The contract may have been moved over the pond.
-  await page.locator('.over-left').evaluate((cards) => void Object.assign(cards.style, { display: 'none' }));
   const pixels = await readPixels(page);
   const [red, , blue] = meanColour(
     pixels.around(field.x + (POND.x - bounds.left) * scale, field.y + (POND.y - bounds.top) * scale, 3),

@@ -4,7 +4,7 @@ import { type Area, grown, overlap } from '../../../content/geometry.ts';
 import { selectorOf } from '../control-names.ts';
 import { classes, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
-import { mattersIn } from '../signs/landmarks.ts';
+import { mattersIn, slimesShunned } from '../signs/landmarks.ts';
 import { boxAt, isFree, spotFor, touches } from '../signs/placement.ts';
 import { useWatched } from '../use-watched.ts';
 import type { PointerTarget } from './aiming.ts';
@@ -35,7 +35,7 @@ function placeWords(words: HTMLElement, { x, y, to, frame }: PointerTarget, afre
   const own = [grown(boxAt({ x, y }, frame ?? HAND), frame ? MARGIN : 0), ...(to ? [boxAt(to, HAND)] : [])];
   const around = { room, barred: [...own, ...obstaclesOf(words)] };
   if (!afresh && isFree(words.getBoundingClientRect(), around)) return;
-  const spot = spotFor(size, { x, y: y - LIFT }, around, []);
+  const spot = spotFor(size, { x, y: y - LIFT }, around, words.closest('dialog') ? [] : slimesShunned());
   words.style.translate = `${Math.round(spot.x - x - size.width / 2)}px ${Math.round(spot.y - y - size.height / 2)}px`;
 }
 

@@ -15,14 +15,16 @@ interface BarsProps {
   messages?: ComponentChildren;
   /** What is in force, and what comes next. */
   next?: ComponentChildren;
+  /** About the program and not the game. They are read whole, so they take their room from the field. */
+  notices?: ComponentChildren;
   /** This kind of game's own buttons in the dock. */
   orders?: ComponentChildren;
-  /** Between the news and the field. */
+  /** Whatever has a cell of its own in the layout. */
   children?: ComponentChildren;
 }
 
 /** The news bar and the dock, which every kind of game fills in its own way. None of it lies on the field. */
-export function Bars({ goal, messages, next, orders, children }: BarsProps) {
+export function Bars({ goal, messages, next, notices, orders, children }: BarsProps) {
   const opened = useView((view) => view.site.stage > 0 || view.horde !== null);
   return (
     <div class={classes('overlays', opened && 'opened')}>
@@ -30,7 +32,6 @@ export function Bars({ goal, messages, next, orders, children }: BarsProps) {
         <div class="news">
           {goal}
           <div class="messages">
-            <Warnings />
             <ToolInHand />
             {messages}
           </div>
@@ -40,6 +41,10 @@ export function Bars({ goal, messages, next, orders, children }: BarsProps) {
           <StatusChips />
           {next}
         </div>
+      </div>
+      <div class="notices">
+        <Warnings />
+        {notices}
       </div>
       {children}
       <div class="dock">

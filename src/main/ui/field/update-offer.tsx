@@ -10,7 +10,7 @@ export function UpdateOffer() {
   const [declined, setDeclined] = useState(false);
   if (!updateReady.value || !peace || declined) return null;
   return (
-    <div class="prompt box">
+    <div class="notice">
       <Icon name="ui-up" />
       <p role="status">A new version is ready. Your ranch is kept.</p>
       <Button tone="green" onClick={async () => (await session.saveNow()) && applyUpdate()}>

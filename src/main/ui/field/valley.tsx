@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { within } from '../../../content/geometry.ts';
 import { outpostsText, unguardedLanes, watchText } from '../../lanes.ts';
 import { announce, Button, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { placeLaneWords } from '../signs/lane-words.ts';
 import { useWatched } from '../use-watched.ts';
 import { atLeisure, atPeace } from './coming-wave.tsx';
+
+const PLACE_MS = 150;
 
 const OPENINGS = [
   {
@@ -52,21 +55,29 @@ function signsOf() {
       ...game.toScreen(stand),
     }))
     .filter(({ x, y }) => field && within(field, x, y))
-    .map((sign) => ({ ...sign, across: sign.x / innerWidth }));
+    .map((sign) => ({ ...sign, x: sign.x - (field?.left ?? 0), y: sign.y - (field?.top ?? 0) }));
 }
 
 function Signs() {
   const signs = useWatched(signsOf);
   const text = useView(watchText);
   useEffect(() => announce(text), [text]);
+  const host = useRef<HTMLDivElement>(null);
+  const place = (afresh: boolean) => void (host.current && placeLaneWords(host.current, afresh));
+  useLayoutEffect(() => place(true), [signs]);
+  // Pickups come and go without rendering this.
+  useEffect(() => {
+    const timer = setInterval(place, PLACE_MS, false);
+    return () => clearInterval(timer);
+  }, []);
   return (
-    <>
-      {signs?.map(({ lane, says, x, y, across }) => (
-        <div key={lane} class="lane-sign" style={{ translate: `${x}px ${y}px`, '--across': across }} aria-hidden="true">
+    <div ref={host} class="on-field" aria-hidden="true">
+      {signs?.map(({ lane, says, x, y }) => (
+        <div key={lane} class="lane-sign" style={{ translate: `${x}px ${y}px` }}>
           <b>{says}</b>
         </div>
       ))}
-    </>
+    </div>
   );
 }
 

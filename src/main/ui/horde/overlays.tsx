@@ -1,6 +1,7 @@
+import { HORDE } from '../../../content/horde.ts';
 import { Bars } from '../field/bars.tsx';
 import { Order } from '../field/order.tsx';
-import { Icon } from '../kit/index.ts';
+import { Icon, Progress } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import './horde.css';
 
@@ -27,21 +28,23 @@ function Bridges() {
   ));
 }
 
-function Reinforcements() {
+/** It stands where the contract would. */
+function NextSurge() {
   const { fallen, seconds } = useView(({ horde }) => ({
     fallen: horde?.fallen ?? 0,
     seconds: Math.ceil(horde?.surgeSeconds ?? 0),
   }));
-  if (fallen === 0) return null;
   return (
-    <div class="prompt box">
-      <Icon name="ui-restock" />
-      <p>
-        {fallen} fallen, back in {seconds} s
-      </p>
-    </div>
+    <section class="contract box" aria-label="Next surge">
+      <Icon name={fallen > 0 ? 'ui-restock' : 'ui-swords'} />
+      <p>{fallen > 0 ? `${fallen} fallen come back at the next surge` : 'The tide shifts at the next surge'}</p>
+      <div class="contract-progress">
+        <Progress share={1 - seconds / HORDE.surgeSeconds} label="Next surge" />
+        <b>{seconds} s</b>
+      </div>
+    </section>
   );
 }
 
 /** In place of the ranch's overlays: only what steers. */
-export const HordeOverlays = () => <Bars messages={<Reinforcements />} orders={<Bridges />} />;
+export const HordeOverlays = () => <Bars goal={<NextSurge />} orders={<Bridges />} />;

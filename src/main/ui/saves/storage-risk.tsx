@@ -55,7 +55,7 @@ export function ExportReminder() {
   }
 
   return (
-    <div class="prompt box export-reminder">
+    <div class="notice export-reminder">
       <Icon name="ui-save" />
       <p role="status">{RISKS[risk]}</p>
       <Button tone="green" onClick={() => answer(true)}>

@@ -34,8 +34,6 @@ function RanchOverlays() {
           <BossBar />
           <OpeningNews />
           {!quiet && <PrestigeOffer />}
-          <UpdateOffer />
-          <ExportReminder />
           <Stamp />
           <CurrentToast />
           <Story />
@@ -47,6 +45,12 @@ function RanchOverlays() {
           {syncMark.value && <span class="tag dim">{syncMark}</span>}
           {!quiet && <WaveConditions />}
           {!quiet && <ComingWave />}
+        </>
+      }
+      notices={
+        <>
+          <UpdateOffer />
+          <ExportReminder />
         </>
       }
       orders={<RewardsTray />}

@@ -56,16 +56,20 @@ export function barredIn(view: View): Area[] {
   return [...mattersIn(view), ...onScreen([...dragged.map((one) => boxAt(one, SPOT)), ...gates])];
 }
 
+export function slimesShunned(): Shunned[] {
+  const slimes = game.picks().filter(({ kind }) => familyOf(kind) === 'slime');
+  return costing(COSTS.slime, slimes, SPOT);
+}
+
 /** Where there is something to watch or to press. */
 export function shunnedIn(view: View): Shunned[] {
   const field = fieldAt(view.site);
   const stepsOf = (path: readonly Point[]) =>
     Array.from({ length: lengthOfPath(path) / SPOT.width }, (_, at) => alongPath(path, at * SPOT.width));
-  const slimes = game.picks().filter(({ kind }) => familyOf(kind) === 'slime');
   const wild = game.picks().filter(({ kind }) => kind === ENTITY.wildSlime);
   return [
     ...costing(COSTS.path, pathsOf(field).flatMap(stepsOf), SPOT),
-    ...costing(COSTS.slime, slimes, SPOT),
+    ...slimesShunned(),
     ...costing(COSTS.structure, view.structures, STRUCTURE),
     ...costing(view.rewards.pedlar.here ? COSTS.visitor : COSTS.structure, [field.pedlar], PEDLAR),
     ...costing(COSTS.pad, field.pads, SPOT),

@@ -5,8 +5,9 @@ import type { View } from '../../../../protocol/view.ts';
 import { session } from '../../../storage/index.ts';
 import { Bars } from '../../field/bars.tsx';
 import { BossBar, BossWarning } from '../../field/boss-bar.tsx';
+import { Order } from '../../field/order.tsx';
 import { counted } from '../../format.ts';
-import { Button } from '../../kit/index.ts';
+import { Button, classes } from '../../kit/index.ts';
 import { useView } from '../../link.ts';
 import { Problem, useTasks } from '../../saves/parts.tsx';
 import { ArmyPage, FoesPage, WavePage } from './pages.tsx';
@@ -23,14 +24,22 @@ function readoutOf({ wave: { phase, summary, number } }: View): string {
   return `${outcome}: ${kills} beaten; ${counted(slimesLost, 'slime')} and ${counted(heartsLost, 'heart')} lost.`;
 }
 
-/** Pressing the open page's button folds it away. */
-function Console() {
-  const [open, setOpen] = useState<keyof typeof PAGES | null>('Foes');
-  const readout = useView(readoutOf);
+type PageName = keyof typeof PAGES;
+
+function Readout() {
+  return (
+    <div class="phosphor sandbox-readout">
+      <p role="status">{useView(readoutOf)}</p>
+    </div>
+  );
+}
+
+/** Pressing the open page's button folds it away. On a small screen it has the dock's place, and gives it back. */
+function Console({ open, setOpen }: { open: PageName | null; setOpen(page: PageName | null): void }) {
   const { run, problem } = useTasks();
   const Page = open && PAGES[open];
   return (
-    <section class="phosphor sandbox-console" aria-label="Terminal">
+    <section class={classes('phosphor sandbox-console', !open && 'shut')} aria-label="Terminal">
       <div>
         {idsOf(PAGES).map((page) => (
           <Button key={page} aria-pressed={page === open} onClick={() => setOpen(page === open ? null : page)}>
@@ -43,9 +52,9 @@ function Console() {
           tip="Back to the ranch"
           onClick={() => run(() => session.openSlot(session.chosenSlot()))}
         />
+        <Button class="to-orders" icon="ui-flag" aria-label="To the orders" onClick={() => setOpen(null)} />
       </div>
       {Page && <Page />}
-      <p role="status">{readout}</p>
       <Problem text={problem} />
     </section>
   );
@@ -53,16 +62,27 @@ function Console() {
 
 /** In place of the ranch's overlays: no contract, countdown or news. */
 export function SandboxOverlays() {
+  const [open, setOpen] = useState<PageName | null>('Foes');
   return (
     <Bars
       messages={
         <>
           <BossWarning />
           <BossBar />
+          <Readout />
         </>
       }
+      orders={
+        <Order
+          class="to-console"
+          icon="ui-gear"
+          name="Terminal"
+          text="Summon foes and slimes, or set the wave."
+          onClick={() => setOpen('Foes')}
+        />
+      }
     >
-      <Console />
+      <Console open={open} setOpen={setOpen} />
     </Bars>
   );
 }
