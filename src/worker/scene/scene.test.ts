@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GOO_RING_HOLE, HAZARD, HAZARD_KINDS, HAZARDS } from '../../content/bosses.ts';
+import { HAZARD, HAZARD_KINDS, HAZARDS } from '../../content/bosses.ts';
 import { ENEMY } from '../../content/enemies.ts';
 import { ENTITY_KINDS } from '../../content/entities.ts';
 import { PICKUP } from '../../content/pickups.ts';
@@ -101,7 +101,9 @@ describe('numbers', () => {
 });
 
 describe('warnings', () => {
-  const ellipses = HAZARD_KINDS.filter((kind) => kind !== 'beam' && HAZARDS[kind].warnSeconds > 0);
+  const warned = HAZARD_KINDS.filter((kind) => kind !== 'beam' && HAZARDS[kind].warnSeconds > 0);
+  const ellipses = warned.filter((kind) => !HAZARDS[kind].strip);
+  const strips = warned.filter((kind) => HAZARDS[kind].strip);
 
   test.each(ellipses)('a %s is shown at its true size, and its timer ends as it lands', (kind) => {
     const { world, draw } = emptyStudio();
@@ -110,7 +112,18 @@ describe('warnings', () => {
     expect(warning.sizeX * SHAPE_RADIUS).toBeCloseTo(HAZARDS[kind].radius, 0);
     expect(warning.sizeY * SHAPE_RADIUS).toBeCloseTo(HAZARDS[kind].radius / 2, 0);
     expect(warning.actTicks - warning.actAgeTicks).toBe(20);
-    expect(warning.value).toBeCloseTo(kind === 'gooRing' ? GOO_RING_HOLE : 0, 2);
+    expect(warning.value).toBeCloseTo(HAZARDS[kind].hole ?? 0, 2);
+  });
+
+  test.each(strips)('a %s is shown from end to end, and its timer ends as it lands', (kind) => {
+    const { world, draw } = emptyStudio();
+    const { radius } = HAZARDS[kind];
+    place(world.hazards, { kind: HAZARD[kind], x: 300, y: 200, toX: 500, toY: 200, warnTicks: 20 });
+    const [warning] = named(draw(), 'telegraphLine');
+    expect([warning.x, warning.y]).toEqual([300 - radius, 200]);
+    expect(warning.sizeX * SHAPE_RADIUS).toBeCloseTo(100 + radius, 0);
+    expect(warning.sizeY * SHAPE_RADIUS).toBeCloseTo(radius, 0);
+    expect(warning.actTicks - warning.actAgeTicks).toBe(20);
   });
 
   test('a beam shows its whole sweep', () => {

@@ -28,7 +28,8 @@ it.each([
   const { play, names } = staged(kind);
   play(30);
   expect(names()).toContain(`${kind}.${prop}`);
-  play(45);
+  // Long enough for the Reaper's crows to scatter too, having no outpost to come from.
+  play(90);
   expect(names()).not.toContain(`${kind}.${prop}`);
 });
 
