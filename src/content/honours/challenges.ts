@@ -76,51 +76,51 @@ const WAVES = { firstWave: 11, goalWave: 24 };
 // biome-ignore format: the terms, then the rule
 const ENTRIES = {
   ranchersOnly: {
-    ...WAVES, opensAt: 1, prize: 'galeTower', map: 'millbrook', seed: 101, kit: { ...KIT, army: { rancher: 32, breeder: 4 } }, goalWave: 21,
+    ...WAVES, opensAt: 2, prize: 'galeTower', map: 'millbrook', seed: 101, kit: { ...KIT, army: { rancher: 32, breeder: 4 } }, goalWave: 21,
     rules: { barred: GROWN }, modifiers: might(2),
   },
   potLuck: {
-    ...WAVES, opensAt: 1, prize: 'pantryMoves', map: 'twoLanterns', seed: 102, kit: KIT,
+    ...WAVES, opensAt: 3, prize: 'pantryMoves', map: 'twoLanterns', seed: 102, kit: KIT,
     rules: { potLuck: true, noNests: true }, modifiers: might(1),
   },
   tenSlimes: {
-    ...WAVES, opensAt: 2, prize: 'earlyPower', map: 'rootcoil', seed: 103, kit: { ...KIT, army: { breeder: 1, veteran: 3, elite: 2, crystal: 3, shadow: 1 } },
+    ...WAVES, opensAt: 5, prize: 'earlyPower', map: 'rootcoil', seed: 103, kit: { ...KIT, army: { breeder: 1, veteran: 3, elite: 2, crystal: 3, shadow: 1 } },
     rules: { room: 10 }, modifiers: might(7),
   },
   noPen: {
-    ...WAVES, opensAt: 3, prize: 'nursemaid', map: 'drovers', seed: 104, kit: { ...KIT, penLevel: 0, army: NO_BREEDERS },
+    ...WAVES, opensAt: 7, prize: 'nursemaid', map: 'drovers', seed: 104, kit: { ...KIT, penLevel: 0, army: NO_BREEDERS },
     rules: { noPen: true, noNests: true, barred: ['breeder'], room: 60 }, modifiers: might(1.5),
   },
   oneSquad: {
-    ...WAVES, opensAt: 4, prize: 'relicChoice', map: 'witchRing', seed: 105, kit: KIT, goalWave: 23,
+    ...WAVES, opensAt: 8, prize: 'relicChoice', map: 'witchRing', seed: 105, kit: KIT, goalWave: 23,
     rules: { oneSquad: true }, modifiers: might(3),
   },
   allFly: {
-    ...WAVES, opensAt: 5, prize: 'ballistaTower', map: 'ebbingFords', seed: 106, kit: { ...KIT, stud: 'gale' },
+    ...WAVES, opensAt: 10, prize: 'ballistaTower', map: 'ebbingFords', seed: 106, kit: { ...KIT, stud: 'gale' },
     rules: { theme: 'batFlight' }, modifiers: might(1),
   },
   towersOnly: {
-    ...WAVES, opensAt: 6, prize: 'mason', map: 'rootcoil', seed: 107, kit: KIT, firstWave: 14, goalWave: 24,
+    ...WAVES, opensAt: 12, prize: 'mason', map: 'rootcoil', seed: 107, kit: KIT, firstWave: 14, goalWave: 24,
     rules: { truce: true }, modifiers: might(1.5, { stat: 'towerPower', percent: 300 }),
   },
   outposts: {
-    ...WAVES, opensAt: 8, prize: 'nest', map: 'millbrook', seed: 108, kit: KIT,
+    ...WAVES, opensAt: 14, prize: 'nest', map: 'millbrook', seed: 108, kit: KIT,
     rules: { outpostsBleed: true }, modifiers: might(1.5),
   },
   stampede: {
-    ...WAVES, opensAt: 9, prize: 'nightMoves', map: 'drovers', seed: 109, kit: { ...KIT, stud: 'rime' },
+    ...WAVES, opensAt: 16, prize: 'nightMoves', map: 'drovers', seed: 109, kit: { ...KIT, stud: 'rime' },
     rules: {}, modifiers: might(1.5, { stat: 'stampede', add: 1 }),
   },
   sealedOrders: {
-    ...WAVES, opensAt: 11, prize: 'bugler', map: 'wanderingGates', seed: 110, kit: KIT,
+    ...WAVES, opensAt: 18, prize: 'bugler', map: 'wanderingGates', seed: 110, kit: KIT,
     rules: { sealed: true }, modifiers: might(1.5, { stat: 'autoCollect', add: 1 }),
   },
   spellsOnly: {
-    ...WAVES, opensAt: 13, prize: 'earlySignatures', map: 'witchRing', seed: 111, kit: { ...KIT, army: { ...KIT.army, rancher: 3 }, allAbilities: true }, goalWave: 22,
+    ...WAVES, opensAt: 20, prize: 'earlySignatures', map: 'witchRing', seed: 111, kit: { ...KIT, army: { ...KIT.army, rancher: 3 }, allAbilities: true }, goalWave: 22,
     rules: { truce: true, noTowers: true }, modifiers: might(2, { stat: 'abilitySeconds', percent: -85 }, { stat: 'houseSentry', add: 1 }),
   },
   noRecruits: {
-    ...WAVES, opensAt: 15, prize: 'latePower', map: 'lastSpans', seed: 112, kit: { ...KIT, army: { breeder: 4, warrior: 14, veteran: 16, elite: 2, crystal: 2, shadow: 2 } },
+    ...WAVES, opensAt: 22, prize: 'latePower', map: 'lastSpans', seed: 112, kit: { ...KIT, army: { breeder: 4, warrior: 14, veteran: 16, elite: 2, crystal: 2, shadow: 2 } },
     rules: { noRecruits: true }, modifiers: might(2),
   },
 } satisfies Record<string, ChallengeSpec>;
