@@ -161,7 +161,7 @@ const ENTRIES = {
   },
   elderOak: {
     name: 'Elder Oak', blurb: 'His bark blunts every blow until it is stripped. Ember and Acid strip it fastest.',
-    hp: 560_000, damage: 13, speed: 12, essence: 240, radius: 42, support: false, boss: true,
+    hp: 740_000, damage: 13, speed: 12, essence: 240, radius: 42, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'groan',
     look: { ...BOSS_LOOK, height: 146, torso: [0, -16, 18], remains: 'chips', colour: 0x7cc840 },
   },
@@ -179,7 +179,7 @@ const ENTRIES = {
   },
   nightStag: {
     name: 'Night Stag', blurb: 'Mostly shadow until a mark, a tower or Moon lights it. Each gallop sheds the mark.',
-    hp: 520_000, damage: 13, speed: 12, essence: 240, radius: 40, support: false, boss: true,
+    hp: 430_000, damage: 13, speed: 12, essence: 240, radius: 40, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'bugle',
     look: { ...BOSS_LOOK, height: 152, torso: [0, -32, 18], ticksPerFrame: 11, remains: 'smoke', colour: 0xff4058 },
   },

@@ -16,7 +16,7 @@ export const HERO = {
   holdSeconds: 3,
   downSeconds: 20,
   /** Shares of the whole army's damage and HP, so that it keeps pace with it; and the least of each. */
-  damageShare: 0.2,
+  damageShare: 0.16,
   healthShare: 0.2,
   leastDamage: 20,
   leastHp: 200,

@@ -23,11 +23,11 @@ export interface TowerSpec {
 
 // biome-ignore format: a table reads best one row to an entry
 export const TOWERS: Record<TowerKind, TowerSpec> = {
-  arrowTower: { shot: 'arrow', range: 126, reloadSeconds: 0.5, armyShare: [0.13, 0.22, 0.34] },
-  cannonTower: { shot: 'cannonball', range: 108, reloadSeconds: 1.6, armyShare: [0.07, 0.12, 0.18], splash: 46 },
+  arrowTower: { shot: 'arrow', range: 126, reloadSeconds: 0.5, armyShare: [0.16, 0.28, 0.44] },
+  cannonTower: { shot: 'cannonball', range: 108, reloadSeconds: 1.6, armyShare: [0.09, 0.15, 0.23], splash: 46 },
   frostTower: { shot: 'frostBolt', range: 118, reloadSeconds: 0.8, armyShare: [0.03, 0.05, 0.075], splash: 30, slowSeconds: 2 },
   galeTower: { shot: 'gust', range: 118, reloadSeconds: 1.5, armyShare: [0.03, 0.05, 0.075], splash: 42, push: 36, prize: 'galeTower' },
-  ballistaTower: { shot: 'harpoon', range: 230, reloadSeconds: 2.4, armyShare: [0.07, 0.12, 0.18], pierce: 4, prize: 'ballistaTower' },
+  ballistaTower: { shot: 'harpoon', range: 230, reloadSeconds: 2.4, armyShare: [0.09, 0.15, 0.23], pierce: 4, prize: 'ballistaTower' },
 };
 
 /** How near a pad something must be put down to land on it. */

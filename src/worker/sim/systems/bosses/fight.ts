@@ -49,6 +49,11 @@ function growthOf(kind: BossKind, wave: number): { health: number; damage: numbe
   return wave > VICTORY_WAVE ? { ...guest, health: endlessShare } : guest;
 }
 
+function leastHp({ profile, armyDamage }: World, kind: BossKind): number {
+  const isDebut = isWorldBoss(kind) && profile.statistics[`kills.${kind}`] === 0;
+  return isDebut ? armyDamage * WORLD_BOSS_RULES.debutSeconds : 0;
+}
+
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   const { enemies, run, stats } = world;
   const { x, y } = isWorldBoss(kind) ? openEntrance(world, lane) : alongPath(world.field.lanes[lane].path, ENTRANCE);
@@ -56,7 +61,7 @@ export function spawnBoss(world: World, kind: BossKind, lane: number): number {
   if (row < 0) return row;
   const growth = growthOf(kind, run.wave);
   const hp = bossHp(kind, run.wave) * growth.health * biomeFactor(world) * (BOSSES[kind].king ? stats.kingHealth : 1);
-  enemies.hp[row] = enemies.maxHp[row] = hp;
+  enemies.hp[row] = enemies.maxHp[row] = Math.max(hp, leastHp(world, kind));
   enemies.damage[row] = ENEMIES[kind].damage * growth.damage * damageFactorOf(run.wave) * stats.enemyDamage;
   setStance(world, row, STANCE.entering, BOSS_RULES.entranceSeconds);
   const attackTicks = ticks(FIRST_ATTACK_SECONDS);

@@ -52,6 +52,18 @@ describe.each(WORLD_BOSS_KINDS)('%s', (kind) => {
     expect(endless[1].hp).toBeGreaterThan(endless[0].hp);
   });
 
+  it('is a match for any army until it has once been beaten', () => {
+    const world = t.arena({ wave: ownWave });
+    const secondsOfHp = () => {
+      world.armyDamage = 1e6;
+      const boss = t.putBoss(world, kind);
+      const hp = world.enemies.hp[boss];
+      t.kill(world, boss);
+      return hp / 1e6;
+    };
+    expect([secondsOfHp(), secondsOfHp()]).toEqual([WORLD_BOSS_RULES.debutSeconds, ENEMIES[kind].hp / 1e6]);
+  });
+
   it('pays points, tokens and lost hearts, but no crowns, and only once for a wave', () => {
     const world = t.arena({ wave: ownWave, run: { hearts: HOUSE.hearts - 2 } });
     world.run.tally.kills = 1;
