@@ -15,7 +15,7 @@ import { standsOf } from '../src/worker/bots/stands.ts';
 import { addStud, lead, wearBreeds } from '../src/worker/sim/effects/herd.ts';
 import { addStructure } from '../src/worker/sim/effects/structures.ts';
 import { traitsBy } from '../src/worker/sim/formulas/run-strains.ts';
-import { beginBreak } from '../src/worker/sim/systems/waves/schedule.ts';
+import { beginBreak } from '../src/worker/sim/systems/waves/break.ts';
 import { arena, atBreak, order, putArmy, putSlime, valley } from '../src/worker/sim/testing/index.ts';
 import { viewOf } from '../src/worker/view/index.ts';
 

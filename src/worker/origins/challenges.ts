@@ -12,7 +12,7 @@ import { openValley } from '../sim/effects/site.ts';
 import { createProfile } from '../sim/state/profile.ts';
 import { clearTable } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
-import { beginBreak } from '../sim/systems/waves/schedule.ts';
+import { beginBreak } from '../sim/systems/waves/break.ts';
 import { stockHerd } from './bred-herd.ts';
 import { writeHistory } from './scenarios.ts';
 

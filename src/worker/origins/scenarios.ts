@@ -2,8 +2,7 @@ import { ABILITY_IDS } from '../../content/abilities.ts';
 import { BIOMES } from '../../content/biomes.ts';
 import { isBossWave } from '../../content/bosses.ts';
 import { LESSON_IDS } from '../../content/contracts.ts';
-import type { RunCurrency } from '../../content/economy.ts';
-import { CAPS } from '../../content/economy.ts';
+import { CAPS, type RunCurrency } from '../../content/economy.ts';
 import { ENEMY_KINDS } from '../../content/enemies.ts';
 import type { MapId } from '../../content/maps/spec.ts';
 import { MILESTONE_IDS, MILESTONES } from '../../content/milestones.ts';
@@ -32,7 +31,8 @@ import { clearTable } from '../sim/state/table.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { checkRewards } from '../sim/systems/rewards/check.ts';
-import { beginBreak, endCountdown } from '../sim/systems/waves/schedule.ts';
+import { beginBreak } from '../sim/systems/waves/break.ts';
+import { endCountdown } from '../sim/systems/waves/schedule.ts';
 import { leadSquads, stockHerd } from './bred-herd.ts';
 
 /** A ranch as a player might have it on reaching a wave. */

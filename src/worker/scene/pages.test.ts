@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ENEMIES } from '../../content/enemies.ts';
 import { PAGES } from '../../content/sprites/pages.ts';
-import { beginBreak } from '../sim/systems/waves/schedule.ts';
+import { beginBreak } from '../sim/systems/waves/break.ts';
 import { openStudio } from './testing/studio.ts';
 
 const pagesOf = ({ publish, frame }) => {

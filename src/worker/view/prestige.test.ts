@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parOf } from '../../content/prestige.ts';
-import { beginBreak } from '../sim/systems/waves/schedule.ts';
+import { beginBreak } from '../sim/systems/waves/break.ts';
 import { atBreak, kill, putArmy, putBoss } from '../sim/testing/index.ts';
 import { viewOf } from './index.ts';
 

@@ -5,7 +5,7 @@ import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { saveOf } from '../../../src/worker/save/testing/games.ts';
 import { openValley } from '../../../src/worker/sim/effects/site.ts';
 import { clearTable } from '../../../src/worker/sim/state/table.ts';
-import { beginBreak } from '../../../src/worker/sim/systems/waves/schedule.ts';
+import { beginBreak } from '../../../src/worker/sim/systems/waves/break.ts';
 import { atBreak, order, playUntil, putArmy, putDummy } from '../../../src/worker/sim/testing/index.ts';
 
 const NEW_LESSONS = ['banner', 'outpost', 'tower'];

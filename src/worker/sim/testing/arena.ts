@@ -16,7 +16,7 @@ import { createProfile, type Profile } from '../state/profile.ts';
 import type { Run } from '../state/run.ts';
 import { clearTable } from '../state/table.ts';
 import type { World } from '../state/world.ts';
-import { beginBreak } from '../systems/waves/schedule.ts';
+import { beginBreak } from '../systems/waves/break.ts';
 
 const NEVER = 1e9;
 

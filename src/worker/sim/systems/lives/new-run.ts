@@ -26,7 +26,7 @@ import { createRun } from '../../state/run.ts';
 import { clearTable } from '../../state/table.ts';
 import type { World } from '../../state/world.ts';
 import { inherit } from '../herd/tend.ts';
-import { beginBreak } from '../waves/schedule.ts';
+import { beginBreak } from '../waves/break.ts';
 
 const startOf = ({ profile }: World) => startAfter(profile.prestiges);
 

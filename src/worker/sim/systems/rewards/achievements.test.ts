@@ -15,7 +15,7 @@ import { crownChampion } from '../../effects/spawn.ts';
 import { giveTrait } from '../../effects/traits.ts';
 import { cosmeticsOnOffer, relicsOnOffer } from '../../formulas/pedlar.ts';
 import * as t from '../../testing/index.ts';
-import { beginBreak } from '../waves/schedule.ts';
+import { beginBreak } from '../waves/break.ts';
 
 const { order, winWave, putArmy, putEnemy, putSlime, kill } = t;
 

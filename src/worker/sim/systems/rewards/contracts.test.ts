@@ -16,7 +16,7 @@ import { currentLesson } from '../../formulas/lessons.ts';
 import { waveReward } from '../../formulas/pay.ts';
 import * as t from '../../testing/index.ts';
 import { tendHerd } from '../herd/tend.ts';
-import { beginBreak } from '../waves/schedule.ts';
+import { beginBreak } from '../waves/break.ts';
 import { drawContract } from './contracts.ts';
 
 const pupil = () => t.newRun({ profile: { lessons: [] } });

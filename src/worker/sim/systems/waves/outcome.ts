@@ -33,7 +33,7 @@ import { awardMedals } from '../rewards/medals.ts';
 import { mendStructures } from '../structures/breaking.ts';
 import { payOutposts } from '../structures/outposts.ts';
 import { runTriggers } from '../triggers/run.ts';
-import { beginBreak } from './schedule.ts';
+import { beginBreak } from './break.ts';
 
 function payWave(world: World): void {
   const { run } = world;

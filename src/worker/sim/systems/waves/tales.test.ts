@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { MUTATION_IDS } from '../../../../content/mutations.ts';
 import { TALE_IDS, TALES } from '../../../../content/tales.ts';
 import * as t from '../../testing/index.ts';
-import { beginBreak } from './schedule.ts';
+import { beginBreak } from './break.ts';
 
 it.each(TALE_IDS)('the tale %s is told at its moment, once', (tale) => {
   const { biome = 0, wave = 2, mutations = 0 } = TALES[tale];
