@@ -26,6 +26,8 @@ export interface Camera {
   insets: Insets;
   /** 1 shows the whole field. */
   zoom: number;
+  /** Pixels to a unit, which decide the zoom as the view or the field changes size. Null leaves the zoom as it is. */
+  keptScale: number | null;
   /** The field point in the middle of the view, less its insets. */
   focus: Point;
   readonly fieldToView: mat2d;
@@ -34,6 +36,7 @@ export interface Camera {
 
 /** Zooming stops at three times the fitted size, or at this many pixels a unit if that is closer. */
 const CLOSEST_SCALE = 2.5;
+const ROUNDING = 1e-6;
 
 // Plain arrays hold doubles, so taps land true on the largest field.
 const identity = (): mat2d => [1, 0, 0, 1, 0, 0];
@@ -45,6 +48,7 @@ export const createCamera = (): Camera => ({
   field: { x: 0, y: 0, width: 800, height: 450 },
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
   zoom: 1,
+  keptScale: null,
   focus: { x: 400, y: 225 },
   fieldToView: identity(),
   viewToField: identity(),
@@ -58,7 +62,8 @@ export function fitCamera(camera: Camera): void {
   const width = Math.max(1, camera.viewWidth - insets.left - insets.right);
   const height = Math.max(1, camera.viewHeight - insets.top - insets.bottom);
   const fitted = Math.min(width / field.width, height / field.height);
-  camera.zoom = clamp(camera.zoom, 1, Math.max(3, CLOSEST_SCALE / fitted));
+  const zoom = camera.keptScale === null ? camera.zoom : camera.keptScale / fitted;
+  camera.zoom = zoom < 1 + ROUNDING ? 1 : Math.min(zoom, Math.max(3, CLOSEST_SCALE / fitted));
   const scale = fitted * camera.zoom;
   const slackX = Math.max(0, field.width - width / scale) / 2;
   const slackY = Math.max(0, field.height - height / scale) / 2;
@@ -87,6 +92,7 @@ export function panBy(camera: Camera, dx: number, dy: number): void {
 export function zoomBy(camera: Camera, factor: number, x: number, y: number): void {
   const spot = transform(camera.viewToField, x, y);
   camera.zoom *= factor;
+  camera.keptScale = null;
   fitCamera(camera);
   const moved = transform(camera.fieldToView, spot.x, spot.y);
   panBy(camera, x - moved.x, y - moved.y);
@@ -98,6 +104,7 @@ export function framing(camera: Camera, field: Rect, zoom: number): Camera {
     ...camera,
     field,
     zoom,
+    keptScale: null,
     focus: { ...camera.focus },
     fieldToView: identity(),
     viewToField: identity(),

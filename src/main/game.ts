@@ -64,7 +64,7 @@ export const selection = signal<number[]>([]);
 export const hovered = signal<{ id: number; x: number; y: number } | null>(null);
 /** One line beside the pointer while dragging or placing: a zone's effect, or why the ground is red. */
 export const groundHint = signal<{ text: string; ok: boolean; x: number; y: number } | null>(null);
-/** Whether the player has zoomed in, so that part of the field is out of sight. */
+/** Whether the view is zoomed in, so that part of the field is out of sight. */
 export const zoomed = signal(false);
 /** Something that went wrong and stays on screen until it is dismissed or mended, by topic. */
 export const warnings = signal<Record<string, string>>({});

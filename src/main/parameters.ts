@@ -13,7 +13,7 @@ const PREPARED_SEED = 1;
 /** What the address asks for. */
 export interface Launch {
   debug: boolean;
-  settings: Partial<Pick<Settings, 'backend' | 'quality' | 'renderScale'>>;
+  settings: Partial<Pick<Settings, 'backend' | 'quality' | 'renderScale' | 'camera'>>;
   seed: number | null;
   map: MapId | null;
   /** A scenario or the benchmark, neither of which touches the save. */
@@ -49,6 +49,7 @@ export function readParameters(search: string): Launch {
   const quality = oneOf('quality', ['auto', 'low', 'medium', 'high']);
   const scale = oneOf('scale', RENDER_SCALES.map(String));
   const renderScale = RENDER_SCALES.find((option) => String(option) === scale);
+  const camera = oneOf('camera', ['auto', 'follow', 'still']);
   const debug = oneOf('debug', ['1', '0']) === '1';
   const seed = whole('seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'a whole number of at most 15 digits');
   const scenario = oneOf('scenario', [...SCENARIOS, 'horde']);
@@ -67,6 +68,11 @@ export function readParameters(search: string): Launch {
     if (map) problems.map = `The address says “map=${map}”, which was ignored: the Horde has a map of its own.`;
   } else if (scenario) prepared = { type: 'scenario', scenario, seed: seed ?? PREPARED_SEED, ...(map && { map }) };
 
-  const settings = { ...(backend && { backend }), ...(quality && { quality }), ...(renderScale && { renderScale }) };
+  const settings = {
+    ...(backend && { backend }),
+    ...(quality && { quality }),
+    ...(renderScale && { renderScale }),
+    ...(camera && { camera }),
+  };
   return { debug, settings, seed: seed ?? null, map: map ?? null, prepared, benchSeconds, problems };
 }

@@ -18,6 +18,7 @@ const SettingsSchema = v.object({
   renderScale: oneOf(RENDER_SCALES, 'auto'),
   backend: oneOf(['auto', 'webgpu', 'webgl2'], 'auto'),
   motion: oneOf(['system', 'reduced', 'full'], 'system'),
+  camera: oneOf(['auto', 'follow', 'still'], 'auto'),
   notation: oneOf(['standard', 'scientific'], 'standard'),
   speed: oneOf(SPEEDS, 1),
   /** 0 for never. */

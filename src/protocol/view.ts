@@ -4,7 +4,7 @@ import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { OutpostKind } from '../content/fixtures.ts';
 import type { GeneId, Path } from '../content/genes.ts';
 import type { Genome } from '../content/genomes.ts';
-import type { Point } from '../content/geometry.ts';
+import type { Area, Point } from '../content/geometry.ts';
 import type { KeystoneId } from '../content/keystones.ts';
 import type { MapId, Site } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
@@ -256,6 +256,8 @@ export interface View {
   wave: WaveView;
   horde: HordeView | null;
   boss: BossView | null;
+  /** Round each blow that is marked on the ground and has yet to fall. */
+  warnings: Area[];
   army: ArmyView;
   herd: HerdView;
   hero: HeroView | null;

@@ -2,6 +2,7 @@ import { ABILITY_IDS } from '../../content/abilities.ts';
 import type { Point } from '../../content/geometry.ts';
 import { type Controls, tool } from '../game.ts';
 import { showCursor } from '../input/cursor.ts';
+import { keepCursorInView } from '../input/edges.ts';
 import type { Hand } from '../input/hand.ts';
 import { say } from '../input/narration.ts';
 import { letGo } from '../input/orders.ts';
@@ -11,7 +12,7 @@ import { settings } from '../settings.ts';
 import type { Rect } from '../stage/types.ts';
 import type { PressGuard } from './guard.ts';
 import { type Press, type Reading, tiltOf } from './reading.ts';
-import { glideCursor, keepCursorInView, settleCursor, sweep } from './sticks.ts';
+import { glideCursor, settleCursor, sweep } from './sticks.ts';
 
 const REPEATING: readonly PadAction[] = ['zoomIn', 'zoomOut', 'nextEnemy', 'nextSlime', 'nextStructure'];
 

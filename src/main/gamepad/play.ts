@@ -1,6 +1,7 @@
 import type { Point } from '../../content/geometry.ts';
 import { type Controls, selection, tool } from '../game.ts';
 import { showCursor } from '../input/cursor.ts';
+import { keepCursorInView } from '../input/edges.ts';
 import type { FieldInput } from '../input/index.ts';
 import { chordOf, type PadAction, SHIFT } from '../keys/buttons.ts';
 import { chordListener } from '../pad.ts';
@@ -78,6 +79,7 @@ export function createPlay({ host, hand, changed }: FieldInput, game: Controls) 
     host.focus({ preventScroll: true });
     if (!hand.pointer) hand.cursor ??= lastCursor;
     showCursor(hand);
+    keepCursorInView(hand, host.getBoundingClientRect());
     changed();
   }
 

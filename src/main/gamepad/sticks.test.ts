@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { FULL_TILT } from '../../content/hero.ts';
 import { tool } from '../game.ts';
+import { keepCursorInView } from '../input/edges.ts';
 import { setTable } from '../input/testing/table.ts';
-import { glideCursor, keepCursorInView, settleCursor, sweep } from './sticks.ts';
+import { glideCursor, settleCursor, sweep } from './sticks.ts';
 
 const VIEW = { x: 0, y: 0, width: 800, height: 450 };
 

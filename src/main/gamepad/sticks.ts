@@ -1,6 +1,5 @@
 import { familyOf } from '../../content/entities.ts';
 import type { Point } from '../../content/geometry.ts';
-import { clamp } from '../../content/growth.ts';
 import { tool } from '../game.ts';
 import { moveCursor, showCursor } from '../input/cursor.ts';
 import type { Hand } from '../input/hand.ts';
@@ -14,8 +13,6 @@ import { tiltOf } from './reading.ts';
 const VIEWS_PER_SECOND = 0.6;
 /** A stick is coarser than a mouse, so the cursor reaches this many CSS pixels for what it is near. */
 const REACH_PIXELS = 20;
-/** A little inside the margin in which the view would follow the cursor. */
-const MARGIN_PIXELS = 44;
 
 const reachOf = ({ camera }: Hand): number => REACH_PIXELS / camera.scale();
 
@@ -42,16 +39,4 @@ export function sweep(hand: Hand, from: Point, taken: Set<number>): void {
   const ids = idsOf(passed).filter((id) => !taken.has(id));
   for (const id of ids) taken.add(id);
   if (ids.length > 0) void hand.game.send({ type: 'collect', ids });
-}
-
-/** While the view goes with the hero, its edge pushes the cursor along. */
-export function keepCursorInView(hand: Hand, { x, y, width, height }: Rect): void {
-  if (!hand.cursor || hand.camera.zoom() <= 1) return;
-  const at = hand.camera.toClient(hand.cursor.x, hand.cursor.y);
-  const inside = hand.camera.toField(
-    clamp(at.x, x + MARGIN_PIXELS, x + width - MARGIN_PIXELS),
-    clamp(at.y, y + MARGIN_PIXELS, y + height - MARGIN_PIXELS),
-  );
-  const [dx, dy] = [inside.x - hand.cursor.x, inside.y - hand.cursor.y];
-  if (Math.hypot(dx, dy) > 0.5) moveCursor(hand, dx, dy);
 }

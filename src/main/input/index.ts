@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { NO_FOCUS } from '../../protocol/engine.ts';
+import { startCamera } from '../camera/index.ts';
 import { type Controls, type Game, selection, tool } from '../game.ts';
 import { held } from '../holds.ts';
 import { launch } from '../launch.ts';
@@ -33,7 +34,8 @@ export interface FieldInput extends Pick<Game, 'carry'> {
 
 /** Joins the pointer and the keyboard to the game, and shows what they are about to do. */
 export function startInput(host: HTMLElement, stage: Stage, game: Controls, link: Link): FieldInput {
-  const hand = createHand({ game, camera: stage.camera, picks: () => stage.picks() });
+  const camera = startCamera(host, stage, game, { hand: () => hand, changed });
+  const hand: Hand = createHand({ game, camera, picks: () => stage.picks() });
   const focus = signal<HandFocus>(NO_FOCUS);
   const tellMagnet = createMagnet((command) => void link.ask((engine) => engine.send(command)));
   /** When the last of a run of frames began. Frames are asked for only while a key or a drag is held. */
@@ -55,7 +57,7 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     const frameMs = nowMs - (lastFrameMs ?? nowMs);
     const gliding = glide.advance(frameMs);
     const creeping = hand.camera.zoom() > 1 && (hand.dragged ? hand.dragged.type !== 'hero' : hand.boxFrom !== null);
-    const leading = leadHero(hand, host.getBoundingClientRect(), frameMs);
+    const leading = leadHero(hand, host.getBoundingClientRect(), frameMs, reducedMotion.peek());
     lastFrameMs = gliding || creeping || leading ? nowMs : null;
     if (lastFrameMs === null) return;
     if (creeping) panAtEdges(hand, host.getBoundingClientRect(), frameMs);

@@ -270,6 +270,7 @@ export class FrameLoop {
     const { bounds = camera.field } = ground;
     if (this.showsOpening !== (ground.opening !== null)) this.showsOpening = this.host.toggleAttribute('data-opening');
     if (!opening && bounds === camera.field) return;
+    if (ground.opening) camera.keptScale = null;
     if (ground.opening) camera.zoom **= ahead && (1 - ground.opening.drawnOut) / ahead;
     else if (bounds.width !== camera.field.width) camera.zoom = 1;
     camera.field = bounds;

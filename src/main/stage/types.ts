@@ -1,3 +1,4 @@
+import type { Area } from '../../content/geometry.ts';
 import type { Insets, Point, Rect } from '../../gpu/camera.ts';
 import type { QualityLevel } from '../../gpu/plan.ts';
 import type { Backend } from '../../gpu/renderer.ts';
@@ -42,6 +43,10 @@ export interface StageCamera {
   zoomBy(factor: number, clientX: number, clientY: number): void;
   /** Drags the field by CSS pixels, as far as its edges allow. */
   panBy(dx: number, dy: number): void;
+  /** What is in view, in field units. */
+  seen(): Area;
+  /** Centres a place of the field as far as its edges allow, at a scale that is kept until the next zoom. */
+  lookAt(place: Point, scale: number): void;
   reset(): void;
   /** CSS pixels at the host's edges that panels cover: the field is fitted into the rest. */
   setInsets(insets: Insets): void;

@@ -40,8 +40,22 @@ export function cameraControls(host: HTMLElement, camera: Camera, onMoved: () =>
       onMoved();
     },
     panBy: (dx, dy) => panBy(camera, dx, dy),
+    seen() {
+      measureHost(host, camera);
+      const from = transform(camera.viewToField, 0, 0);
+      const to = transform(camera.viewToField, camera.viewWidth, camera.viewHeight);
+      return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+    },
+    lookAt({ x, y }, scale) {
+      const rescaled = Math.abs(scale - scaleOf(camera)) > 1e-9;
+      camera.focus = { x, y };
+      if (rescaled || camera.zoom > 1) camera.keptScale = rescaled ? scale : (camera.keptScale ?? scale);
+      measureHost(host, camera);
+      if (rescaled) onMoved();
+    },
     reset() {
       camera.zoom = 1;
+      camera.keptScale = null;
       fitCamera(camera);
       onMoved();
     },

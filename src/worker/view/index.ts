@@ -22,6 +22,7 @@ import { heroView } from './hero.ts';
 import { hordeView } from './horde.ts';
 import { offersOf } from './offers.ts';
 import { rewardsView } from './rewards.ts';
+import { warningsView } from './warnings.ts';
 
 function prestigeView(world: World): PrestigeView {
   const { profile, run } = world;
@@ -70,6 +71,7 @@ export function viewOf(world: World): View {
     wave: waveView(world),
     horde: hordeView(world),
     boss: bossView(world),
+    warnings: warningsView(world),
     army: armyView(world),
     herd: herdView(world),
     hero: heroView(world),

@@ -13,7 +13,12 @@ export interface PointerTarget extends Point {
   to?: Point;
   /** The size of a card or a button, which is framed whole. */
   frame?: { width: number; height: number };
+  /** Those of its ends that are on the field, in field units. */
+  places?: Point[];
 }
+
+export const atPlace = ({ x, y }: Point) => ({ ...game.toScreen({ x, y }), places: [{ x, y }] });
+export const toPlace = (place: Point) => ({ to: game.toScreen(place), places: [place] });
 
 const touch = matchMedia('(pointer: coarse)');
 export const press = (what: string) =>
@@ -28,9 +33,11 @@ export function onField(
   wanted: (pick: PickEntry) => boolean,
   target: Omit<PointerTarget, 'x' | 'y'>,
 ): PointerTarget | null {
-  const pick = game.picks().find(wanted);
-  const [at, field] = [pick && game.toScreen(pick), document.querySelector('.game > .field')];
-  return at && field && within(field.getBoundingClientRect(), at.x, at.y) ? { ...at, ...target } : null;
+  const [picks, seen] = [game.picks().filter(wanted), game.camera.seen()];
+  const pick = picks.find(({ x, y }) => within(seen, x, y)) ?? picks.at(0);
+  if (!pick) return null;
+  const at = atPlace(pick);
+  return { ...at, ...target, places: [...at.places, ...(target.places ?? [])] };
 }
 
 let lastShown: Element | null = null;

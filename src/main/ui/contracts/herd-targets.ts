@@ -9,7 +9,7 @@ import { atPeace } from '../field/coming-wave.tsx';
 import { game } from '../link.ts';
 import { visit } from '../pen-visit.ts';
 import { screenIsOpen } from '../screens.ts';
-import { ofKind, onField, onPanel, type PointerTarget, press } from './aiming.ts';
+import { atPlace, ofKind, onField, onPanel, type PointerTarget, press } from './aiming.ts';
 
 const onControl = (name: ControlName, what: string) => onPanel(selectorOf(name), what);
 
@@ -20,7 +20,7 @@ function wayIn(view: View, what: string, pickId?: number): PointerTarget | null 
   const pick = picks.find(({ id }) => id === pickId);
   const hidden = picks.some((one) => pick && one !== pick && familyOf(one.kind) !== 'herd' && apart(one, pick) < 30);
   return pick && !hidden && !tool.peek()
-    ? { ...game.toScreen(pick), ...press(what) }
+    ? { ...atPlace(pick), ...press(what) }
     : onControl('herd', 'to visit the herd');
 }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSONS, type LessonId } from '../../../content/contracts.ts';
-import { type Area, grown, overlap } from '../../../content/geometry.ts';
+import { type Area, grown, overlap, within } from '../../../content/geometry.ts';
+import { lessonPlaces } from '../../camera/state.ts';
 import { selectorOf } from '../control-names.ts';
 import { classes, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
@@ -69,7 +70,19 @@ function Sign(target: PointerTarget) {
 }
 
 function LessonPointer({ lesson }: { lesson: LessonId }) {
-  const target = useWatched(() => POINTER_TARGETS[lesson](game.view.peek()));
+  const target = useWatched(() => {
+    const found = POINTER_TARGETS[lesson](game.view.peek()) || null;
+    const [places, seen] = [found?.places ?? [], game.camera.seen()];
+    lessonPlaces.value = places;
+    // Out of view it has a marker instead, until the camera comes.
+    return places.every(({ x, y }) => within(seen, x, y)) && found;
+  });
+  useLayoutEffect(
+    () => () => {
+      lessonPlaces.value = [];
+    },
+    [],
+  );
   return target ? <Sign key={target.says} {...target} /> : null;
 }
 

@@ -8,9 +8,8 @@ import { selection, tool } from '../../game.ts';
 import { unguardedLanes } from '../../lanes.ts';
 import { type ControlName, selectorOf } from '../control-names.ts';
 import { atPeace } from '../field/coming-wave.tsx';
-import { game } from '../link.ts';
 import type { TabId } from '../screens.ts';
-import { ofKind, onField, onPanel, type PointerTarget, press } from './aiming.ts';
+import { atPlace, ofKind, onField, onPanel, type PointerTarget, press, toPlace } from './aiming.ts';
 import { HERD_TARGETS } from './herd-targets.ts';
 
 /** Open ground beside the middle path, where a first Rancher is of some use. */
@@ -32,17 +31,16 @@ const shopping = (view: View, ...offers: { refusal: unknown }[]): boolean =>
 export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | null | false> = {
   ...HERD_TARGETS,
   hero({ hero, site }) {
-    const to = hero && game.toScreen({ x: hero.x + (hero.x > fieldAt(site).house.x ? -STROLL : STROLL), y: hero.y });
-    return to && onField(ofKind('hero'), { says: 'Drag me, and I run', gesture: 'drag', to });
+    const to = hero && toPlace({ x: hero.x + (hero.x > fieldAt(site).house.x ? -STROLL : STROLL), y: hero.y });
+    return to && onField(ofKind('hero'), { says: 'Drag me, and I run', gesture: 'drag', ...to });
   },
   banner(view) {
     const [lane] = [...unguardedLanes(view), ...view.wave.watch.toReversed()];
     if (!lane) return null;
-    const to = game.toScreen(lane.stand);
-    if (tool.peek()?.type === 'flag') return { ...to, ...press('to plant it') };
+    if (tool.peek()?.type === 'flag') return { ...atPlace(lane.stand), ...press('to plant it') };
     const spare = onPanel(selectorOf('spareBanner'), '');
     if (spare?.says !== press('').says) return spare;
-    return { x: spare.x, y: spare.y, to, says: 'Drag me to the ring', gesture: 'drag' };
+    return { x: spare.x, y: spare.y, ...toPlace(lane.stand), says: 'Drag me to the ring', gesture: 'drag' };
   },
   outpost(view) {
     if (!atPeace(view) || view.purse.tokens < structurePrice('mill', 1).amount) return null;
@@ -56,7 +54,7 @@ export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | n
       return shopping(view, view.offers.structures.arrowTower) && onCard('shop', 'structure:arrowTower', 'for a tower');
     const away = (pad: Point) => Math.min(...view.wave.watch.map(({ stand }) => apart(stand, pad)));
     const [pad] = fieldAt(view.site).pads.toSorted((a, b) => away(a) - away(b));
-    return pad ? { ...game.toScreen(pad), ...press('this pad') } : null;
+    return pad ? { ...atPlace(pad), ...press('this pad') } : null;
   },
   baby: () =>
     onField(ofKind('baby', 'goldenBaby'), press('the baby!')) ??
@@ -66,7 +64,7 @@ export const POINTER_TARGETS: Record<LessonId, (view: View) => PointerTarget | n
     onField(ofKind('rancher', 'warrior'), {
       says: 'Drag me to the ring',
       gesture: 'drag',
-      to: game.toScreen(GOOD_POST),
+      ...toPlace(GOOD_POST),
     }),
   mark: (view) =>
     onField((pick) => familyOf(pick.kind) === 'enemy' && pick.y > IN_THE_OPEN_Y, press('to mark it')) ??

@@ -16,6 +16,7 @@ export const OPTIONS = {
   quality: [['auto', 'Auto'], ['low', 'Low'], ['medium', 'Medium'], ['high', 'High']],
   renderScale: RENDER_SCALES.map((scale) => [scale, scale === 'auto' ? 'Auto' : `${Math.round(scale * 100)}%`] as const),
   motion: [['system', 'As the system'], ['reduced', 'Reduced'], ['full', 'Full']],
+  camera: [['auto', 'Auto'], ['follow', 'Follows the fight'], ['still', 'Stays put']],
   uiScale: [[0.85, '85%'], [1, '100%'], [1.15, '115%'], [1.3, '130%'], [1.5, '150%']],
   notation: [['standard', '1.5M'], ['scientific', '1.50e6']],
   autosaveSeconds: [[10, 'Every 10 s'], [30, 'Every 30 s'], [60, 'Every minute'], [0, 'Never']],
@@ -52,6 +53,7 @@ export function SettingsDialog({ close }: ScreenProps) {
             value={settings.value.speed}
             onChange={(speed) => game.setSpeed(speed)}
           />
+          <SelectRow label="Camera" options={OPTIONS.camera} {...bound('camera')} />
           <SelectRow label="Number notation" options={OPTIONS.notation} {...bound('notation')} />
           <SelectRow label="Autosave" options={OPTIONS.autosaveSeconds} {...bound('autosaveSeconds')} />
         </div>

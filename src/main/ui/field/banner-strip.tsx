@@ -1,6 +1,9 @@
 import { breedName } from '../../../content/breeds.ts';
 import { type Genome, PLAIN, strainsOf } from '../../../content/genomes.ts';
+import { middleOf, within } from '../../../content/geometry.ts';
+import { areaAround } from '../../../content/maps/shapes.ts';
 import { nextRecruitOrder, recruitsText, spareBanner, squadName, standingSquads } from '../../banners.ts';
+import { cameraOrders } from '../../camera/state.ts';
 import { selection, type Tool } from '../../game.ts';
 import { studOfPick } from '../../studs.ts';
 import { bannerIcon } from '../banner-icon.ts';
@@ -18,6 +21,16 @@ const SQUAD_TEXT = 'Drag its banner to move it, or back here to furl it. Slimes 
 
 async function enlist(ids: number[], squad: number): Promise<void> {
   if ((await game.send({ type: 'enlist', ids, squad })).ok) selection.value = [];
+}
+
+/** Says whether it was out of view. */
+function goToSquad(squad: number): boolean {
+  const { ids, at } = game.view.peek().army.banners[squad];
+  const members = game.picks().filter(({ id }) => ids.includes(id));
+  const place = at ?? (members.length > 0 ? middleOf(areaAround(members)) : null);
+  if (!place || within(game.camera.seen(), place.x, place.y)) return false;
+  cameraOrders.goTo(place);
+  return true;
 }
 
 interface BannerProps {
@@ -43,7 +56,7 @@ function Banner({ squad, count, genome = PLAIN }: BannerProps) {
     // Leading has a price, so a press only brings up the card that shows it.
     if (stud && !spare) visitPen({ at: 'paddock', studs: [stud.id], squad });
     else if (ids.length > 0 && !spare) void enlist(ids, squad);
-    else toggleTool(banner);
+    else if (spare || isArmed(banner) || !goToSquad(squad)) toggleTool(banner);
   }
 
   return (

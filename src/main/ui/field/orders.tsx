@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import { SCATTER_SECONDS } from '../../../content/slimes.ts';
 import { hasBanners } from '../../banners.ts';
+import { cameraOrders, waitsForPlayer } from '../../camera/state.ts';
 import { selection, zoomed } from '../../game.ts';
 import { counted } from '../format.ts';
 import { Button, classes, Price, Tip } from '../kit/index.ts';
@@ -121,24 +121,12 @@ function Groups() {
   );
 }
 
-/** Close enough that the trench fills a phone held upright. */
-const CLOSE_UP = { width: 533, y: 120 };
-
 function Zoom() {
-  if (zoomed.value) {
-    return (
-      <Order icon="ui-camera" name="Zoom out" text="See the whole field again." onClick={() => game.camera.reset()} />
-    );
-  }
-  function zoomIn() {
-    const { site, army } = game.view.peek();
-    const { bounds, yard } = fieldAt(site);
-    const { x, y } = game.toScreen(hasBanners(army) ? (army.flag ?? yard) : { x: yard.x, y: CLOSE_UP.y });
-    game.camera.zoomBy((bounds.right - bounds.left) / CLOSE_UP.width, x, y);
-  }
-  return (
-    <Order class="zoom-in" icon="ui-camera" name="Zoom in" text="Fill the screen with the ranch." onClick={zoomIn} />
-  );
+  if (zoomed.value)
+    return <Order icon="ui-camera" name="Zoom out" text="See the whole map." onClick={cameraOrders.showWholeMap} />;
+  return waitsForPlayer.value ? (
+    <Order icon="ui-camera" name="Follow" text="Let the camera follow the fight again." onClick={cameraOrders.follow} />
+  ) : null;
 }
 
 /** Orders to the whole army. Each appears only while it has a use; the constant ones come first. */

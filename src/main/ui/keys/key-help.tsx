@@ -16,7 +16,10 @@ const GESTURES: [what: string, how: string][] = [
   ['Buy and build', 'Tap a card, or drag it to a place on the field.'],
   ['See its figures', 'Hover over anything, or press and hold.'],
   ['Zoom', 'Pinch, or turn the wheel.'],
-  ['While zoomed', 'Pan with a finger or the right button. For a box, hold a finger down first.'],
+  [
+    'While zoomed',
+    'Pan with a finger or the right button, or tap a marker on the edge. For a box, hold a finger down first.',
+  ],
   ['Let go', 'Right-click, or press Escape. With nothing in hand, Escape opens the menu.'],
 ];
 

@@ -48,6 +48,7 @@ function Layout({ playing, parts }: { playing: boolean; parts?: PlayParts }) {
       {parts && !watching && <parts.LaneSigns />}
       {parts && !watching && <parts.Signposts />}
       {parts && !horde && <parts.RewardsSigns />}
+      {parts && <parts.Markers />}
       {parts && (horde ? <parts.HordeOverlays /> : <parts.Overlays />)}
       {parts && <parts.SelectionBar />}
       <section class="panel" aria-label="Ranch">

@@ -4,7 +4,9 @@ import { ENTITY, familyOf } from '../../../content/entities.ts';
 import { type Area, alongPath, lengthOfPath, type Point } from '../../../content/geometry.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import { beyondPortal, type Field } from '../../../content/maps/field.ts';
+import type { PickEntry } from '../../../protocol/frame/index.ts';
 import type { View } from '../../../protocol/view.ts';
+import { isBossPick } from '../../camera/battle.ts';
 import { game } from '../link.ts';
 import { boxAt, type Shunned, type Size } from './placement.ts';
 
@@ -36,18 +38,20 @@ const costing = (cost: number, places: readonly Point[], size: Size): Shunned[] 
 /** A portal's far end is a gate too. */
 const pathsOf = (field: Field) => [...new Set(field.lanes.flatMap(({ path }) => [path, beyondPortal(field, path)]))];
 
-/** The house, a boss, the Breeders, the nests and whatever can be picked up. */
-export function mattersIn({ site, boss }: View): Area[] {
+/** The house, a boss and its warnings, the Breeders, the nests and whatever can be picked up, in field units. */
+export function mattersOn({ site, boss, warnings }: View, picks: readonly PickEntry[]): Area[] {
   const { plot } = fieldAt(site);
-  const bodies = game.picks().flatMap((pick) => {
-    const isBoss = boss !== null && pick.kind === ENTITY[boss.kind];
+  const bodies = picks.flatMap((pick) => {
+    const isBoss = isBossPick({ boss }, pick);
     if (!isBoss && familyOf(pick.kind) !== 'pickup' && pick.kind !== ENTITY.nest && pick.kind !== ENTITY.breeder)
       return [];
     const span = pick.radius * (isBoss ? BOSS_SPAN : 2);
     return [boxAt(pick, { width: span, height: span })];
   });
-  return onScreen([{ ...plot, top: plot.top - ROOF }, ...bodies]);
+  return [{ ...plot, top: plot.top - ROOF }, ...bodies, ...warnings];
 }
+
+export const mattersIn = (view: View): Area[] => onScreen(mattersOn(view, game.picks()));
 
 /** All that matters, the gates, and what is dragged between fights. */
 export function barredIn(view: View): Area[] {

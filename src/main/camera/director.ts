@@ -1,0 +1,144 @@
+import { middleOf, type Point } from '../../content/geometry.ts';
+import { fieldAt } from '../../content/maps/catalogue/index.ts';
+import type { View } from '../../protocol/view.ts';
+import type { StageCamera } from '../stage/types.ts';
+import { type Attention, bestSight, chooseLook, framingOf, readableScale } from './choice.ts';
+import type { Sight } from './sight.ts';
+import type { createTravel } from './travel.ts';
+
+/** Seconds of the game without a touch: before the camera moves at all, and before it leaves a place that the player chose. */
+export const PAUSES = { touched: 1.2, placed: 8, opened: 4 };
+const RESTED: Attention = { restedSeconds: 0, wantedSeconds: 0 };
+
+/** How things stand, each time the director is asked. */
+export interface Situation {
+  view: View;
+  sights: readonly Sight[];
+  /** Of the game, since the last time. */
+  seconds: number;
+  /** A finger is down, or something is in hand. */
+  busy: boolean;
+  cuts: boolean;
+}
+
+/** Moves the camera by itself, whenever it is not the player's. */
+export class Director {
+  private readonly camera: StageCamera;
+  private readonly travel: ReturnType<typeof createTravel>;
+  private attention = RESTED;
+  private waitSeconds = 0;
+  /** The player has chosen the place, which holds for a while; or the scale, which holds until it is given back. */
+  private placed = false;
+  private ownScale: number | null = null;
+  private readable = 0;
+  /** The sizes of the view and the map at the last look; null if a change of them is to be let pass. */
+  private framedFor: string | null = '';
+
+  constructor(camera: StageCamera, travel: ReturnType<typeof createTravel>) {
+    this.camera = camera;
+    this.travel = travel;
+  }
+
+  /** Whether giving the view back would change anything. */
+  get waitsForPlayer(): boolean {
+    const { camera, readable } = this;
+    return (this.placed && camera.zoom() > 1) || (this.ownScale !== null && camera.scale() < readable * 0.95);
+  }
+
+  /** Stops where it is, and keeps still for a while. */
+  pause(seconds: number): void {
+    this.travel.stop();
+    this.waitSeconds = Math.max(this.waitSeconds, this.placed ? PAUSES.placed : seconds);
+  }
+
+  /** The stage draws the view out to the whole valley. A fight does not wait for it to be admired. */
+  yieldToOpening(fighting: boolean): void {
+    this.travel.stop();
+    this.placed = false;
+    this.waitSeconds = fighting ? 0 : PAUSES.opened;
+    this.framedFor = null;
+  }
+
+  playerPanned(): void {
+    this.placed = true;
+    this.pause(PAUSES.placed);
+  }
+
+  /** A scale of 0 is the whole map, at any size of either. */
+  playerZoomed(scale: number): void {
+    this.ownScale = scale;
+    this.playerPanned();
+  }
+
+  goTo(place: Point, cuts: boolean): void {
+    this.playerPanned();
+    this.travel[cuts ? 'cut' : 'pan'](place, this.camera.scale());
+  }
+
+  /** The next look is framed anew, with a cut. */
+  startAfresh(): void {
+    this.travel.stop();
+    this.framedFor = '';
+    this.placed = false;
+    this.waitSeconds = 0;
+  }
+
+  follow(situation: Situation): void {
+    this.placed = false;
+    this.waitSeconds = 0;
+    if (this.ownScale !== null && this.ownScale < this.readable) this.ownScale = null;
+    this.frame(situation, situation.cuts);
+  }
+
+  direct(situation: Situation): void {
+    const { view, sights, seconds, busy, cuts } = situation;
+    const { camera, travel } = this;
+    const fighting = view.wave.phase === 'fight';
+    this.waitSeconds = Math.max(0, this.waitSeconds - seconds);
+    if (busy) this.pause(PAUSES.touched);
+    // Between waves the player is building there, and nothing elsewhere is in a hurry.
+    if (this.waitSeconds === 0 && fighting) this.placed = false;
+
+    const sizes = this.sizes();
+    const resized = this.framedFor !== null && sizes !== this.framedFor;
+    if (resized && !this.placed && !(busy && this.framedFor)) this.frame(situation, true);
+    this.framedFor = sizes;
+    const scale = this.scaleFor(view);
+    if (this.placed || this.waitSeconds > 0 || travel.isUnderWay()) return;
+    if (Math.abs(scale / camera.scale() - 1) > 0.001) {
+      this.frame(situation, cuts);
+      return;
+    }
+    const { attention, to } = chooseLook(this.attention, seconds, sights, camera.seen(), fieldAt(view.site).bounds);
+    this.attention = attention;
+    if (to) travel[cuts ? 'cut' : 'pan'](to, scale);
+  }
+
+  private sizes(): string {
+    const { camera } = this;
+    const { left, top, right, bottom } = camera.seen();
+    const [scale, { width, height }] = [camera.scale(), camera.fieldRect()];
+    return [(right - left) * scale, (bottom - top) * scale, width / scale, height / scale].map(Math.round).join();
+  }
+
+  private scaleFor(view: View): number {
+    const whole = this.camera.scale() / this.camera.zoom();
+    this.readable = readableScale(view, whole, this.readable);
+    return Math.max(whole, this.ownScale ?? this.readable);
+  }
+
+  private frame({ view, sights }: Situation, cuts: boolean): void {
+    const { camera } = this;
+    const scale = this.scaleFor(view);
+    const now = camera.seen();
+    const { x, y } = middleOf(now);
+    const [across, down] = [now.right - x, now.bottom - y].map((half) => (half * camera.scale()) / scale);
+    const seen = { left: x - across, top: y - down, right: x + across, bottom: y + down };
+    const sight = bestSight(
+      sights.filter(({ onlyKeeps }) => !onlyKeeps),
+      now,
+    );
+    this.travel[cuts ? 'cut' : 'pan'](sight ? framingOf(sight, seen, fieldAt(view.site).bounds) : { x, y }, scale);
+    this.attention = RESTED;
+  }
+}
