@@ -19,3 +19,10 @@ export const VAULT_WARES = {
   },
 } satisfies Record<string, Bonus & { price: number }>;
 export type VaultWareId = keyof typeof VAULT_WARES;
+
+/** Once the wins have paid for the whole Vault, each pays corks besides its trophy. */
+export const TRIAL_CORKS = {
+  afterWins: Object.values(VAULT_WARES).reduce((sum, { price }) => sum + price, 0),
+  each: 8,
+};
+export const corksForLevel = (level: number): number => (level > TRIAL_CORKS.afterWins ? TRIAL_CORKS.each : 0);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GOLDEN_SLIME } from '../../../content/economy.ts';
 import { CHALLENGES } from '../../../content/honours/challenges.ts';
 import { ticks } from '../../../content/time.ts';
-import { TRIAL_REST, VAULT_WARES } from '../../../content/vault.ts';
+import { TRIAL_CORKS, TRIAL_REST, VAULT_WARES } from '../../../content/vault.ts';
 import { createChallenge } from '../../origins/challenges.ts';
 import { worldOfSave, writeSave } from '../../save/index.ts';
 import { createWorld } from '../create.ts';
@@ -30,6 +30,20 @@ describe('the result of a King’s Trial', () => {
     expect(end(world, 'won')).toEqual({ ok: false, reason: 'notNow' });
     world.tick++;
     expect(end(world, 'won').ok).toBe(true);
+  });
+
+  it('pays corks too, from the first win whose trophy the Vault has no use for', () => {
+    const world = ranch();
+    const { cellar } = world.profile;
+    const win = () => {
+      world.tick += ticks(TRIAL_REST.won);
+      end(world, 'won');
+    };
+    for (let wins = 0; wins < TRIAL_CORKS.afterWins; wins++) win();
+    for (const ware of Object.keys(VAULT_WARES)) expect(buy(world, ware).ok).toBe(true);
+    expect(cellar).toMatchObject({ trophies: 0, corks: 0 });
+    win();
+    expect(cellar).toMatchObject({ trophies: 1, corks: TRIAL_CORKS.each });
   });
 
   it('makes nothing of a loss but a shorter wait', () => {

@@ -1,5 +1,5 @@
 import { ticks } from '../../../content/time.ts';
-import { TRIAL_REST, VAULT_WARES } from '../../../content/vault.ts';
+import { corksForLevel, TRIAL_REST, VAULT_WARES } from '../../../content/vault.ts';
 import { shortenRest } from '../effects/trial.ts';
 import { cellarIsOpen } from '../formulas/cellar.ts';
 
@@ -18,6 +18,7 @@ export const endTrial: Handler<'trial'> = (world, { outcome }) => {
   if (outcome === 'won') {
     cellar.trialWins++;
     cellar.trophies++;
+    cellar.corks += corksForLevel(cellar.trialWins);
   }
   return null;
 };

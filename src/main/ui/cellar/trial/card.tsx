@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../../content/time.ts';
 import { ODDS, TRIAL, TRIAL_ATTACK_IDS, TRIAL_ATTACKS, trialHealthOf } from '../../../../content/trial.ts';
-import { TRIAL_REST } from '../../../../content/vault.ts';
+import { corksForLevel, TRIAL_REST } from '../../../../content/vault.ts';
 import type { BoutView, TrialView } from '../../../../protocol/trial.ts';
 import { padInUse } from '../../../pad.ts';
 import { formatDuration } from '../../format.ts';
@@ -63,7 +63,7 @@ function Score({ stage, clockTicks, hp, maxHp, bestCombo, dodged, suffered, deal
 function titleOf({ bout, sparring, spars, wins }: TrialView): string {
   if (!bout) return 'The King’s Trial';
   if (bout.stage === 'lost') return 'The King stands';
-  if (!sparring) return `Level ${wins} won: a trophy!`;
+  if (!sparring) return `Level ${wins} won: a trophy${corksForLevel(wins) ? ` and ${corksForLevel(wins)} corks` : ''}!`;
   return spars > 1 ? `${spars} spars in a row!` : 'Spar won!';
 }
 
@@ -74,6 +74,7 @@ export function Card(view: TrialView) {
   // Not a button, so that a key still held from the fight presses nothing.
   useLayoutEffect(() => ref.current?.focus(), []);
   const resting = restSeconds > 0;
+  const corks = corksForLevel(wins + 1);
   const odds = ODDS.find(({ upTo }) => trialHealthOf(wins) / might <= upTo)?.words;
   return (
     <section ref={ref} class="trial-card" aria-labelledby="trial-title" tabIndex={-1}>
@@ -89,6 +90,7 @@ export function Card(view: TrialView) {
         <p>
           {resting && <b>He rests for {formatDuration(Math.ceil(restSeconds))} of the ranch’s time. </b>}
           {odds}
+          {corks > 0 && ` A win pays ${corks} corks.`}
         </p>
         <Button
           tone={resting ? 'gold' : undefined}

@@ -1,6 +1,6 @@
 import { fillBlurb } from '../../../../content/blurbs.ts';
 import { idsOf } from '../../../../content/catalogue.ts';
-import { VAULT_WARES, type VaultWareId } from '../../../../content/vault.ts';
+import { TRIAL_CORKS, VAULT_WARES, type VaultWareId } from '../../../../content/vault.ts';
 import { VAULT_WORDS } from '../../../../content/vault-words.ts';
 import { announce, Button, classes, Dialog, Icon } from '../../kit/index.ts';
 import { game, useView } from '../../link.ts';
@@ -45,7 +45,7 @@ export function Vault({ close }: PlaceProps) {
   );
   const actions = (
     <Button tone="gold" icon="ui-swords" onClick={() => enterCellar('trial')}>
-      {owned.length < ids.length ? 'Win trophies' : 'Fill the shelves'}: Trial level {trialWins + 1}
+      {owned.length < ids.length ? 'Win trophies' : `Win ${TRIAL_CORKS.each} corks`}: Trial level {trialWins + 1}
     </Button>
   );
   return (
