@@ -74,6 +74,13 @@ describe('match-three', () => {
     expect(lost.over).toBe(true);
   });
 
+  it('pays in points the moves that there is no room for', () => {
+    const [few, many] = [1, MOVES.most].map((moves) => Object.assign(laid('ee.e'), { moves, foeHp: 1 }));
+    for (const game of [few, many]) swap(game, 3, 2);
+    expect(many.moves).toBe(MOVES.most);
+    expect(many.score - few.score).toBe((MOVES.perFoe - 1) * MOVES.sparePoints);
+  });
+
   it('reshuffles the same pieces when there is no move, and deals afresh when they cannot make one', () => {
     const [stuck, rubble] = [laid(), laid(...Array(rows).fill('#'.repeat(columns)))];
     expect(swapsOf(stuck.board)).toEqual([]);

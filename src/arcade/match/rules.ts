@@ -19,7 +19,8 @@ export const MATCH_STRAINS: StrainId[] = ['ember', 'rime', 'acid', 'volt', 'moon
 const FOES: EnemyKind[] = [
   'spider', 'wolf', 'boar', 'slimeKing', 'moth', 'spitter', 'golem', 'broodMother', 'thief', 'stalker', 'frostKing', 'shadowKing', 'oozeRegent',
 ];
-export const MOVES = { atFirst: 14, perFoe: 8 };
+/** Those over the `most` are paid as points, so that a good start never buys minutes without danger. */
+export const MOVES = { atFirst: 12, perFoe: 8, most: 15, sparePoints: 150 };
 /** How many times over a slime of the foe's weakness hits. */
 export const WEAKNESS = 3;
 const STAGE_POINTS = 200;
@@ -35,7 +36,8 @@ export interface MatchGame extends ArcadeGame {
 
 /** One picture of a move as it unfolds. `chain` counts the pops of a cascade from 1. */
 export type MatchBeat = { game: MatchGame } & (
-  | { type: 'swap' | 'fall' | 'shuffle' | 'stage' }
+  | { type: 'swap' | 'fall' | 'shuffle' }
+  | { type: 'stage'; spareMoves: number }
   | { type: 'pop'; popped: { cell: number; piece: Piece }[]; made: number[]; chain: number; points: number }
 );
 
@@ -113,19 +115,21 @@ function fall(game: MatchGame): void {
   }
 }
 
-function nextFoe(game: MatchGame): void {
-  game.score += STAGE_POINTS * game.stage++;
-  game.moves += MOVES.perFoe;
+function nextFoe(game: MatchGame): MatchBeat {
+  const spareMoves = Math.max(0, game.moves + MOVES.perFoe - MOVES.most);
+  game.score += STAGE_POINTS * game.stage++ + spareMoves * MOVES.sparePoints;
+  game.moves += MOVES.perFoe - spareMoves;
   game.foeHp = foeHpOf(game.stage);
   const others = strainsOf(game.stage).filter((strain) => strain !== game.weakness);
   game.weakness = pick(game.stream, others);
+  return { type: 'stage', game: copyOf(game), spareMoves };
 }
 
 /** Plays a move to its end. One that would do nothing gives no beats, and costs nothing. */
 export function swap(game: MatchGame, from: number, to: number): MatchBeat[] {
   if (game.over || !maySwap(game.board, from, to)) return [];
   const beats: MatchBeat[] = [];
-  const show = (type: 'swap' | 'fall' | 'shuffle' | 'stage') => beats.push({ type, game: copyOf(game) });
+  const show = (type: 'swap' | 'fall' | 'shuffle') => beats.push({ type, game: copyOf(game) });
   game.moves--;
   game.board = swapped(game.board, from, to);
   show('swap');
@@ -135,10 +139,7 @@ export function swap(game: MatchGame, from: number, to: number): MatchBeat[] {
     fall(game);
     show('fall');
   }
-  if (game.foeHp === 0) {
-    nextFoe(game);
-    show('stage');
-  }
+  if (game.foeHp === 0) beats.push(nextFoe(game));
   game.over = game.moves === 0;
   if (!firstSwap(game.board)) {
     reshuffle(game);

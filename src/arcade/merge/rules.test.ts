@@ -1,11 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isAlike, TOP_TIER } from './goods.ts';
-import { CELLS, carry, emptyCells, itemAt, newMerge, ORDERS_PER_STAGE, place, priceOf } from './rules.ts';
+import {
+  CELLS,
+  carry,
+  emptyCells,
+  itemAt,
+  newMerge,
+  OPENING_STOCK,
+  ORDERS_PER_STAGE,
+  partnersOf,
+  place,
+  priceOf,
+} from './rules.ts';
 
 /** Tiers of the first family by cell, one in the hand, and orders for another family. */
 function laid(tiers, inHand = 0) {
   const game = newMerge(1);
+  game.board.fill(null);
   for (const [cell, tier] of Object.entries(tiers)) game.board[cell] = { id: game.nextId++, family: 0, tier };
   game.queue[0] = { id: game.nextId++, family: 0, tier: inHand };
   game.orders = [2, 3, 4].map((tier) => ({ id: game.nextId++, family: 1, tier, tip: 50 }));
@@ -15,6 +27,16 @@ const tiersOf = (game) =>
   Object.fromEntries(CELLS.flatMap((cell) => (itemAt(game, cell) ? [[cell, itemAt(game, cell).tier]] : [])));
 
 describe('the merge board', () => {
+  it('opens with a few things laid out, none of them ready to merge or to be sold', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const game = newMerge(seed);
+      const stocked = CELLS.filter((cell) => itemAt(game, cell));
+      expect(stocked).toHaveLength(OPENING_STOCK);
+      expect(stocked.flatMap((cell) => partnersOf(game, cell, itemAt(game, cell)))).toEqual([]);
+      expect(game.orders.filter((order) => stocked.some((cell) => isAlike(itemAt(game, cell), order)))).toEqual([]);
+    }
+  });
+
   it('merges with neighbours again and again, but not across a corner or an edge', () => {
     const game = laid({ 0: 0, 6: 1, 11: 0, 4: 2 });
     expect(place(game, 5).map(({ type }) => type)).toEqual(['place', 'merge', 'merge']);

@@ -1,4 +1,4 @@
-import { type ArcadeGame, below, chance, newGame, pick } from '../game.ts';
+import { type ArcadeGame, below, chance, newGame, pick, shuffle } from '../game.ts';
 import { cellsOf, neighboursOf } from '../grid.ts';
 import { type Good, isAlike, TOP_TIER } from './goods.ts';
 
@@ -6,7 +6,9 @@ export const MERGE_GRID = { columns: 5, rows: 5 };
 export const CELLS = cellsOf(MERGE_GRID);
 export const ORDERS_PER_STAGE = 4;
 export const MOST_GLOVES = 3;
-const THIRD_FAMILY_STAGE = 3;
+const THIRD_FAMILY_STAGE = 2;
+/** So many things lie on the stall at first, so that the first move is already a choice. */
+export const OPENING_STOCK = 6;
 
 export type Item = Good & { id: number };
 export type Slot = Item | 'boulder' | null;
@@ -64,6 +66,10 @@ export function newMerge(seed: number): MergeGame {
   const game: MergeGame = { ...newGame(seed), board, queue: [], orders: [], filled: 0, gloves: 1, nextId: 0 };
   while (game.orders.length < 3) game.orders.push(newOrder(game));
   while (game.queue.length < 3) game.queue.push(newItem(game));
+  // Every other cell, so that no two touch; and of the two lowest tiers, which nobody orders.
+  const apart = CELLS.filter((cell) => cell % 2 === 0);
+  for (const cell of shuffle(game.stream, apart).slice(0, OPENING_STOCK))
+    game.board[cell] = { id: game.nextId++, family: below(game.stream, familiesOf(1)), tier: below(game.stream, 2) };
   return game;
 }
 

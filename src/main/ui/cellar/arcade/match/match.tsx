@@ -123,7 +123,10 @@ export const MATCH: CabinetGame = {
   Game: Match,
   rules: [
     ['pickup-baby', 'Swap neighbours to line up three. Each slime that pops hits the foe.'],
-    ['ui-target', `The foe’s weakness hits ×${WEAKNESS}. See it off for ${MOVES.perFoe} more moves.`],
+    [
+      'ui-target',
+      `The foe’s weakness hits ×${WEAKNESS}. See it off for ${MOVES.perFoe} more moves. Any over ${MOVES.most} become points.`,
+    ],
     ['pickup-goldenSlime', 'Four in a line, a corner or five makes a special. Try swapping two specials.'],
   ],
   padControls: 'Press a slime, and then push it towards its neighbour.',

@@ -1,6 +1,7 @@
 import { foeOf, type MatchBeat, MOVES } from '../../../../../arcade/match/rules.ts';
 import { JELLIES } from '../../../../../content/jelly.ts';
 import { enemyIcon } from '../../../enemy-icon.ts';
+import { counted } from '../../../format.ts';
 import { cssColour } from '../../../kit/cosmetic.tsx';
 import { beam, burst, find, fly, headline, jolt, say, spot } from '../kit/juice.ts';
 import { hear } from '../kit/sound.ts';
@@ -36,8 +37,11 @@ export function showBeat(beat: MatchBeat): number {
     return 170;
   }
   hear(beat.type);
-  headline(beat.type === 'shuffle' ? 'No moves: reshuffle!' : `Seen off! +${MOVES.perFoe} moves`);
-  if (beat.type === 'stage') {
+  if (beat.type !== 'stage') headline('No moves: reshuffle!');
+  else {
+    const { spareMoves } = beat;
+    const bonus = spareMoves > 0 ? `, and +${spareMoves * MOVES.sparePoints} for speed` : '';
+    headline(`Seen off! +${counted(MOVES.perFoe - spareMoves, 'move')}${bonus}`);
     burst(find('.match-foe > .icon'), '#c890ff', 14);
     fly(enemyIcon(foeOf(beat.game.stage - 1)), find('.match-foe > .icon'), find('.arcade-score'), 500);
   }
