@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fight, foeOf } from './fight.ts';
+import { fight, foeOf, outlookOf } from './fight.ts';
 import { actOf, GEAR, GEAR_KINDS, shapeOf, squaresOf, TOP_LEVEL } from './gear.ts';
 import { fitsOver, join, lay, newSatchel, SATCHEL_HEARTS, satchelOf, setOut } from './rules.ts';
 
@@ -71,6 +71,17 @@ describe('the satchel', () => {
       false,
     ]);
     expect([lost.stage, lost.hearts, lost.score]).toEqual([1, SATCHEL_HEARTS - 1, 0]);
+  });
+
+  it('calls safe only what wins and hopeless only what loses, and keeps a close fight’s end to itself', () => {
+    const seen = new Set();
+    for (const kind of ['rollingPin', 'glassSword', 'catapult', 'anchor', 'cactus'])
+      for (let level = 1; level <= TOP_LEVEL; level++)
+        for (let stage = 1; stage <= 5; stage++) {
+          const all = [gear(0, kind, [0, 0], { level })];
+          seen.add(`${outlookOf(all, stage)} ${fight(all, stage).at(-1).foeHp === 0 ? 'won' : 'lost'}`);
+        }
+    expect([...seen].sort()).toEqual(['close lost', 'close won', 'hopeless lost', 'safe won']);
   });
 
   it('ends a fight even for a satchel that only heals', () => {

@@ -1,4 +1,4 @@
-import { type Blow, foeOf, heroHpOf } from '../../../../../arcade/satchel/fight.ts';
+import { type Blow, foeOf, heroHpOf, standingAt } from '../../../../../arcade/satchel/fight.ts';
 import { SATCHEL_HEARTS, type SatchelGame } from '../../../../../arcade/satchel/rules.ts';
 import { enemyIcon } from '../../../enemy-icon.ts';
 import { Icon } from '../../../kit/index.ts';
@@ -35,7 +35,8 @@ export function showBeat({ game, blow, ms, points }: FightBeat): number {
   if (points !== undefined) {
     hear(points > 0 ? 'stage' : 'lost');
     burst(points > 0 ? foe : hero, points > 0 ? '#c890ff' : '#ff7040', 16);
-    headline(points > 0 ? `Whacked! +${points}` : 'Ouch! Pack again', points > 0 ? undefined : 'var(--danger)');
+    if (points > 0) headline(`Whacked! +${points}`);
+    else headline(`Ouch! It had ${blow.foeHp} left`, 'var(--danger)');
   } else if (!gear) {
     animate(foe, { translate: ['0', '-70% 0', '0'] }, 240);
     squash(hero, 80);
@@ -55,7 +56,7 @@ export function showBeat({ game, blow, ms, points }: FightBeat): number {
 
 export function Arena({ game: { stage, hearts }, blow }: { game: SatchelGame; blow?: Blow }) {
   const foe = foeOf(stage);
-  const { heroHp, foeHp, block } = blow ?? { heroHp: heroHpOf(stage), foeHp: foe.hp, block: 0 };
+  const { heroHp, foeHp, block, shield } = blow ?? standingAt(stage);
   return (
     <div class="arcade-scene duel">
       <Backdrop stage={stage} />
@@ -68,6 +69,7 @@ export function Arena({ game: { stage, hearts }, blow }: { game: SatchelGame; bl
       <div class="duellist other" data-down={foeHp === 0 || undefined}>
         <b>{nameOfFoe(foe.kind)}</b>
         <Icon key={stage} name={enemyIcon(foe.kind)} />
+        {shield > 0 && <b class="blocking">{shield}</b>}
         <Health who="the foe" hp={foeHp} of={foe.hp} tone="red" />
       </div>
       <p>{knackOf(foe)}</p>

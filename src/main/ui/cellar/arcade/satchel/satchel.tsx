@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { cellsOf } from '../../../../../arcade/grid.ts';
-import { foeOf } from '../../../../../arcade/satchel/fight.ts';
+import { foeOf, outlookOf } from '../../../../../arcade/satchel/fight.ts';
 import { mayJoin, newSatchel, satchelOf, setOut } from '../../../../../arcade/satchel/rules.ts';
 import { Button, classes, Icon, repeats } from '../../../kit/index.ts';
 import { padKeys } from '../../../kit/pad-keys.ts';
@@ -13,7 +13,10 @@ import { useKeys } from '../kit/use-keys.ts';
 import { Arena, beatsOf, type FightBeat, showBeat } from './arena.tsx';
 import { Links, LooseRelic, Relic, SIDE } from './shapes.tsx';
 import { spotOf, usePacking } from './use-packing.ts';
-import { effectOf, nameOf, ratesOf } from './wording.ts';
+import { effectOf, nameOf, OUTLOOKS, ratesOf } from './wording.ts';
+
+/** Skip turns back into Fight, and a press that came too late for one must not throw the new finds away. */
+const LATE_SKIP_MS = 700;
 
 function Rate({ label, now, before }: { label: string; now: number; before: number }) {
   const change = Math.round((now - before) * 10);
@@ -27,10 +30,12 @@ function Rate({ label, now, before }: { label: string; now: number; before: numb
 function Satchel({ seed, keep, show }: Host) {
   const [game] = useState(() => newSatchel(seed));
   const [squares] = useState({ count: cellsOf(satchelOf(1)).length });
+  const [lastFight] = useState({ endMs: Number.NEGATIVE_INFINITY });
   const { beat, play, skip } = useBeats<FightBeat>(showBeat, () => {
     const { length } = cellsOf(satchelOf(game.stage));
     if (length > squares.count) headline('A bigger satchel!', '#8cffb0');
     squares.count = length;
+    lastFight.endMs = performance.now();
     show({ ...game });
   });
   const packing = usePacking(beat?.game ?? game);
@@ -41,6 +46,7 @@ function Satchel({ seed, keep, show }: Host) {
     : [];
   const loose = beat ? [] : game.gear.filter(({ at }) => !at);
   const [now, before] = [preview, beat?.game ?? game].map(({ gear, stage }) => ratesOf(gear, foeOf(stage)));
+  const outlook = outlookOf(preview.gear, preview.stage);
 
   function press(at: number, byKey = false): void {
     if (beat) return;
@@ -49,6 +55,7 @@ function Satchel({ seed, keep, show }: Host) {
   }
 
   function fight(): void {
+    if (performance.now() - lastFight.endMs < LATE_SKIP_MS) return;
     const atTheGate = { ...game };
     packing.letGo();
     const blows = setOut(game);
@@ -93,6 +100,9 @@ function Satchel({ seed, keep, show }: Host) {
         <Arena game={beat?.game ?? game} blow={beat?.blow} />
         <p class="satchel-rates">
           <Rate label="Attack" now={now.attack} before={before.attack} />
+          <strong key={outlook} data-outlook={outlook}>
+            {OUTLOOKS[outlook]}
+          </strong>
           <Rate label="Defence" now={now.defence} before={before.defence} />
         </p>
         <fieldset class="satchel-table" aria-label="On the table">

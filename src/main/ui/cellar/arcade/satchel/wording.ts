@@ -1,9 +1,11 @@
-import type { Foe } from '../../../../../arcade/satchel/fight.ts';
+import type { Foe, Outlook } from '../../../../../arcade/satchel/fight.ts';
 import { actOf, atLevel, FIGHT_TICKS_PER_SECOND, type Gear, specOf } from '../../../../../arcade/satchel/gear.ts';
 import { RELICS } from '../../../../../content/relics.ts';
 
 const seconds = (ticks: number): string => `${(ticks / FIGHT_TICKS_PER_SECOND).toFixed(1)} s`;
 const VERBS = { hit: 'Hits for', block: 'Blocks', heal: 'Heals' };
+
+export const OUTLOOKS: Record<Outlook, string> = { safe: 'Looks safe', close: 'Looks close', hopeless: 'Looks grim' };
 
 export const nameOf = ({ kind, level }: Gear): string => `${RELICS[kind].name}${level > 1 ? `, level ${level}` : ''}`;
 
