@@ -5,6 +5,7 @@ import { padInUse } from '../../../pad.ts';
 import { CosmeticPicture } from '../../kit/cosmetic.tsx';
 import { Button, Dialog, Icon, Progress, pulse } from '../../kit/index.ts';
 import { game, useView } from '../../link.ts';
+import { WearHat } from '../wear-hat.tsx';
 import { CABINETS, type CabinetGame, type Standing } from './kit/cabinets.ts';
 import { burst, find, headline } from './kit/juice.ts';
 import { hear } from './kit/sound.ts';
@@ -70,7 +71,7 @@ export function Cabinet({
   const best = Math.max(round.toBeat, score);
   const winsPrize = round.toBeat < goal && score >= goal;
 
-  useEffect(() => (find(card ? '.arcade-card .button' : '[data-lead]') as HTMLElement | null)?.focus(), [card]);
+  useEffect(() => (find(card ? '.arcade-card footer .button' : '[data-lead]') as HTMLElement | null)?.focus(), [card]);
   useEffect(() => pulse(find('.arcade-score') ?? null), [score]);
   useEffect(report, [stage, over, winsPrize]);
   useEffect(() => {
@@ -137,6 +138,7 @@ export function Cabinet({
               {winsPrize && `. The ${COSMETICS[prize].name} is in your wardrobe.`}
             </p>
           )}
+          {winsPrize && <WearHat hat={prize} />}
           <footer>
             <Prize id={id} score={best} />
             <Button

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOrdinal } from '../../../../content/blurbs.ts';
 import { CORKS, QUIZ_PRIZES, rightChoice } from '../../../../content/corks.ts';
+import type { HatId } from '../../../../content/drawn-kinds.ts';
 import { QUIZ } from '../../../../content/keepers.ts';
 import { COSMETICS } from '../../../../content/wardrobe.ts';
 import { cellarNoises } from '../../../cellar-noises.ts';
 import { counted } from '../../format.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 import { game, useView } from '../../link.ts';
+import { WearHat } from '../wear-hat.tsx';
 import { type Dealt, dealQuestion, unanswered } from './dealing.ts';
 import { type Keeper, nextOf, type Say } from './keeper.ts';
 import { QUESTIONS } from './questions.ts';
@@ -42,7 +44,7 @@ export function Quiz({ keeper: { id, lines }, say }: { keeper: Keeper; say: Say 
     left: unanswered(view, id).length,
   }));
   // It stays on show, with its verdict, until the player goes on.
-  const [last, setLast] = useState<(Dealt & { choice: number; right: boolean }) | null>(null);
+  const [last, setLast] = useState<(Dealt & { choice: number; right: boolean; prize?: HatId }) | null>(null);
   const shown = last ?? (sulking ? null : next);
   const box = useRef<HTMLDivElement>(null);
   // The button that had the focus has just gone, or been disabled.
@@ -50,9 +52,9 @@ export function Quiz({ keeper: { id, lines }, say }: { keeper: Keeper; say: Say 
 
   async function answer(dealt: Dealt, choice: number) {
     const right = choice === rightChoice(game.view.peek().cellar);
-    setLast({ ...dealt, choice, right });
+    const prize = right ? QUIZ_PRIZES[answered + 1] : undefined;
+    setLast({ ...dealt, choice, right, prize });
     if (!(await game.send({ type: 'answer', question: dealt.question, choice })).ok) return setLast(null);
-    const prize = right && QUIZ_PRIZES[answered + 1];
     cellarNoises.call(prize ? 'quizPrize' : right ? 'rightAnswer' : 'wrongAnswer');
     if (prize)
       say(`${nextOf(lines.right)} ${nextOf(lines.prize)} (New in the wardrobe: ${COSMETICS[prize].name}.)`, 'glad');
@@ -82,13 +84,18 @@ export function Quiz({ keeper: { id, lines }, say }: { keeper: Keeper; say: Say 
         </div>
       )}
       <div class="quiz-foot">
-        <p>
-          <b>
-            {answered} of {QUIZ.questions} right.
-          </b>{' '}
-          {shown &&
-            `A wrong answer costs ${counted(CORKS.wrong, 'cork')}, and ${QUIZ.misses - misses} more will end the quiz for a wave.`}
-        </p>
+        {last?.prize ? (
+          <WearHat hat={last.prize} />
+        ) : (
+          <p>
+            <b>
+              {answered} of {QUIZ.questions} right.
+            </b>{' '}
+            {shown &&
+              !sulking &&
+              `A wrong answer costs ${counted(CORKS.wrong, 'cork')}, and ${QUIZ.misses - misses} more will end the quiz for a wave.`}
+          </p>
+        )}
         {last && (
           <Button tone="gold" class="quiz-next" onClick={() => setLast(null)}>
             Next
