@@ -10,6 +10,7 @@ import type { PrizeId, StandingOrder } from '../content/prizes.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { SlimeKind } from '../content/slimes.ts';
 import type { SynergyId } from '../content/synergies.ts';
+import type { TaleId } from '../content/tales.ts';
 import type { TraitId } from '../content/traits.ts';
 import type { CosmeticId, Outfit } from '../content/wardrobe.ts';
 
@@ -52,6 +53,7 @@ export interface JournalView {
   traitsKnown: TraitId[];
   relicsKnown: RelicId[];
   fusionsKnown: FusionId[];
+  tales: TaleId[];
   synergiesKnown: SynergyId[];
   wardrobe: CosmeticId[];
   outfits: Record<SlimeKind, Outfit>;

@@ -97,7 +97,7 @@ test('a boss fight, every tab, the ending and the screens of prestige break no r
   await page.evaluate(() => window.ranch.step(90));
   await checkDialog(page, 'Victory');
   await button(page, 'Goals').click();
-  for (const name of ['Goals', 'Bestiary', 'Finds', 'Graphs']) {
+  for (const name of ['Goals', 'Bestiary', 'Finds', 'Story', 'Graphs']) {
     await dialog(page, 'Journal').getByRole('button', { name }).click();
     await expectAccessible(page, name);
   }

@@ -36,19 +36,19 @@ function movesOf(prize: PrizeId): string {
 }
 
 // biome-ignore format: a table reads best one row to an entry
-export const PRIZE_WORDS: Record<PrizeId, Described> = {
-  pantryMoves: { name: 'Pantry Recipes', blurb: movesOf('pantryMoves') },
-  nightMoves: { name: 'Night School', blurb: movesOf('nightMoves') },
-  earlySignatures: { name: 'Prodigies', blurb: `Purebreds have their signature move at rank ${TOP_RANK - 1}.` },
-  nest: { name: 'The Spare Nest', blurb: `One more nest from the start of every run, up to ${inWords(HERD.mostNests)} in all.` },
-  relicChoice: { name: 'Under the Counter', blurb: 'The Pedlar shows one more relic.' },
-  earlyPower: { name: 'A Hero’s Knack', blurb: 'The hero’s first choice offers a fourth power.' },
-  latePower: { name: 'A Hero’s Secret', blurb: 'The hero’s second choice offers a fourth power.' },
-  galeTower: { name: 'The Windmill', blurb: 'A tower that blows enemies back, and grounds flyers.' },
-  ballistaTower: { name: 'The Ballista', blurb: 'A tower whose bolts go far, through armour and through a file.' },
-  nursemaid: { name: 'The Nursemaid', blurb: 'A standing order: keeps the best baby of each clutch, and leaves rare coats to you.' },
-  mason: { name: 'The Mason', blurb: `A standing order: builds and raises towers and outposts near your banners, for up to ${asPercent(MASON.purseShare)} of the purse at a time.` },
-  bugler: { name: 'The Bugler', blurb: 'A standing order: casts each ability when a crowd or a boss is in reach.' },
+export const PRIZE_WORDS: Record<PrizeId, Described & { icon: IconName }> = {
+  pantryMoves: { icon: 'strain-honey', name: 'Pantry Recipes', blurb: movesOf('pantryMoves') },
+  nightMoves: { icon: 'strain-moon', name: 'Night School', blurb: movesOf('nightMoves') },
+  earlySignatures: { icon: 'ui-skill', name: 'Prodigies', blurb: `Purebreds have their signature move at rank ${TOP_RANK - 1}.` },
+  nest: { icon: 'ui-nest', name: 'The Spare Nest', blurb: `One more nest from the start of every run, up to ${inWords(HERD.mostNests)} in all.` },
+  relicChoice: { icon: 'ui-pedlar', name: 'Under the Counter', blurb: 'The Pedlar shows one more relic.' },
+  earlyPower: { icon: 'hero-conker', name: 'A Hero’s Knack', blurb: 'The hero’s first choice offers a fourth power.' },
+  latePower: { icon: 'hero-whip', name: 'A Hero’s Secret', blurb: 'The hero’s second choice offers a fourth power.' },
+  galeTower: { icon: 'structure-galeTower', name: 'The Windmill', blurb: 'A tower that blows enemies back, and grounds flyers.' },
+  ballistaTower: { icon: 'structure-ballistaTower', name: 'The Ballista', blurb: 'A tower whose bolts go far, through armour and through a file.' },
+  nursemaid: { icon: 'ui-egg', name: 'The Nursemaid', blurb: 'A standing order: keeps the best baby of each clutch, and leaves rare coats to you.' },
+  mason: { icon: 'ui-foreman', name: 'The Mason', blurb: `A standing order: builds and raises towers and outposts near your banners, for up to ${asPercent(MASON.purseShare)} of the purse at a time.` },
+  bugler: { icon: 'ui-rally', name: 'The Bugler', blurb: 'A standing order: casts each ability when a crowd or a boss is in reach.' },
 };
 
 /** What the challenge gives to make up for its rule, if anything. */

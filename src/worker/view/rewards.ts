@@ -55,6 +55,7 @@ export function rewardsView(world: World): RewardsView {
       traitsKnown,
       relicsKnown,
       fusionsKnown: world.profile.fusionsKnown,
+      tales: world.profile.tales,
       synergiesKnown,
       wardrobe,
       outfits,

@@ -57,8 +57,8 @@ export function tellHonours({ rewards, statistics }: View, notices: Notice[]): v
       toast({ ...NEWS, icon: `medal-${metal}`, kicker, title: name, text: `${blurb} On every map, for good.` });
       medalsWon++;
     } else if (notice.type === 'prize') {
-      const { name, blurb } = PRIZE_WORDS[CHALLENGES[notice.challenge].prize];
-      toast({ ...NEWS, icon: 'ui-trophy', kicker: 'Yours for good', title: name, text: blurb });
+      const { icon, name, blurb } = PRIZE_WORDS[CHALLENGES[notice.challenge].prize];
+      toast({ ...NEWS, icon, kicker: 'Yours for good', title: name, text: blurb });
     }
   }
   const { prestiges } = statistics.lifetime;

@@ -14,7 +14,7 @@ export const MedalKey = () => (
         {METAL_WORDS[metal].asks}
       </li>
     ))}
-    <li class="quiet">A medal counts on every map, for good.</li>
+    <li class="quiet">Each medal wins its bonus for good, on every map.</li>
   </ul>
 );
 

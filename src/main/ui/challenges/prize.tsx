@@ -4,10 +4,10 @@ import { Icon } from '../kit/index.ts';
 import './challenges.css';
 
 export function Prize({ of, kicker }: { of: ChallengeId; kicker: string }) {
-  const { name, blurb } = PRIZE_WORDS[CHALLENGES[of].prize];
+  const { icon, name, blurb } = PRIZE_WORDS[CHALLENGES[of].prize];
   return (
     <div class="challenge-prize">
-      <Icon name="ui-trophy" />
+      <Icon name={icon} />
       <p>
         <span class="kicker">{kicker}</span>
         <b>{name}</b>

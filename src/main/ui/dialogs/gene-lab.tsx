@@ -11,17 +11,22 @@ import { genesInSight } from '../prestige/gene-sum.ts';
 import { REVEALED } from '../revealed.ts';
 import { openScreen, type ScreenProps } from '../screens.ts';
 import { GENE_PLACES } from '../trees/places.ts';
-import { Needs, Tree } from '../trees/tree.tsx';
+import { Needs, needsText, Tree } from '../trees/tree.tsx';
 import { Keystones } from './keystones.tsx';
 
-function GeneCard({ id }: { id: GeneId }) {
+function GeneCard({ id, owned }: { id: GeneId; owned: GeneId[] }) {
   const { name, blurb, requires, maxLevel } = GENES[id];
+  const lacking = requires.filter((need) => !owned.includes(need)).map((need) => GENES[need].name);
   return (
     <OfferCard
       class="gene"
       icon={`gene-${id}`}
       name={name}
-      text={blurb}
+      text={
+        <>
+          {blurb} {lacking.length > 0 && <span class="gene-needs">{needsText(lacking)}</span>}
+        </>
+      }
       tip={
         <>
           <p>{blurb}</p>
@@ -158,7 +163,7 @@ export function GeneLab({ close }: ScreenProps) {
       <Keystones />
       <Slots owned={owned} />
       <Tree class="full" places={GENE_PLACES} specs={GENES} owned={owned} gap={0.12}>
-        {(id) => <GeneCard id={id} />}
+        {(id) => <GeneCard id={id} owned={owned} />}
       </Tree>
     </Dialog>
   );

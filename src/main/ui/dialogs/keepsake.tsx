@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { RELICS, type RelicId } from '../../../content/relics.ts';
 import '../herd/heirlooms.css';
-import { Button, Icon } from '../kit/index.ts';
+import { Button, Icon, Tip } from '../kit/index.ts';
 import { game } from '../link.ts';
 
 /** The choice of a relic to outlive this life, for a player with the gene. */
@@ -23,7 +23,17 @@ export function Keepsake() {
           <h3>Keepsake: one relic comes with you</h3>
         </legend>
         {rewards.relics.map((id) => (
-          <Button key={id} aria-pressed={id === kept} aria-label={RELICS[id].name} onClick={() => choose(id)}>
+          <Button
+            key={id}
+            aria-pressed={id === kept}
+            aria-label={RELICS[id].name}
+            tip={
+              <Tip title={RELICS[id].name} text={RELICS[id].blurb}>
+                {RELICS[id].curse && <p class="curse">{RELICS[id].curse}</p>}
+              </Tip>
+            }
+            onClick={() => choose(id)}
+          >
             <Icon name={`relic-${id}`} />
           </Button>
         ))}

@@ -18,7 +18,7 @@ export function Loadout({ close }: ScreenProps) {
       <p class="lead" role="status">
         {taken.length > 0 ? `${taken.length} of ${LOADOUT.abilities} taken` : 'All abilities, and no bonus'}
       </p>
-      <Button onClick={() => take([])}>Take all</Button>
+      <Button onClick={() => take([])}>No loadout</Button>
       <Button tone="gold" onClick={close}>
         Done
       </Button>
@@ -26,7 +26,7 @@ export function Loadout({ close }: ScreenProps) {
   );
   return (
     <Dialog title="Loadout" icon="ability-slam" onClose={close} actions={actions}>
-      <p class="quiet">{LOADOUT_TEXT} They are learnt as usual, and the others cannot be.</p>
+      <p class="quiet">{LOADOUT_TEXT} You still have to learn those that you take.</p>
       <div class="options columns">
         {ABILITY_IDS.map((id) => {
           const on = taken.includes(id);

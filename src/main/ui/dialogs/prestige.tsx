@@ -3,7 +3,7 @@ import { BIOMES } from '../../../content/biomes.ts';
 import { PRESTIGE } from '../../../content/prestige.ts';
 import { biomePicture } from '../biome-picture.ts';
 import { Heirlooms } from '../herd/heirlooms.tsx';
-import { Amount, Button, Dialog, Entries, Facts, number, Price } from '../kit/index.ts';
+import { Amount, Button, classes, Dialog, Entries, Facts, number, Price } from '../kit/index.ts';
 import { game } from '../link.ts';
 import { beginNewLife } from '../notices/new-life.tsx';
 import { geneLinesOf, genesInSight, milestoneGenes } from '../prestige/gene-sum.ts';
@@ -18,7 +18,7 @@ const signed = (genes: number): string => `${genes < 0 ? '−' : '+'}${number(Ma
 export function PrestigeDialog({ close }: ScreenProps) {
   // The figures stay as they were asked about while the screen fades, though the world behind is already new.
   const [view] = useState(game.view.peek());
-  const { open, par, parCost, nextBiome, atPar } = view.prestige;
+  const { open, par, parCost, nextBiome, atPar, keepsake } = view.prestige;
   const world = BIOMES[nextBiome];
   const actions = (
     <>
@@ -41,7 +41,7 @@ export function PrestigeDialog({ close }: ScreenProps) {
         </p>
       )}
       <div class="columns">
-        <figure class="postcard">
+        <figure class={classes('postcard', keepsake && 'short')}>
           <img src={biomePicture(nextBiome)} alt={`The ranch in the ${world.name}`} />
           <figcaption>
             <span class="kicker">{nextBiome === view.biome ? 'Once more in the' : 'The next world'}</span>
@@ -66,11 +66,11 @@ export function PrestigeDialog({ close }: ScreenProps) {
           this army and pen.
         </p>
       )}
-      {open && <Heirlooms />}
       {open && <Keepsake />}
+      {open && <Heirlooms />}
       <Entries entries={nextLifeOf(view)} />
       <Changes
-        resets="The waves, your slimes, tokens, essence and crowns, the pen, structures, training, abilities, skills and relics."
+        resets={`The waves, your slimes, tokens, essence and crowns, the pen, structures, training, abilities, skills and ${keepsake ? 'every relic but the keepsake' : 'relics'}.`}
         stays="Genes and all that they buy, gene slots, paths, ability mastery and your records."
       />
     </Dialog>

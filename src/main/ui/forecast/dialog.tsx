@@ -12,7 +12,7 @@ import type { ScreenProps } from '../screens.ts';
 import { Answers, askedTrait, ReadinessMark } from './answers.tsx';
 import { LaneMap } from './lane-map.tsx';
 import { Roster } from './roster.tsx';
-import { pathName, questionsOf, themeOf, verdictOf } from './wording.ts';
+import { hybridText, pathName, questionsOf, themeOf, verdictOf } from './wording.ts';
 
 function Lane({ wave, lane, shown }: { wave: WaveForecast; lane: LaneForecast; shown: TraitId | undefined }) {
   const verdict = useView((view) => verdictOf(view, lane));
@@ -21,23 +21,28 @@ function Lane({ wave, lane, shown }: { wave: WaveForecast; lane: LaneForecast; s
       <p>
         <span class="kicker">{pathName(wave, lane)}</span> <b>{themeOf(wave, lane).name}</b>
       </p>
-      {questionsOf(lane).map((question) => (
-        <Button
-          key={question.trait}
-          icon={`trait-${question.trait}`}
-          aria-pressed={question.trait === shown}
-          onClick={() => {
-            askedTrait.value = question.trait;
-          }}
-        >
-          {TRAITS[question.trait].name}
-          <ReadinessMark of={question.readiness} />
-        </Button>
-      ))}
+      <div class="lane-traits">
+        {questionsOf(lane).map((question) => (
+          <Button
+            key={question.trait}
+            icon={`trait-${question.trait}`}
+            aria-pressed={question.trait === shown}
+            onClick={() => {
+              askedTrait.value = question.trait;
+            }}
+          >
+            {TRAITS[question.trait].name}
+            <ReadinessMark of={question.readiness} />
+          </Button>
+        ))}
+      </div>
       <Roster roster={lane.roster}>
         <LaneMap site={wave.site} lanes={[lane.lane]} />
       </Roster>
-      <p class="quiet">{verdict}</p>
+      <p class="quiet">
+        {lane.combination && <b class="lane-hybrid">{hybridText(lane.combination.id)} </b>}
+        {verdict}
+      </p>
     </li>
   );
 }

@@ -1,7 +1,8 @@
 import { ABILITIES } from '../../../content/abilities.ts';
+import { breedName } from '../../../content/breeds.ts';
 import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
-import { type Genome, potencyOf } from '../../../content/genomes.ts';
+import { alleleOf, type Genome, genomeOf, potencyOf } from '../../../content/genomes.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import { SLIMES } from '../../../content/slimes.ts';
@@ -27,14 +28,15 @@ export const pathName = ({ site }: WaveForecast, { lane }: LaneForecast): string
 export const bossOn = ({ site, boss }: WaveForecast, { lane }: LaneForecast) =>
   lane === fieldAt(site).map.mainLane ? boss : null;
 
-export function combinationText(id: CombinationId): string {
-  const { traits } = COMBINATIONS[id];
-  const [names, answers] = [
-    traits.map((trait) => TRAITS[trait].name),
-    traits.map((trait) => STRAINS[TRAITS[trait].answer].name),
-  ];
-  return `${names.join(' and ')} at once. A hybrid of ${answers.join(' and ')} undoes both.`;
+/** The one breed that answers a combination. */
+export function hybridText(id: CombinationId): string {
+  const [one, other] = COMBINATIONS[id].traits.map((trait) => TRAITS[trait].answer);
+  const breed = breedName(genomeOf(alleleOf(one, 1), alleleOf(other, 1)));
+  return `${breed}, bred from ${STRAINS[one].name} and ${STRAINS[other].name}, undoes both.`;
 }
+
+export const combinationText = (id: CombinationId): string =>
+  `${COMBINATIONS[id].traits.map((trait) => TRAITS[trait].name).join(' and ')} at once. ${hybridText(id)}`;
 
 export const questionsOf = ({ question, combination }: LaneForecast) =>
   [question, combination].filter((one) => one !== null);

@@ -17,6 +17,7 @@ export function Finds() {
   const { relics, synergies, journal } = game.view.peek().rewards;
   const { relicsKnown, fusionsKnown, synergiesKnown } = journal;
   const known = [...relics, ...relicsKnown.filter((id) => !relics.includes(id))];
+  const hinted = FUSION_IDS.filter((id) => FUSIONS[id].of.some((part) => known.includes(part)));
   return (
     <>
       <h3>
@@ -45,10 +46,10 @@ export function Finds() {
         Pairs that combine: {fusionsKnown.length} of {FUSION_IDS.length}
       </h3>
       <ul class="entries columns">
-        {FUSION_IDS.map((id) => {
+        {hinted.map((id) => {
           const { name, blurb, of } = FUSIONS[id];
           const found = fusionsKnown.includes(id);
-          const parts = of.map((part) => (relicsKnown.includes(part) ? RELICS[part].name : 'something untried'));
+          const parts = of.map((part) => (known.includes(part) ? RELICS[part].name : 'something untried'));
           return (
             <li key={id} class={classes(!found && 'unknown')}>
               <Icon name={`fusion-${id}`} />
@@ -65,6 +66,9 @@ export function Finds() {
           );
         })}
       </ul>
+      {hinted.length < FUSION_IDS.length && (
+        <p class="quiet">A pair is listed once you have tried one of its relics.</p>
+      )}
       <h3>
         Hidden synergies: {synergiesKnown.length} of {SYNERGY_IDS.length}
       </h3>

@@ -8,11 +8,13 @@ import { GoalsPage } from './goals-page.tsx';
 import { Graphs } from './graphs.tsx';
 import { LogPage } from './log-page.tsx';
 import { PAGE_IDS, type PageId, page } from './pages.ts';
+import { StoryPage } from './story-page.tsx';
 
 const PAGES: Record<PageId, { name: string; icon: IconName; Content: ComponentType }> = {
   goals: { name: 'Goals', icon: 'ui-trophy', Content: GoalsPage },
   bestiary: { name: 'Bestiary', icon: 'enemy-wolf', Content: Bestiary },
   finds: { name: 'Finds', icon: 'ui-relic', Content: Finds },
+  story: { name: 'Story', icon: 'ui-book', Content: StoryPage },
   graphs: { name: 'Graphs', icon: 'ui-up', Content: Graphs },
   log: { name: 'Log', icon: 'ui-scroll', Content: LogPage },
 };

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { openScreen } from '../screens.ts';
 
-export const PAGE_IDS = ['goals', 'bestiary', 'finds', 'graphs', 'log'] as const;
+export const PAGE_IDS = ['goals', 'bestiary', 'finds', 'story', 'graphs', 'log'] as const;
 export type PageId = (typeof PAGE_IDS)[number];
 
 /** The journal falls open where it was left. */

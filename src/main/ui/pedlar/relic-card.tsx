@@ -12,10 +12,13 @@ function Pairing({ id, held }: { id: RelicId; held: readonly RelicId[] }) {
   if (fusion) {
     return (
       <span class="fuses">
-        <Icon name={`fusion-${fusion}`} />
-        <span>
-          With your {partnerIn(fusion)}, it becomes the <b>{FUSIONS[fusion].name}</b>. {FUSIONS[fusion].blurb}
-        </span>
+        <span class="fuses-sum">
+          <Icon name={`fusion-${fusion}`} />
+          <span>
+            With your {partnerIn(fusion)}: <b>{FUSIONS[fusion].name}</b>
+          </span>
+        </span>{' '}
+        Also: {FUSIONS[fusion].blurb}
       </span>
     );
   }
@@ -38,17 +41,21 @@ interface RelicProps {
 
 export function RelicCard({ id, fate, held, onTake }: RelicProps) {
   const { name, blurb, curse, patter } = RELICS[id];
+  const fusion = fusionWith(held, id);
+  const made = fate === 'taken' && fusion;
   return (
     <button
       type="button"
-      class={classes('relic', fate, curse && 'cursed')}
-      disabled={fate !== 'offered'}
-      onClick={onTake}
+      class={classes('relic', fate, curse && 'cursed', fusion && 'fusing')}
+      disabled={fate === 'left'}
+      // The one that was taken keeps the focus, which a disabled button would drop.
+      aria-disabled={fate === 'taken' || undefined}
+      onClick={fate === 'offered' ? onTake : undefined}
     >
       <span class="relic-art">
-        <Icon name={`relic-${id}`} />
+        <Icon name={made ? `fusion-${made}` : `relic-${id}`} />
       </span>
-      <b class="relic-name">{name}</b>
+      <b class="relic-name">{made ? FUSIONS[made].name : name}</b>
       <span class="relic-text">
         {blurb}
         {curse && (

@@ -9,7 +9,7 @@ import { game, useView } from '../link.ts';
 /** The next wave that is known to bring the trait which a strain answers. */
 export function nextNeed({ forecast, herd, wave }: View, strain: StrainId): number | undefined {
   const seen = forecast.find(({ lanes }) =>
-    lanes.some(({ roster }) => roster.some(({ trait }) => trait === TRAIT_UNDONE_BY[strain])),
+    lanes.some(({ roster }) => roster.some(({ trait, also }) => [trait, also].includes(TRAIT_UNDONE_BY[strain]))),
   );
   const first = herd.firstNeeded[strain];
   return seen?.wave ?? (first !== undefined && first >= wave.number ? first : undefined);

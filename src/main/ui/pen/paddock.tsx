@@ -134,7 +134,7 @@ export function Paddock(props: PartProps) {
           </button>
         )}
       </div>
-      <div class={classes('within', herd.studs.length > 5 && 'crowded')}>
+      <div class={classes('within', herd.studs.length > 5 && 'crowded', herd.nests.length > 3 && 'broody')}>
         <div class="nests">
           {herd.nests.map(
             (nest, index) =>

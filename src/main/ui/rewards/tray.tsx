@@ -1,4 +1,5 @@
 import { FUSIONS, fusionsAmong, unfused } from '../../../content/fusions.ts';
+import { KEYSTONES } from '../../../content/keystones.ts';
 import { OATHS } from '../../../content/oaths.ts';
 import { RELICS } from '../../../content/relics.ts';
 import { HeroButton } from '../hero/buttons.tsx';
@@ -31,11 +32,27 @@ export function Tray() {
   );
 }
 
-/** The run's Oaths and relics, where the panel's strip has room for them. */
+/** The run's keystone, Oaths and relics, where the panel's strip has room for them. */
 export function Held() {
-  const { relics, oaths } = useView(({ rewards }) => ({ relics: rewards.relics, oaths: rewards.oaths ?? [] }));
+  const { relics, oaths, keystone } = useView(({ rewards, prestige }) => ({
+    relics: rewards.relics,
+    oaths: rewards.oaths ?? [],
+    keystone: prestige.keystone,
+  }));
   return (
     <div class="held-all">
+      {keystone && (
+        <Tooltip
+          class="held"
+          tip={
+            <Tip title={KEYSTONES[keystone].name} text={KEYSTONES[keystone].blurb}>
+              <p class="curse">{KEYSTONES[keystone].cost}</p>
+            </Tip>
+          }
+        >
+          <Icon name={`keystone-${keystone}`} label={KEYSTONES[keystone].name} />
+        </Tooltip>
+      )}
       {oaths.map((id) => (
         <Tooltip
           key={id}

@@ -16,11 +16,11 @@ export const SKILL_PLACES: Record<SkillId, Place> = {
 
 // biome-ignore format: one line to a row of the tree
 export const GENE_PLACES: Record<GeneId, Place> = {
-  tokenBoost: [0, 0], essenceDrop: [1, 0], crystalPath: [2, 0], geneMastery: [3, 0],
-  fastStart: [0, 1], headStart: [1, 1], shadowPath: [2, 1],
-  penDiscount: [0, 2], maxSlimes: [1, 2], startingElite: [2, 2], slimeAura: [3, 2], ascension: [4, 2],
-  babyMagnet: [0, 3], evolutionSpeed: [1, 3], broodiness: [2, 3], longLine: [3, 3], farAfield: [4, 3],
-  vigor: [0, 4], kingLoot: [1, 4], autoCollect: [2, 4],
+  vigor: [0, 0], kingLoot: [1, 0], autoCollect: [2, 0],
+  tokenBoost: [0, 1], essenceDrop: [1, 1], crystalPath: [2, 1], geneMastery: [3, 1], ascension: [4, 1],
+  fastStart: [0, 2], headStart: [1, 2], shadowPath: [2, 2],
+  penDiscount: [0, 3], maxSlimes: [1, 3], startingElite: [2, 3], slimeAura: [3, 3],
+  babyMagnet: [0, 4], evolutionSpeed: [1, 4], broodiness: [2, 4], longLine: [3, 4], farAfield: [4, 4],
   insight: [0, 5], foresight: [1, 5], haggler: [2, 5], keepsake: [3, 5], sevenLeague: [4, 5],
 };
 

@@ -15,7 +15,8 @@ interface TreeProps<Id extends string> {
 
 /** Nodes on a grid, with a link from each to those that need it. A link is lit once its root is owned. */
 export function Tree<Id extends string>({ places, specs, owned, gap, class: look, children }: TreeProps<Id>) {
-  const ids = idsOf(places);
+  // Roots first, which is also the order of the list that the Gene Lab becomes on a narrow screen.
+  const ids = idsOf(places).toSorted((a, b) => places[a][0] - places[b][0]);
   const links = ids.flatMap((to) => specs[to].requires.map((from) => ({ from, to, lit: owned.includes(from) })));
   return (
     <span class={`tree ${look}`} style={{ '--gap': gap }}>
@@ -30,7 +31,7 @@ export function Tree<Id extends string>({ places, specs, owned, gap, class: look
         <span
           key={id}
           class="tree-node"
-          style={{ gridColumn: `${places[id][0] + 1}`, gridRow: `${places[id][1] + 1}` }}
+          style={{ '--column': `${places[id][0] + 1}`, '--row': `${places[id][1] + 1}` }}
         >
           {children(id)}
         </span>
@@ -40,6 +41,8 @@ export function Tree<Id extends string>({ places, specs, owned, gap, class: look
 }
 
 /** "Needs Thick Skin and Rapid Bounce." */
+export const needsText = (names: string[]): string => `Needs ${new Intl.ListFormat('en-GB').format(names)}.`;
+
 export function Needs({ names }: { names: string[] }) {
-  return names.length > 0 ? <p>Needs {new Intl.ListFormat('en-GB').format(names)}.</p> : null;
+  return names.length > 0 ? <p>{needsText(names)}</p> : null;
 }
