@@ -133,9 +133,10 @@ test.describe('on a touch screen', () => {
   function faultsOfLayout() {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     const small = shown('.game button, .game select').filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44);
-    const spilling = shown('.hud, .hud-purse, .card, .card-text, .card-foot, .coming, .call').filter(
-      (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 3,
-    );
+    // A small card keeps its words for a screen reader and its tooltip.
+    const spilling = shown('.hud, .hud-purse, .card, .card-text, .card-foot, .coming, .call')
+      .filter((it) => getComputedStyle(it).clipPath === 'none')
+      .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 3);
     const outside = shown('.pill, .hud button, .ability, .order, .call').filter((it) => {
       const { left, right, top, bottom } = it.getBoundingClientRect();
       return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { syncMark } from '../../hosted.ts';
 import { classes } from '../kit/classes.ts';
 import { useView } from '../link.ts';
 import { SideRunChip } from '../saves/side-run-chip.tsx';
@@ -36,8 +37,11 @@ export function Bars({ goal, messages, next, notices, orders, children }: BarsPr
             {messages}
           </div>
         </div>
-        <div class="next">
+        <div class="marks">
           <SideRunChip />
+          {syncMark.value && <span class="tag dim">{syncMark}</span>}
+        </div>
+        <div class="next">
           <StatusChips />
           {next}
         </div>

@@ -1,4 +1,3 @@
-import { syncMark } from '../../hosted.ts';
 import { inSandbox } from '../cellar/in-sandbox.ts';
 import { Stamp } from '../contracts/stamp.tsx';
 import { crownsInFlight } from '../crowns-in-flight.ts';
@@ -42,7 +41,6 @@ function RanchOverlays() {
       }
       next={
         <>
-          {syncMark.value && <span class="tag dim">{syncMark}</span>}
           {!quiet && <WaveConditions />}
           {!quiet && <ComingWave />}
         </>
