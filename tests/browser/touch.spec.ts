@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { fingersOn } from './support/fingers.ts';
 import { expect, test } from './support/index.ts';
 import { apart, card, openPaused, type Place } from './support/play.ts';
+import { button } from './support/screens.ts';
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -46,7 +47,7 @@ for (const [width, height, deviceScaleFactor] of [
 
       await test.step('a card dragged onto the field buys one slime, there', async () => {
         const { slimes } = await game.status();
-        const meadow = await game.place(600, 300);
+        const meadow = await game.place(540, 300);
         await fingers.swipe(await centreOf(page, 'Rancher'), meadow);
         await expect.poll(async () => (await game.status()).slimes).toBe(slimes + 1);
         await game.step(1);
@@ -85,6 +86,7 @@ for (const [width, height, deviceScaleFactor] of [
     test('scrolling the shop buys nothing, and a tap buys', async ({ page }) => {
       const game = await openPaused(page, { scenario: 'wave10' });
       const fingers = await fingersOn(page);
+      await button(page, 'Panel: to the shop').tap();
       const food = card(page, 'Food');
       await food.scrollIntoViewIfNeeded();
       const { hash, essence } = await game.status();

@@ -31,7 +31,10 @@ function peaksOn(browser: Browser, rig: Rig, backend: string, screen: { width: n
           await ranch.step(300);
           await note();
           const [king] = (await ranch.entities()).sort((a, b) => b.radius - a.radius);
-          stage.camera.zoomBy(100, king.x, king.y);
+          // By the wheel, since the camera keeps only a zoom that is the player's.
+          const turn = { deltaY: -1000, clientX: king.x, clientY: king.y };
+          for (let notch = 0; notch < 12; notch++)
+            document.querySelector('.game > .field')?.dispatchEvent(new WheelEvent('wheel', turn));
           await note();
           return peaks;
         },

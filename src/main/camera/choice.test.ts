@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { type Area, type Point, within } from '../../content/geometry.ts';
 import { bodyScale } from '../../content/slimes.ts';
 import type { View } from '../../protocol/view.ts';
-import { chooseLook, readableScale } from './choice.ts';
+import { chooseLook, readableScale, wayTo } from './choice.ts';
 import { around, type Sight, type SightKind } from './sight.ts';
 
 const BOUNDS = { left: 0, top: 0, right: 1400, bottom: 620 };
@@ -74,6 +74,11 @@ describe('the camera', () => {
   test("settles as near as it can to something in the map's corner", () => {
     expect(movesOver(30, 700, () => [sight('fight', -10, 30)])).toMatchObject([{ x: 200, y: 300 }]);
   });
+});
+
+test('a squad is gone to unless it is well in view, or the view can come no nearer', () => {
+  const from = (x: number, to: number) => wayTo({ x: to, y: 300 }, viewOn({ x, y: 300 }), BOUNDS)?.x;
+  expect([from(700, 800), from(700, 890), from(700, 10), from(200, 10)]).toEqual([undefined, 890, 200, undefined]);
 });
 
 describe('the scale', () => {

@@ -89,6 +89,12 @@ function reachable(place: Point, seen: Area, bounds: Area): Point {
 export const framingOf = (sight: Sight, seen: Area, bounds: Area): Point =>
   reachable(middleOf(groupOf(sight, seen)), seen, bounds);
 
+/** Where to centre the view to see a squad or the hero at a place, or null if it is well in view or as near as can be. */
+export function wayTo(place: Point, seen: Area, bounds: Area): Point | null {
+  const to = reachable(place, seen, bounds);
+  return within(grown(seen, -NEAR), place.x, place.y) || apart(to, middleOf(seen)) < NEAR ? null : to;
+}
+
 /** Whether the view will do as it is. A boss is not seen without its warnings, nor the pen without the house. */
 function isFramed(sight: Sight, seen: Area, bounds: Area): boolean {
   if (sight.onlyKeeps) return true;

@@ -8,6 +8,8 @@ import type { createTravel } from './travel.ts';
 
 /** Seconds of the game without a touch: before the camera moves at all, and before it leaves a place that the player chose. */
 export const PAUSES = { touched: 1.2, placed: 8, opened: 4 };
+/** Two fingers that only mean to pan change the scale by up to this share. */
+const UNMEANT_ZOOM = 0.12;
 const RESTED: Attention = { restedSeconds: 0, wantedSeconds: 0 };
 
 /** How things stand, each time the director is asked. */
@@ -42,7 +44,7 @@ export class Director {
   /** Whether giving the view back would change anything. */
   get waitsForPlayer(): boolean {
     const { camera, readable } = this;
-    return (this.placed && camera.zoom() > 1) || (this.ownScale !== null && camera.scale() < readable * 0.95);
+    return (this.placed && camera.zoom() > 1) || (this.ownScale !== null && camera.scale() < readable);
   }
 
   /** Stops where it is, and keeps still for a while. */
@@ -64,9 +66,11 @@ export class Director {
     this.pause(PAUSES.placed);
   }
 
-  /** A scale of 0 is the whole map, at any size of either. */
-  playerZoomed(scale: number): void {
-    this.ownScale = scale;
+  playerZoomed(): void {
+    const [scale, whole] = [this.camera.scale(), this.camera.zoom() === 1];
+    const usual = whole ? scale > this.readable * 0.999 : Math.abs(scale / this.readable - 1) < UNMEANT_ZOOM;
+    // A scale of 0 stays the whole map, at any size of the map or the view.
+    this.ownScale = usual ? null : whole ? 0 : scale;
     this.playerPanned();
   }
 
@@ -117,8 +121,9 @@ export class Director {
   private sizes(): string {
     const { camera } = this;
     const { left, top, right, bottom } = camera.seen();
-    const [scale, { width, height }] = [camera.scale(), camera.fieldRect()];
-    return [(right - left) * scale, (bottom - top) * scale, width / scale, height / scale].map(Math.round).join();
+    const [scale, { x, y, width }] = [camera.scale(), camera.fieldRect()];
+    const corner = camera.toField(x, y);
+    return [(right - left) * scale, (bottom - top) * scale, corner.x, corner.y, width / scale].map(Math.round).join();
   }
 
   private scaleFor(view: View): number {

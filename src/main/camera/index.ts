@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { apart, middleOf, within } from '../../content/geometry.ts';
+import { apart, middleOf, type Point, within } from '../../content/geometry.ts';
+import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
 import { type Controls, selection, tool } from '../game.ts';
 import { keepCursorInView } from '../input/edges.ts';
@@ -8,6 +9,7 @@ import { reducedMotion, settings } from '../settings.ts';
 import type { Stage, StageCamera } from '../stage/types.ts';
 import { session } from '../storage/index.ts';
 import { mattersOn } from '../ui/signs/landmarks.ts';
+import { wayTo } from './choice.ts';
 import { Director, PAUSES, type Situation } from './director.ts';
 import { lessonPlaces, linkCamera, outlook, type Survey, waitsForPlayer } from './state.ts';
 import { sightsOf } from './survey.ts';
@@ -58,7 +60,7 @@ export function startCamera(
   const isPressed = watchPresses(host, () => director.pause(PAUSES.touched));
   let survey: Survey = { sights: [], keptClear: [] };
   let surveyDueMs = 0;
-  let last = { ms: 0, tick: 0, aim: '' };
+  let last = { ms: 0, tick: 0, seed: 0, aim: '' };
 
   function publish(): void {
     const waits = directs.peek() && director.waitsForPlayer;
@@ -89,7 +91,7 @@ export function startCamera(
   function takeStock(): Situation {
     const [view, nowMs, paused] = [game.view.peek(), performance.now(), game.paused.value];
     const ticks = view.tick - last.tick;
-    if (ticks < 0) director.startAfresh();
+    if (ticks < 0 || view.seed !== last.seed) director.startAfresh();
     if (nowMs >= surveyDueMs || (paused && ticks !== 0)) {
       const picks = stage.picks();
       survey = { sights: sightsOf(view, picks, lessonPlaces.peek()), keptClear: mattersOn(view, picks) };
@@ -97,7 +99,7 @@ export function startCamera(
     }
     const seconds = ticks <= 0 ? 0 : paused ? ticks / TICKS_PER_SECOND : (nowMs - last.ms) / 1000;
     const busy = isBusy();
-    last = { ms: nowMs, tick: view.tick, aim: aimOf(input.hand()) };
+    last = { ms: nowMs, tick: view.tick, seed: view.seed, aim: aimOf(input.hand()) };
     return { view, sights: survey.sights, seconds, busy, cuts: reducedMotion.peek() || paused };
   }
 
@@ -133,22 +135,28 @@ export function startCamera(
     },
     zoomBy(factor, clientX, clientY) {
       camera.zoomBy(factor, clientX, clientY);
-      director.playerZoomed(camera.zoom() > 1 ? camera.scale() : 0);
+      if (directs.peek()) director.playerZoomed();
       publish();
     },
   };
+  function goTo(place: Point): void {
+    input.hand().reins.letCameraGo();
+    director.goTo(place, reducedMotion.peek());
+  }
   linkCamera({
-    goTo(place) {
-      input.hand().reins.letCameraGo();
-      director.goTo(place, reducedMotion.peek());
+    goTo,
+    bringIntoView(place) {
+      const to = wayTo(place, camera.seen(), fieldAt(game.view.peek().site).bounds);
+      if (to) goTo(to);
+      return to !== null;
     },
     follow() {
       director.follow({ ...takeStock(), cuts: reducedMotion.peek() });
       publish();
     },
     showWholeMap() {
-      director.playerZoomed(0);
       camera.reset();
+      director.playerZoomed();
       moved();
     },
   });

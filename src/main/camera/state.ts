@@ -18,6 +18,8 @@ export interface Outlook extends Survey {
 export interface CameraOrders {
   /** Goes there, and stays as it would after a pan by hand. */
   goTo(place: Point): void;
+  /** The same, unless it is in view already. Says whether it went. */
+  bringIntoView(place: Point): boolean;
   /** Takes the view back from the player. */
   follow(): void;
   showWholeMap(): void;

@@ -1,5 +1,5 @@
 import { clamp } from '../../content/growth.ts';
-import type { Rect } from '../stage/types.ts';
+import type { Point, Rect } from '../stage/types.ts';
 import { moveCursor } from './cursor.ts';
 import type { Hand } from './hand.ts';
 
@@ -11,6 +11,19 @@ const EDGE_PAN_RATE = 0.014;
 
 const intoMargin = (at: number, start: number, length: number): number =>
   Math.max(0, start + MARGIN_PIXELS - at) - Math.max(0, at - (start + length - MARGIN_PIXELS));
+
+/** A drag from the dock crosses the margin, and a drop may be meant for it, so the view creeps only after this. */
+const LINGER_MS = 400;
+
+/** Gives a function, for each frame of a drag, that says whether it has been held at the edge. */
+export function createLingering(): (pointer: Point | null, visible: Rect, frameMs: number) => boolean {
+  let lingeredMs = 0;
+  return (pointer, { x, y, width, height }, frameMs) => {
+    const atEdge = pointer && (intoMargin(pointer.x, x, width) !== 0 || intoMargin(pointer.y, y, height) !== 0);
+    lingeredMs = atEdge && frameMs > 0 ? lingeredMs + frameMs : 0;
+    return lingeredMs >= LINGER_MS;
+  };
+}
 
 /** On a zoomed field the view follows the keyboard's cursor, and creeps after a drag that is held at its edge. */
 export function panAtEdges(hand: Hand, visible: Rect, frameMs: number): void {

@@ -79,4 +79,13 @@ describe('the hero', () => {
     hand.reins.press('ArrowRight', { x: 1, y: 0 });
     expect(seenAfterASecond()).toBe(true);
   });
+
+  it('is followed by one cut under reduced motion', () => {
+    const { hand, camera } = withHero();
+    camera.zoomBy(3, 0, 225);
+    hand.reins.press('ArrowRight', { x: 1, y: 0 });
+    const lefts = Array.from({ length: 30 }, () => leadHero(hand, VISIBLE, 16, true) && camera.seen().left);
+    expect(new Set(lefts).size).toBe(1);
+    expect(camera.toClient(700, 200).x).toBeLessThan(VISIBLE.width);
+  });
 });

@@ -10,7 +10,7 @@ import type { Stage } from '../stage/types.ts';
 import { screenIsOpen } from '../ui/screens.ts';
 import { vibrate } from '../vibration.ts';
 import { followPinned } from './cursor.ts';
-import { panAtEdges } from './edges.ts';
+import { createLingering, panAtEdges } from './edges.ts';
 import { type HandFocus, pointerShape, publish } from './feedback.ts';
 import { dressField } from './field.ts';
 import { createGestures } from './gestures.ts';
@@ -38,6 +38,7 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
   const hand: Hand = createHand({ game, camera, picks: () => stage.picks() });
   const focus = signal<HandFocus>(NO_FOCUS);
   const tellMagnet = createMagnet((command) => void link.ask((engine) => engine.send(command)));
+  const lingers = createLingering();
   /** When the last of a run of frames began. Frames are asked for only while a key or a drag is held. */
   let lastFrameMs: number | null = null;
 
@@ -60,7 +61,8 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     const leading = leadHero(hand, host.getBoundingClientRect(), frameMs, reducedMotion.peek());
     lastFrameMs = gliding || creeping || leading ? nowMs : null;
     if (lastFrameMs === null) return;
-    if (creeping) panAtEdges(hand, host.getBoundingClientRect(), frameMs);
+    const visible = host.getBoundingClientRect();
+    if (lingers(creeping ? hand.pointer : null, visible, frameMs)) panAtEdges(hand, visible, frameMs);
     show();
     requestAnimationFrame(onFrame);
   }

@@ -9,7 +9,7 @@ import { readyToAim } from '../support/valley.ts';
 test.use({ hasTouch: true });
 
 test('an ability is aimed by mouse, by finger and by keys, and can be put back', async ({ page }) => {
-  const { view, place, all, status } = await openPaused(page);
+  const { view, place, all, status } = await openPaused(page, { camera: 'still' });
   await importSave(page, readyToAim());
   const casts = async () => (await view()).statistics.run.casts;
   async function slot(name: string) {

@@ -72,20 +72,15 @@ test('on a phone the camera follows the fight, and yields to a finger', async ({
   });
 
   await test.step('it never moves under a finger, and takes a pan back only after a pause', async () => {
-    await page.evaluate(() => {
-      const { camera } = window.ranchStage;
-      camera.lookAt({ x: -9000, y: 9000 }, camera.scale());
-    });
-    await step(1);
     const [box, bodies] = [await field(), await entities()];
     const room = (spot) => Math.min(...bodies.map((one) => apart(one, spot)));
     const [ground] = [0.3, 0.5, 0.7]
       .flatMap((across) => [0.3, 0.5, 0.7].map((down) => ({ x: box.width * across, y: box.y + box.height * down })))
       .sort((a, b) => room(b) - room(a));
-    const corner = await seen();
+    const before = await seen();
     await fingers.swipe(ground, { x: ground.x - 30, y: ground.y });
     const panned = await seen();
-    expect(panned.left).toBeGreaterThan(corner.left);
+    expect(panned.left).toBeGreaterThan(before.left);
     await fingers.send('touchStart', ground);
     await step(ticks(PAUSES.placed + 1));
     await fingers.send('touchCancel');

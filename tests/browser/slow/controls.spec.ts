@@ -16,7 +16,7 @@ function ranch(change) {
 }
 
 test('controls do what they show, ask before they discard, and leave the keys working', async ({ page }) => {
-  const { view, status, place } = await openPaused(page, { scenario: 'prestige-ready' });
+  const { view, status, place } = await openPaused(page, { scenario: 'prestige-ready', camera: 'still' });
   const bar = page.getByRole('region', { name: 'Selection' });
 
   async function expectToSpend(currency, amount, act) {

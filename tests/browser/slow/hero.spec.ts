@@ -12,7 +12,7 @@ import { button } from '../support/screens.ts';
 test.use({ hasTouch: true });
 
 test('the hero answers keys, a mouse and a finger on the next tick, and learns a power', async ({ page }) => {
-  const { view, place, all, step } = await openPaused(page);
+  const { view, place, all, step } = await openPaused(page, { camera: 'still' });
   const world = createScenario('prestige-ready', 1);
   world.run.statistics.bestWave = POWER_CHOICES[0].wave;
   // So that neither the Pedlar nor the offer of a prestige lies over the ground.

@@ -1,6 +1,8 @@
+import { ticks } from '../../../src/content/time.ts';
 import { fingersOn } from '../support/fingers.ts';
 import { expect, test } from '../support/index.ts';
 import { openPaused } from '../support/play.ts';
+import { readSign } from '../support/pointer.ts';
 import { importSave } from '../support/saves.ts';
 import { button } from '../support/screens.ts';
 import { brinkOfOpening } from '../support/valley.ts';
@@ -8,19 +10,21 @@ import { brinkOfOpening } from '../support/valley.ts';
 test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce', viewport: { width: 390, height: 720 } });
 
 test('on a phone, either way up, a finger splits a squad off and furls it again', async ({ page }) => {
-  const { view, place, all, stepUntil } = await openPaused(page);
+  const { view, all, stepUntil } = await openPaused(page);
   const fingers = await fingersOn(page);
+  const toOrders = button(page, 'Panel: to the orders');
   const planted = async () => (await view()).army.banners[1].at !== null;
-  await importSave(page, brinkOfOpening());
-  await stepUntil(async () => (await view()).site.stage > 0);
 
   for (const size of [page.viewportSize(), { width: 750, height: 342 }]) {
     await page.setViewportSize(size);
-    await page.evaluate(() => window.ranchStage.drawn());
-    const { stand } = (await view()).wave.watch.at(-1);
+    await importSave(page, brinkOfOpening());
+    await stepUntil(async () => (await view()).site.stage > 0);
+    if (await toOrders.isVisible()) await toOrders.tap();
+    // The camera goes to the ring that the lesson points at.
+    const to = await stepUntil(async () => (await readSign(page))?.to, ticks(2));
     const { x, y } = await button(page, 'Split off a squad').boundingBox();
     const strip = { x: x + 20, y: y + 20 };
-    await fingers.swipe(strip, await place(stand.x, stand.y));
+    await fingers.swipe(strip, to);
     await expect.poll(planted).toBe(true);
     await expect.poll(() => all('flag')).toHaveLength(1);
     await fingers.swipe((await all('flag'))[0], strip);

@@ -1,6 +1,6 @@
 import { breedName } from '../../../content/breeds.ts';
 import { type Genome, PLAIN, strainsOf } from '../../../content/genomes.ts';
-import { middleOf, within } from '../../../content/geometry.ts';
+import { middleOf } from '../../../content/geometry.ts';
 import { areaAround } from '../../../content/maps/shapes.ts';
 import { nextRecruitOrder, recruitsText, spareBanner, squadName, standingSquads } from '../../banners.ts';
 import { cameraOrders } from '../../camera/state.ts';
@@ -28,9 +28,7 @@ function goToSquad(squad: number): boolean {
   const { ids, at } = game.view.peek().army.banners[squad];
   const members = game.picks().filter(({ id }) => ids.includes(id));
   const place = at ?? (members.length > 0 ? middleOf(areaAround(members)) : null);
-  if (!place || within(game.camera.seen(), place.x, place.y)) return false;
-  cameraOrders.goTo(place);
-  return true;
+  return place !== null && cameraOrders.bringIntoView(place);
 }
 
 interface BannerProps {

@@ -2,6 +2,7 @@ import { HERO_PICK_ID } from '../../../content/entities.ts';
 import { isSameGenome } from '../../../content/genomes.ts';
 import type { Stud } from '../../../content/herd.ts';
 import { HERO } from '../../../content/hero.ts';
+import { cameraOrders } from '../../camera/state.ts';
 import { selection } from '../../game.ts';
 import { Button, Icon, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
@@ -15,6 +16,8 @@ export function HeroButton() {
   if (!choosing && !selection.value.includes(HERO_PICK_ID)) {
     const take = () => {
       selection.value = [HERO_PICK_ID];
+      const at = game.view.peek().hero;
+      if (at) cameraOrders.bringIntoView(at);
     };
     const tip = <Tip title={HERO.name} text="Press, then pick where to run or whom to fight." />;
     return <Button icon="hero-face" aria-label={`Select ${HERO.name}`} tip={tip} onClick={take} />;
