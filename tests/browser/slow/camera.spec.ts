@@ -78,7 +78,8 @@ test('on a phone the camera follows the fight, and yields to a finger', async ({
       .flatMap((across) => [0.3, 0.5, 0.7].map((down) => ({ x: box.width * across, y: box.y + box.height * down })))
       .sort((a, b) => room(b) - room(a));
     const before = await seen();
-    await fingers.swipe(ground, { x: ground.x - 30, y: ground.y });
+    // To the pen, where there is no fight.
+    await fingers.swipe(ground, { x: ground.x - 30, y: ground.y - 180 });
     const panned = await seen();
     expect(panned.left).toBeGreaterThan(before.left);
     await fingers.send('touchStart', ground);
