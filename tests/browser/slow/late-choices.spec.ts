@@ -1,18 +1,18 @@
-import { fusionWith } from '../../src/content/fusions.ts';
-import { HERD } from '../../src/content/herd.ts';
-import { challengeFor } from '../../src/content/honours/challenges.ts';
-import { RELIC_IDS, RELICS } from '../../src/content/relics.ts';
-import { TALE_LINES } from '../../src/content/tale-lines.ts';
-import { createScenario } from '../../src/worker/origins/scenarios.ts';
-import { saveOf } from '../../src/worker/save/testing/games.ts';
-import { settle } from '../../src/worker/sim/effects/settle.ts';
-import { callsMade, relicsOnOffer } from '../../src/worker/sim/formulas/pedlar.ts';
-import { winWave } from '../../src/worker/sim/testing/play.ts';
-import { expectAccessible } from './support/axe.ts';
-import { expect, test } from './support/index.ts';
-import { openPaused } from './support/play.ts';
-import { importSave } from './support/saves.ts';
-import { button, dialog, showTab } from './support/screens.ts';
+import { fusionWith } from '../../../src/content/fusions.ts';
+import { HERD } from '../../../src/content/herd.ts';
+import { challengeFor } from '../../../src/content/honours/challenges.ts';
+import { RELIC_IDS, RELICS } from '../../../src/content/relics.ts';
+import { TALE_LINES } from '../../../src/content/tale-lines.ts';
+import { createScenario } from '../../../src/worker/origins/scenarios.ts';
+import { saveOf } from '../../../src/worker/save/testing/games.ts';
+import { settle } from '../../../src/worker/sim/effects/settle.ts';
+import { callsMade, relicsOnOffer } from '../../../src/worker/sim/formulas/pedlar.ts';
+import { winWave } from '../../../src/worker/sim/testing/play.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/index.ts';
+import { openPaused } from '../support/play.ts';
+import { importSave } from '../support/saves.ts';
+import { button, dialog } from '../support/screens.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
 
@@ -24,7 +24,6 @@ function lateRanch() {
   Object.assign(profile, { challengesWon: [challengeFor('nest')], tales: ['brightBoss'] });
   while (run.wave < 46) winWave(world);
   for (const nest of run.herd.nests) Object.assign(nest, { clutch: null, pair: [] });
-  run.herd.wild = null;
   run.purse.crowns = 20;
   run.callsAttended = callsMade(world) - 1;
   for (const held of RELIC_IDS) {
@@ -57,15 +56,15 @@ test('the choices of the late game fit a phone, and break no rule of axe-core', 
     await expect(last).toBeInViewport({ ratio: 0.9 });
   await button(page, 'Back to the field').click();
 
-  await button(page, 'Psst! A free relic?').click();
+  await button(page, 'Panel: to the orders').click();
+  await button(page, 'Visit the Pedlar').click();
   await button(page, new RegExp(`^${RELICS[partner].name}`)).press('Enter');
   await expect(page.locator('.relic.taken')).toBeFocused();
   await expect(page.locator('.relic.taken .relic-art img')).toHaveAttribute('src', /fusion-/);
   await check('The Pedlar');
   await page.keyboard.press('Escape');
 
-  await showTab(page, 'Prestige');
-  await button(page, /^Prestige for/).click();
+  await button(page, /^Look/).click();
   const keepsake = dialog(page, 'Prestige').getByRole('button', { name: RELICS[partner].name });
   await expect(keepsake).toBeInViewport();
   await keepsake.press('Enter');
@@ -84,7 +83,8 @@ test('the choices of the late game fit a phone, and break no rule of axe-core', 
 
   await button(page, 'Choose a map').click();
   await button(page, /^Begin in/).click();
-  await expect.poll(view).toMatchObject({ prestige: { keystone: 'bastion' }, rewards: { relics: [partner] } });
+  await expect(dialog(page, 'Gene Lab')).toBeHidden();
+  expect(await view()).toMatchObject({ prestige: { keystone: 'bastion' }, rewards: { relics: [partner] } });
   await button(page, 'Menu').click();
   await button(page, 'Journal').click();
   await button(page, 'Story').click();
