@@ -15,7 +15,7 @@ export interface Sample extends Pointer {
   shift: boolean;
   /** The right or middle button. */
   secondary: boolean;
-  /** False over a panel, where nothing can be dropped. */
+  /** False over a panel, where nothing can be dropped but on the strip of banners. */
   onField: boolean;
 }
 

@@ -62,7 +62,8 @@ export function startInput(host: HTMLElement, stage: Stage, game: Controls, link
     lastFrameMs = gliding || creeping || leading ? nowMs : null;
     if (lastFrameMs === null) return;
     const visible = host.getBoundingClientRect();
-    if (lingers(creeping ? hand.pointer : null, visible, frameMs)) panAtEdges(hand, visible, frameMs);
+    if (lingers(creeping && hand.pointer?.strip === undefined ? hand.pointer : null, visible, frameMs))
+      panAtEdges(hand, visible, frameMs);
     show();
     requestAnimationFrame(onFrame);
   }

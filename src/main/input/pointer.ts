@@ -2,10 +2,17 @@ import { within } from '../../content/geometry.ts';
 import { clamp } from '../../content/growth.ts';
 import type { Tool } from '../game.ts';
 import type { Gestures, Sample } from './gestures.ts';
-import type { Hand } from './hand.ts';
+import type { Hand, Load } from './hand.ts';
 
 const SECONDARY_BUTTON_BIT = 2;
 const WHEEL = { zoomPerPixel: 0.0018, pinchZoomPerPixel: 0.01, pixelsPerLine: 32, maxStep: 0.35 };
+
+/** The buttons in the strip of banners that take a load, though they lie beside the field. */
+const BANNERS_TAKING: Partial<Record<Load['type'], string>> = {
+  flag: '[data-squad]',
+  slimes: '[data-squad]:not(.spare)',
+  stud: '[data-squad]:not(.spare)',
+};
 
 /** Feeds the browser's pointer events to the gestures. Returns the way in for a drag that began on a card. */
 export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestures, changed: () => void) {
@@ -15,7 +22,8 @@ export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestur
     const onField = gestures.isDown(event.pointerId)
       ? within(host.getBoundingClientRect(), x, y)
       : event.target instanceof Node && host.contains(event.target);
-    const banner = hand.dragged && document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-squad]');
+    const buttons = hand.dragged && BANNERS_TAKING[hand.dragged.type];
+    const banner = buttons && document.elementFromPoint(x, y)?.closest<HTMLElement>(buttons);
     return {
       x,
       y,
@@ -24,7 +32,7 @@ export function listenToPointers(host: HTMLElement, hand: Hand, gestures: Gestur
       finger: event.pointerType === 'touch',
       shift: event.shiftKey,
       secondary: event.button > 0,
-      onField,
+      onField: onField || Boolean(banner),
       strip: banner ? Number(banner.dataset.squad) : undefined,
     };
   }

@@ -1,4 +1,5 @@
 import { ticks } from '../../../src/content/time.ts';
+import { PAUSES } from '../../../src/main/camera/director.ts';
 import { fingersOn } from '../support/fingers.ts';
 import { expect, test } from '../support/index.ts';
 import { openPaused } from '../support/play.ts';
@@ -10,7 +11,7 @@ import { brinkOfOpening } from '../support/valley.ts';
 test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce', viewport: { width: 390, height: 720 } });
 
 test('on a phone, either way up, a finger splits a squad off and furls it again', async ({ page }) => {
-  const { view, all, stepUntil } = await openPaused(page);
+  const { view, all, step, stepUntil } = await openPaused(page);
   const fingers = await fingersOn(page);
   const toOrders = button(page, 'Panel: to the orders');
   const planted = async () => (await view()).army.banners[1].at !== null;
@@ -20,7 +21,10 @@ test('on a phone, either way up, a finger splits a squad off and furls it again'
     await importSave(page, brinkOfOpening());
     await stepUntil(async () => (await view()).site.stage > 0);
     if (await toOrders.isVisible()) await toOrders.tap();
-    // The camera goes to the ring that the lesson points at.
+    // Once the valley has been shown whole, the camera closes in on the ring that the lesson points at.
+    await expect(page.locator('[data-opening]')).toHaveCount(0);
+    await step(ticks(PAUSES.opened + 1));
+    await expect.poll(() => page.evaluate(() => window.ranchStage.camera.zoom())).toBeGreaterThan(1.4);
     const to = await stepUntil(async () => (await readSign(page))?.to, ticks(2));
     const { x, y } = await button(page, 'Split off a squad').boundingBox();
     const strip = { x: x + 20, y: y + 20 };
