@@ -2,6 +2,7 @@ import { BIOMES } from '../../src/content/biomes.ts';
 import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
 import { COMBINATION_CHANCE, COMBINATIONS } from '../../src/content/combinations.ts';
 import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
+import { MAPS } from '../../src/content/maps/catalogue/index.ts';
 import { STRAINS } from '../../src/content/strains.ts';
 import { COMPOSING, STRAY_THREATS, THEMES, TRAIT_WAVES } from '../../src/content/themes.ts';
 import { TRAITS, UNDOING } from '../../src/content/traits.ts';
@@ -97,9 +98,10 @@ export const FOES = [
     'Combinations',
     `After the victory a lane's bearers may have two traits, and the HP that both bring. Each pair comes first in its own wave, and after that on ${percent(COMBINATION_CHANCE)} of the lanes that bear its first trait. An effect that takes a share of an enemy's HP then counts no more of it than ${MOST_SHARED_SECONDS} s of the army's damage.`,
     table(
-      ['From wave', 'Name', 'Traits'],
-      Object.values(COMBINATIONS).map(({ wave, name, traits }) => [
+      ['From wave', 'Map', 'Name', 'Traits'],
+      Object.values(COMBINATIONS).map(({ wave, map, name, traits }) => [
         wave,
+        map ? MAPS[map].name : 'Any',
         name,
         traits.map((id) => TRAITS[id].name).join(', '),
       ]),

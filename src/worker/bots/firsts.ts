@@ -27,7 +27,7 @@ const SORTS = {
   challenge: ({ profile }) => profile.challengesWon.map((id) => CHALLENGE_WORDS[id].name),
   trait: ({ profile }) => profile.traitsKnown.map((id) => TRAITS[id].name),
   trial: ({ run }) => [TRIALS[run.wave]?.name].filter((name) => name !== undefined),
-  combination: ({ run }) => Object.values(COMBINATIONS).flatMap(({ wave, name }) => (wave <= run.wave ? name : [])),
+  combination: ({ profile }) => profile.combinationsKnown.map((id) => COMBINATIONS[id].name),
   world: ({ profile }) => [BIOMES[biomeOf(profile.statistics.prestiges)].name],
   gene: ({ profile }) => GENE_IDS.flatMap((id) => (profile.geneLevels[id] > 0 ? GENES[id].name : [])),
   keystone: ({ profile }) => keystonesOpenBy(profile.statistics.bestWave).map((id) => KEYSTONES[id].name),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ABILITY_IDS } from '../../../content/abilities.ts';
 import { ACHIEVEMENT_IDS, RANKS } from '../../../content/achievements.ts';
 import { BREED_IDS } from '../../../content/breeds.ts';
+import { COMBINATION_IDS } from '../../../content/combinations.ts';
 import { LESSON_IDS } from '../../../content/contracts.ts';
 import { HAT_IDS } from '../../../content/drawn-kinds.ts';
 import { ENEMY_KINDS } from '../../../content/enemies.ts';
@@ -80,6 +81,7 @@ export const ProfileSchema = shape<Profile>({
   traitsKnown: idsAmong(TRAIT_IDS),
   storyWave: count,
   tales: idsAmong(TALE_IDS),
+  combinationsKnown: idsAmong(COMBINATION_IDS),
   keystone: idAmong(KEYSTONE_IDS, null),
   keepsake: idAmong(RELIC_IDS, null),
   fusionsKnown: idsAmong(FUSION_IDS),

@@ -1,14 +1,15 @@
 // Which lanes of a wave after the victory bear two traits.
 
-import { COMBINATION_CHANCE, COMBINATION_IDS, COMBINATIONS } from '../../../content/combinations.ts';
+import { COMBINATION_CHANCE, COMBINATIONS, combinationsBy, debutAt } from '../../../content/combinations.ts';
+import type { MapId } from '../../../content/maps/spec.ts';
 import { THEME_IDS, THEMES } from '../../../content/themes.ts';
 import { chance, type Stream, shuffle } from '../maths/random.ts';
 import type { LaneTheme } from './composing.ts';
 
-export function combineTraits(stream: Stream, wave: number, themes: LaneTheme[]): LaneTheme[] {
-  const known = COMBINATION_IDS.filter((id) => COMBINATIONS[id].wave <= wave);
+export function combineTraits(stream: Stream, wave: number, map: MapId, themes: LaneTheme[]): LaneTheme[] {
+  const known = combinationsBy(wave, map);
   if (known.length === 0) return themes;
-  const debut = known.find((id) => COMBINATIONS[id].wave === wave);
+  const debut = debutAt(wave, map);
   if (debut) {
     const [trait] = COMBINATIONS[debut].traits;
     const at = Math.max(

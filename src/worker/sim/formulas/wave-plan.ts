@@ -118,7 +118,7 @@ export function planWave(seed: number, wave: number, biome: number, field: Field
     chance(stream, WEATHER_RULES.chance) && ordinary ? WEATHER_IDS[below(stream, WEATHER_IDS.length)] : null;
   const composed = wave >= COMPOSING.fromWave && !TRIALS[wave];
   const drawnThemes = composed ? drawThemes(stream, wave, lanes.length, traitsBy(seed, field.site.map, wave)) : [];
-  const themes = composed ? combineTraits(stream, wave, drawnThemes) : [];
+  const themes = composed ? combineTraits(stream, wave, field.site.map, drawnThemes) : [];
   if (composed && !boss) addNativeTheme(stream, themes, wave, biome);
   const columns = themes.map((theme) =>
     fillLane(stream, theme, bodiesOf(wave) / lanes.length, () => drawKind(stream, wave, biome)),

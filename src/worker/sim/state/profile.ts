@@ -3,6 +3,7 @@ import type { AchievementId } from '../../../content/achievements.ts';
 import type { BreedId } from '../../../content/breeds.ts';
 import { BREED_IDS } from '../../../content/breeds.ts';
 import { recordOf } from '../../../content/catalogue.ts';
+import type { CombinationId } from '../../../content/combinations.ts';
 import { LESSON_IDS, type LessonId } from '../../../content/contracts.ts';
 import type { EnemyKind } from '../../../content/enemies.ts';
 import type { FusionId } from '../../../content/fusions.ts';
@@ -45,6 +46,7 @@ export interface Profile {
   /** Story lines up to this wave's have been told. */
   storyWave: number;
   tales: TaleId[];
+  combinationsKnown: CombinationId[];
   keystone: KeystoneId | null;
   /** The relic that the player would keep through a prestige. */
   keepsake: RelicId | null;
@@ -96,6 +98,7 @@ export function createProfile(): Profile {
     traitsKnown: [],
     storyWave: 0,
     tales: [],
+    combinationsKnown: [],
     keystone: null,
     keepsake: null,
     fusionsKnown: [],

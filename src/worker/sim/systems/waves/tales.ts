@@ -1,4 +1,4 @@
-import { COMBINATION_IDS, COMBINATIONS } from '../../../../content/combinations.ts';
+import { debutAt } from '../../../../content/combinations.ts';
 import { STORY } from '../../../../content/story.ts';
 import { talesAt } from '../../../../content/tales.ts';
 import { notify } from '../../effects/events.ts';
@@ -9,8 +9,11 @@ import type { World } from '../../state/world.ts';
 export function tellTales(world: World): void {
   const { run, profile } = world;
   if (run.wave > profile.storyWave && STORY[run.wave]) notify(world, { type: 'story', wave: run.wave });
-  const combination = COMBINATION_IDS.find((id) => COMBINATIONS[id].wave === run.wave);
-  if (combination && run.wave > profile.storyWave) notify(world, { type: 'newCombination', combination });
+  const combination = debutAt(run.wave, run.site.map);
+  if (combination && !profile.combinationsKnown.includes(combination)) {
+    profile.combinationsKnown.push(combination);
+    notify(world, { type: 'newCombination', combination });
+  }
   profile.storyWave = Math.max(profile.storyWave, run.wave);
   if (isOnFixedTerms(profile)) return;
   for (const tale of talesAt(run.biome, run.wave, profile.mutations.length)) {
