@@ -37,8 +37,8 @@ export const HEALTH_CURVE = {
   steps: [
     { after: 10, until: 16, factor: 1.25 },
     { after: 16, until: 28, factor: 1.075 },
-    { after: 32, until: 40, factor: 1.35 },
-    { after: 40, until: LAST_GROWING_WAVE, factor: 0.95 },
+    { after: 32, until: 40, factor: 1.39 },
+    { after: 40, until: LAST_GROWING_WAVE, factor: 0.93 },
   ],
 };
 
@@ -55,8 +55,8 @@ export const healthFactorOf = (wave: number): number =>
 
 /** Blows compound over these stretches too. A wave that is hard by its HP alone drags on, and nobody falls. */
 export const FEROCITY = [
-  { after: 18, until: 30, factor: 1.05 },
-  { after: 38, until: LAST_GROWING_WAVE, factor: 1.2 },
+  { after: 18, until: 30, factor: 1.06 },
+  { after: 38, until: LAST_GROWING_WAVE, factor: 1.18 },
 ];
 
 /** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
