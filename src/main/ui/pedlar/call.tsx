@@ -1,4 +1,3 @@
-import type { Area } from '../../../content/geometry.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { View } from '../../../protocol/view.ts';
 import { tool } from '../../game.ts';
@@ -6,7 +5,7 @@ import { atPeace } from '../field/coming-wave.tsx';
 import { game, useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
 import { mattersIn } from '../signs/landmarks.ts';
-import { boxAt, touches } from '../signs/placement.ts';
+import { boxAt, isFree, touches } from '../signs/placement.ts';
 import { useWatched } from '../use-watched.ts';
 
 /** The size of his picture, in field units. */
@@ -23,16 +22,16 @@ function placeOnField() {
   const reach = { width: Math.max(BODY.width * scale, FINGER), height: Math.max(BODY.height * scale, FINGER) };
   const body = boxAt({ x: feet.x, y: feet.y - (BODY.height * scale) / 2 }, reach);
   const words = { left: body.left, right: body.left + CRY.width, top: body.top - CRY.height, bottom: body.top };
-  const covers = (area: Area) => mattersIn(game.view.peek()).some((other) => touches(area, other));
+  const barred = mattersIn(game.view.peek());
   // A tap beside him is for the pickup that lies there.
-  if (covers(body)) return null;
+  if (barred.some((other) => touches(body, other))) return null;
   const style = {
     left: `${feet.x - (host?.left ?? 0)}px`,
     top: `${feet.y - (host?.top ?? 0) - (BODY.height * scale) / 2}px`,
     width: `${BODY.width * scale}px`,
     height: `${BODY.height * scale}px`,
   };
-  return { style, mayCry: !covers(words) };
+  return { style, mayCry: host !== undefined && isFree(words, { room: host, barred }) };
 }
 
 /** He lets a lesson finish first, so that a new player has one voice to follow. */
