@@ -10,7 +10,7 @@ import { expect, test } from '../support/index.ts';
 import { click, openPaused } from '../support/play.ts';
 import { button } from '../support/screens.ts';
 
-test.use({ viewport: { width: 900, height: 560 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 900, height: 560 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
 test('the cellar door leads to the market, the witch, a quiz and the terminal', async ({ page }) => {
   const world = createScenario('biome1', 1);
@@ -32,6 +32,7 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
     const { x, y } = cellarDoorOf(world.field);
     await click(page, await place(x, y - CELLAR_DOOR.height));
     await expectCalmAndAccessible('The cellar');
+    await expect(dialog('The cellar').getByRole('status')).toBeInViewport({ ratio: 0.98 });
   });
 
   await test.step('the market: a double click buys once, and a key switches it off', async () => {
@@ -59,6 +60,8 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
     await expect.poll(async () => (await cellar()).corks).toBe(CORKS.right);
     expect((await view()).rewards.journal.wardrobe).toContain(QUIZ_PRIZES[1]);
     await expect(button(page, 'Next')).toBeFocused();
+    await button(page, 'Put it on everyone').click();
+    await expect.poll(async () => (await view()).rewards.journal.outfits.warrior.hat).toBe(QUIZ_PRIZES[1]);
     await expectCalmAndAccessible('The witch');
     await page.keyboard.press('Escape');
   });

@@ -39,7 +39,7 @@ const BOGWORT: Keeper = {
       'You have been paying attention. How unusual.',
     ],
     wrong: ['No, dear. I have turned people into newts for better answers.', 'Oh, no. Look in your journal.'],
-    prize: ['And something for a little head. Try it on in the wardrobe.'],
+    prize: ['And something for a little head. Do try it on.'],
     sulk: ['That is enough guessing. Run along and clear a wave.'],
   },
 };
