@@ -82,6 +82,10 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
     await page.evaluate(() => window.ranch.pause(true));
     await expect.poll(async () => (await status()).enemies).toBe(10);
     await expectAccessible(page, 'the sandbox');
+    await page.setViewportSize({ width: 800, height: 360 });
+    await expect(button(page, 'Clear the enemies')).toBeInViewport({ ratio: 0.98 });
+    const { width } = await page.getByLabel('Enemy', { exact: true }).boundingBox();
+    expect(width, 'room for a name on a phone that lies on its side').toBeGreaterThan(150);
     await button(page, 'Log off').click();
     await expect.poll(async () => (await status()).hash).toBe(ranch.hash);
   });

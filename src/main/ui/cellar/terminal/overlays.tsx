@@ -27,9 +27,14 @@ function readoutOf({ wave: { phase, summary, number } }: View): string {
 type PageName = keyof typeof PAGES;
 
 function Readout() {
+  const left = useView(({ wave }) => (wave.phase === 'break' ? 0 : wave.remaining));
   return (
     <div class="phosphor sandbox-readout">
-      <p role="status">{useView(readoutOf)}</p>
+      <p role="status">
+        {useView(readoutOf)}
+        {/* It changes too often to be read aloud. */}
+        {left > 0 && <span aria-hidden="true"> {left} to beat.</span>}
+      </p>
     </div>
   );
 }

@@ -48,8 +48,8 @@ export function Chamber({ trophies }: { trophies: number }) {
           <stop offset="1" stop-color="#ffc860" stop-opacity="0" />
         </radialGradient>
       </defs>
-      <path d="M-600 -90h1840v260H-600z" fill="url(#vault-stones)" />
-      <path d="M-600 168h1840v12H-600z" fill="#1c1428" />
+      <path d="M-1800 -90h4240v260H-1800z" fill="url(#vault-stones)" />
+      <path d="M-1800 168h4240v12H-1800z" fill="#1c1428" />
       <g stroke="#1c1020" stroke-width="2.5" stroke-linejoin="round">
         <g transform="translate(320 90)">
           <circle r="80" fill="#7c7c98" />
