@@ -20,7 +20,7 @@ const FOES: EnemyKind[] = [
   'spider', 'wolf', 'boar', 'slimeKing', 'moth', 'spitter', 'golem', 'broodMother', 'thief', 'stalker', 'frostKing', 'shadowKing', 'oozeRegent',
 ];
 /** Those over the `most` are paid as points, so that a good start never buys minutes without danger. */
-export const MOVES = { atFirst: 12, perFoe: 8, most: 15, sparePoints: 150 };
+export const MOVES = { atFirst: 14, perFoe: 8, most: 15, sparePoints: 150 };
 /** How many times over a slime of the foe's weakness hits. */
 export const WEAKNESS = 3;
 const STAGE_POINTS = 200;
