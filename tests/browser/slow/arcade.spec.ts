@@ -39,6 +39,7 @@ async function leave(page: Page, cabinet: string, score: number) {
 test('each cabinet is played by real input, and its best is kept', async ({ page }) => {
   await openPaused(page, { scenario: 'biome1', quality: 'low', scale: 0.35 });
   await fromMenu(page, 'Cellar');
+  await expect(page.locator('.cellar-line')).toBeInViewport({ ratio: 0.98 });
   await page.getByRole('button', { name: /arcade/i }).click();
   // Every game now has seed 0, and is played here by the same rules.
   await page.evaluate(() => Object.assign(Math, { random: () => 0 }));

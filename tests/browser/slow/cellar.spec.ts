@@ -10,7 +10,7 @@ import { expect, test } from '../support/index.ts';
 import { click, openPaused } from '../support/play.ts';
 import { button } from '../support/screens.ts';
 
-test.use({ viewport: { width: 900, height: 560 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 900, height: 560 }, contextOptions: { reducedMotion: 'reduce' } });
 
 test('the cellar door leads to the market, the witch, a quiz and the terminal', async ({ page }) => {
   const world = createScenario('biome1', 1);
@@ -32,7 +32,6 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
     const { x, y } = cellarDoorOf(world.field);
     await click(page, await place(x, y - CELLAR_DOOR.height));
     await expectCalmAndAccessible('The cellar');
-    await expect(dialog('The cellar').getByRole('status')).toBeInViewport({ ratio: 0.98 });
   });
 
   await test.step('the market: a double click buys once, and a key switches it off', async () => {
