@@ -24,7 +24,7 @@ const STRETCH = 0.12;
 const FLOP_HEIGHT = 44;
 const [STRIKE_TICKS, DUST_TICKS] = [6, 2];
 /** It is sorted as if it stood this much nearer, so that a crowd does not hide it. */
-const FORWARD = 14;
+const FORWARD = 36;
 
 /** Leans it into its run, squashes it as it pulls up, and kicks up dust. */
 function keepUp({ memory, tick, spanTicks }: Picture, hero: Hero): void {
