@@ -37,7 +37,7 @@ export const HEALTH_CURVE = {
   steps: [
     { after: 10, until: 16, factor: 1.25 },
     { after: 16, until: 28, factor: 1.075 },
-    { after: 32, until: 40, factor: 1.39 },
+    { after: 31, until: 40, factor: 1.34 },
     { after: 40, until: LAST_GROWING_WAVE, factor: 0.93 },
   ],
 };
