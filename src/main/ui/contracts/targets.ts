@@ -7,7 +7,7 @@ import type { View } from '../../../protocol/view.ts';
 import { selection, tool } from '../../game.ts';
 import { unguardedLanes } from '../../lanes.ts';
 import { type ControlName, selectorOf } from '../control-names.ts';
-import { atPeace } from '../field/coming-wave.tsx';
+import { atPeace } from '../peace.ts';
 import type { TabId } from '../screens.ts';
 import { atPlace, ofKind, onField, onPanel, type PointerTarget, press, toPlace } from './aiming.ts';
 import { HERD_TARGETS } from './herd-targets.ts';

@@ -2,11 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { syncMark } from '../../hosted.ts';
 import { classes } from '../kit/classes.ts';
 import { useView } from '../link.ts';
-import { SideRunChip } from '../saves/side-run-chip.tsx';
 import { AbilityBar } from './ability-bar.tsx';
 import { Warnings } from './alerts.tsx';
 import { ToolInHand } from './armed-tool.tsx';
 import { Orders } from './orders.tsx';
+import { SideRunChip } from './side-run-chip.tsx';
 import { StatusChips } from './status-chips.tsx';
 
 interface BarsProps {

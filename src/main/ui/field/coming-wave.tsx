@@ -1,19 +1,15 @@
 import { signsAt } from '../../../content/maps/catalogue/index.ts';
 import { TRIALS, WEATHER } from '../../../content/waves.ts';
 import type { WaveSummary } from '../../../protocol/events.ts';
-import type { View } from '../../../protocol/view.ts';
 import { named } from '../control-names.ts';
 import { LaneMap } from '../forecast/lane-map.tsx';
 import { Roster } from '../forecast/roster.tsx';
 import { counted } from '../format.ts';
 import { Button, classes, Icon, Price, Rewards, Tip, Tooltip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { atLeisure } from '../peace.ts';
 import { roomIn } from '../purse-caps.ts';
 import { REVEALED } from '../revealed.ts';
-
-export const atPeace = ({ wave }: View): boolean => wave.phase === 'break' || wave.phase === 'countdown';
-/** Under tempo a break lasts a moment, and anything shown for it would only flicker. */
-export const atLeisure = (view: View): boolean => atPeace(view) && (view.prestige.tempo?.divisor ?? 1) === 1;
 
 function Countdown() {
   const { wave, seconds, close } = useView(({ wave }) => ({

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { Amount, Button, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
+import { atPeace } from '../peace.ts';
 import { genesInSight } from '../prestige/gene-sum.ts';
 import { openScreen } from '../screens.ts';
-import { atPeace } from './coming-wave.tsx';
 
 const answeredSeed = signal<number | null>(null);
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Button, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
-import { atPeace } from './coming-wave.tsx';
+import { atPeace } from '../peace.ts';
 
 export const storyLine = signal<string | null>(null);
 

@@ -3,7 +3,7 @@ import { applyUpdate, updateReady } from '../../install/index.ts';
 import { session } from '../../storage/index.ts';
 import { Button, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
-import { atPeace } from './coming-wave.tsx';
+import { atPeace } from '../peace.ts';
 
 export function UpdateOffer() {
   const peace = useView(atPeace);

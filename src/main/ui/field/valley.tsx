@@ -4,9 +4,9 @@ import { within } from '../../../content/geometry.ts';
 import { outpostsText, unguardedLanes, watchText } from '../../lanes.ts';
 import { announce, Button, Icon } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
+import { atLeisure, atPeace } from '../peace.ts';
 import { placeLaneWords } from '../signs/lane-words.ts';
 import { useWatched } from '../use-watched.ts';
-import { atLeisure, atPeace } from './coming-wave.tsx';
 
 const PLACE_MS = 150;
 

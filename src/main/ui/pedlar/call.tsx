@@ -1,8 +1,8 @@
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
 import type { View } from '../../../protocol/view.ts';
 import { tool } from '../../game.ts';
-import { atPeace } from '../field/coming-wave.tsx';
 import { game, useView } from '../link.ts';
+import { atPeace } from '../peace.ts';
 import { openScreen } from '../screens.ts';
 import { mattersIn } from '../signs/landmarks.ts';
 import { boxAt, isFree, touches } from '../signs/placement.ts';
