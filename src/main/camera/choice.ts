@@ -25,7 +25,7 @@ const WAITS = {
 /** The narrowest slime as it is drawn, in field units, before a large army shrinks it. */
 const SLIME_WIDTH = 25;
 /** In CSS pixels. Between the least and the most, the scale is left alone as the army grows and falls. */
-export const SLIME_PIXELS = { least: 22, usual: 23, most: 27 };
+const SLIME_PIXELS = { least: 22, usual: 23, most: 27 };
 
 /** CSS pixels to a unit at which slimes can be read. `whole` shows the whole map, and `kept` was the last answer. */
 export function readableScale({ army, site }: Pick<View, 'army' | 'site'>, whole: number, kept: number): number {

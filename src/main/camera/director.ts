@@ -6,8 +6,8 @@ import { type Attention, bestSight, chooseLook, framingOf, readableScale } from 
 import type { Sight } from './sight.ts';
 import type { createTravel } from './travel.ts';
 
-/** Seconds of the game without a touch: before the camera moves at all, and before it leaves a place that the player chose. */
-export const PAUSES = { touched: 1.2, placed: 8, opened: 4 };
+/** Seconds of the game for which it keeps still: after a touch, a run of the hero, a pan, and the valley's opening. */
+export const PAUSES = { touched: 1.2, led: 3, placed: 8, opened: 4 };
 /** Two fingers that only mean to pan change the scale by up to this share. */
 const UNMEANT_ZOOM = 0.12;
 const RESTED: Attention = { restedSeconds: 0, wantedSeconds: 0 };

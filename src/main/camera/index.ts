@@ -99,6 +99,7 @@ export function startCamera(
     }
     const seconds = ticks <= 0 ? 0 : paused ? ticks / TICKS_PER_SECOND : (nowMs - last.ms) / 1000;
     const busy = isBusy();
+    if (input.hand().reins.isLed()) director.pause(PAUSES.led);
     last = { ms: nowMs, tick: view.tick, seed: view.seed, aim: aimOf(input.hand()) };
     return { view, sights: survey.sights, seconds, busy, cuts: reducedMotion.peek() || paused };
   }

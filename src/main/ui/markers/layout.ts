@@ -75,7 +75,7 @@ export function createBerths(outlook: Outlook, signs: readonly Area[]) {
   return { edge, toView, take };
 }
 
-export type Berths = ReturnType<typeof createBerths>;
+type Berths = ReturnType<typeof createBerths>;
 
 /** The most pressing first, and no more than the view has room for. `before` are those that stand there now. */
 export function markersOf(outlook: Outlook, berths: Berths, before: readonly Marker[]): Marker[] {
