@@ -65,12 +65,18 @@ test('the forecast stands at the gates, says what answers a trait, and can be re
 test('a signpost makes way for a banner, so that it can be dragged', async ({ page }) => {
   await page.setViewportSize({ width: 1100, height: 640 });
   const { all, step } = await openPaused(page, { scenario: 'prestige-ready', map: 'rootcoil' });
-  const { x, y, width, height } = await page.locator('.signpost:visible').first().boundingBox();
-  const to = await page.evaluate(({ x, y }) => window.ranchStage.camera.toField(x, y), {
-    x: x + width / 2,
-    y: y + height - 2,
+  await page.locator('.signpost:visible').first().waitFor();
+  // They stand partly over ground where no banner can.
+  const planted = await page.locator('.signpost:visible').evaluateAll(async (signposts) => {
+    for (const signpost of signposts) {
+      const { left, top, right, bottom } = signpost.getBoundingClientRect();
+      for (const x of [left + 8, right - 8]) {
+        const to = window.ranchStage.camera.toField(x, (top + bottom) / 2 + 16);
+        if ((await window.ranch.send({ type: 'flag', to })).ok) return true;
+      }
+    }
   });
-  expect(await page.evaluate((to) => window.ranch.send({ type: 'flag', to }), to)).toMatchObject({ ok: true });
+  expect(planted).toBe(true);
   await step(1);
   const banner = (await all('flag')).find(({ squad }) => squad === 0);
   await expect.poll(() => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).tagName, banner)).toBe('CANVAS');

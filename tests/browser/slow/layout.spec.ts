@@ -5,6 +5,7 @@ import { expect, test } from '../support/index.ts';
 import { type Device, devicesFor, surveyLayout } from '../support/layout.ts';
 import { openPaused } from '../support/play.ts';
 import { importSave } from '../support/saves.ts';
+import { breakBefore } from '../support/valley.ts';
 
 const DEVICES: Device[] = [
   { width: 320, height: 480, font: 16, touch: true },
@@ -46,6 +47,9 @@ test('at six sizes nothing covers what matters, and every control is on the scre
     await sample(`wave ${number}`);
   }
 
+  await importSave(page, breakBefore(36, 'wave35'));
+  await sample('a late break, with paths to guard');
+
   const regent = createScenario('wave40', 1);
   playUntil(regent, () => regent.run.phase === 'fight');
   await importSave(page, saveOf(regent));
@@ -57,6 +61,7 @@ test('at six sizes nothing covers what matters, and every control is on the scre
   await sample('the Regent, with the army selected');
   await expect(page.getByRole('progressbar', { name: /Ooze Regent/ })).toBeVisible();
 
-  const expected = ['house', 'breeder', 'baby', 'essence', 'nest', 'oozeRegent', 'warning', 'speech', 'marker'];
-  expect([...met], 'what the samples met').toEqual(expect.arrayContaining(expected));
+  const matters = ['house', 'breeder', 'baby', 'essence', 'nest', 'oozeRegent', 'warning'];
+  const signs = ['speech', 'marker', 'signpost'];
+  expect([...met], 'what the samples met').toEqual(expect.arrayContaining([...matters, ...signs]));
 });

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { IconName } from '../../../content/icons.ts';
 import { game } from '../link.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import { hideTooltip } from './tooltip.tsx';
+
+let dialogsOpened = 0;
 
 interface DialogProps {
   title: string;
@@ -24,7 +26,8 @@ interface DialogProps {
 /** A modal dialog. While it is mounted the game is held and the focus kept; afterwards the focus goes back. */
 export function Dialog({ title, icon, size = 'medium', onClose, aside, actions, class: more, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  // Not `useId`, whose ids repeat in the gamepad's dialogs, which have a root of their own.
+  const [titleId] = useState(() => `dialog-title-${++dialogsOpened}`);
 
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -36,6 +36,10 @@ function hideRefusal(): void {
   refusal.value = null;
 }
 
+/** For the answer to a key, which has no place of its own. */
+const aboveField = (): Anchor =>
+  anchorAt(innerWidth / 2, document.querySelector('.game > .field')?.getBoundingClientRect().top ?? 0, 0);
+
 /** Shakes what was pressed, and says why beside it. */
 export function showRefusal(reason: Refusal): void {
   const from = source instanceof Element && !source.isConnected ? null : source;
@@ -43,7 +47,7 @@ export function showRefusal(reason: Refusal): void {
     shake(from);
     flush(from.querySelector('.card-foot'), FLUSH.refused);
   }
-  const anchor = from instanceof Element ? anchorOf(from) : (from ?? anchorAt(innerWidth / 2, innerHeight / 2, 0));
+  const anchor = from instanceof Element ? anchorOf(from) : (from ?? aboveField());
   hideTooltip();
   const text = refusalText(reason, game.view.peek());
   refusal.value = { text, anchor };
