@@ -1,8 +1,8 @@
 import { BIOMES } from '../../src/content/biomes.ts';
 import { BOSS_RULES, BOSSES, bossOf, crownsOf, VICTORY_WAVE } from '../../src/content/bosses.ts';
-import { COMBINATION_CHANCE, COMBINATIONS } from '../../src/content/combinations.ts';
 import { CHAMPION, ENEMIES, ENEMY, ENEMY_KINDS, isBoss } from '../../src/content/enemies.ts';
 import { MAPS } from '../../src/content/maps/catalogue/index.ts';
+import { COMBINATION_CHANCE, COMBINATIONS } from '../../src/content/maps/combinations.ts';
 import { STRAINS } from '../../src/content/strains.ts';
 import { COMPOSING, STRAY_THREATS, THEMES, TRAIT_WAVES } from '../../src/content/themes.ts';
 import { TRAITS, UNDOING } from '../../src/content/traits.ts';

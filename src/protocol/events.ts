@@ -1,7 +1,6 @@
 import type { AbilityId } from '../content/abilities.ts';
 import type { AchievementId } from '../content/achievements.ts';
 import { numbered } from '../content/catalogue.ts';
-import type { CombinationId } from '../content/combinations.ts';
 import type { Reward } from '../content/economy.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { FusionId } from '../content/fusions.ts';
@@ -9,6 +8,7 @@ import type { Looks, WildSource } from '../content/herd.ts';
 import type { ChallengeId } from '../content/honours/challenges.ts';
 import type { MedalId } from '../content/honours/medals.ts';
 import type { KeystoneId } from '../content/keystones.ts';
+import type { CombinationId } from '../content/maps/combinations.ts';
 import type { MapId } from '../content/maps/spec.ts';
 import type { MilestoneId } from '../content/milestones.ts';
 import type { RelicId } from '../content/relics.ts';

@@ -1,9 +1,9 @@
 import type { BreedId } from '../content/breeds.ts';
-import type { CombinationId } from '../content/combinations.ts';
 import type { BossKind, EnemyKind } from '../content/enemies.ts';
 import type { Genome } from '../content/genomes.ts';
 import type { CoatId, Looks, Nest, Stud, WildSource } from '../content/herd.ts';
 import type { Luck } from '../content/inheritance.ts';
+import type { CombinationId } from '../content/maps/combinations.ts';
 import type { Site } from '../content/maps/spec.ts';
 import type { StrainId } from '../content/strains.ts';
 import type { ThemeId } from '../content/themes.ts';

@@ -1,7 +1,6 @@
 // What a player meets or opens for the first time. Breeds, relics, achievements and mastery come all the time, and are left out.
 
 import { BIOMES, biomeOf } from '../../content/biomes.ts';
-import { COMBINATIONS } from '../../content/combinations.ts';
 import { ENEMIES } from '../../content/enemies.ts';
 import { FUSIONS } from '../../content/fusions.ts';
 import { GENE_IDS, GENES } from '../../content/genes.ts';
@@ -11,6 +10,7 @@ import { CHALLENGE_WORDS } from '../../content/honours/challenge-words.ts';
 import { mapOfMedal, metalOf } from '../../content/honours/medals.ts';
 import { KEYSTONES, keystonesOpenBy } from '../../content/keystones.ts';
 import { MAPS } from '../../content/maps/catalogue/index.ts';
+import { COMBINATIONS } from '../../content/maps/combinations.ts';
 import { MUTATIONS } from '../../content/mutations.ts';
 import { TRAITS } from '../../content/traits.ts';
 import { UNLOCKS } from '../../content/unlocks.ts';

@@ -1,7 +1,7 @@
-import { COMBINATIONS } from '../../content/combinations.ts';
 import { ENEMIES } from '../../content/enemies.ts';
 import { potencyOf } from '../../content/genomes.ts';
 import { distanceToPath, type Point } from '../../content/geometry.ts';
+import { COMBINATIONS } from '../../content/maps/combinations.ts';
 import type { Field } from '../../content/maps/field.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
 import { STRUCTURE_KINDS } from '../../content/structures.ts';

@@ -1,10 +1,10 @@
 import { ABILITIES } from '../../../content/abilities.ts';
 import { breedName } from '../../../content/breeds.ts';
-import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
 import { alleleOf, type Genome, genomeOf, potencyOf } from '../../../content/genomes.ts';
 import type { IconName } from '../../../content/icons.ts';
 import { fieldAt } from '../../../content/maps/catalogue/index.ts';
+import { COMBINATIONS, type CombinationId } from '../../../content/maps/combinations.ts';
 import { SLIMES } from '../../../content/slimes.ts';
 import { STRAINS } from '../../../content/strains.ts';
 import { STRUCTURES } from '../../../content/structures.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { VICTORY_WAVE } from '../../../content/bosses.ts';
-import { COMBINATION_IDS, COMBINATIONS } from '../../../content/combinations.ts';
 import { alleleOf, genomeOf } from '../../../content/genomes.ts';
+import { COMBINATION_IDS, COMBINATIONS } from '../../../content/maps/combinations.ts';
 import { siteOn } from '../../../content/maps/spec.ts';
 import { TRAITS } from '../../../content/traits.ts';
 import { viewOf } from '../../view/index.ts';

@@ -1,6 +1,6 @@
 // Which lanes of a wave after the victory bear two traits.
 
-import { COMBINATION_CHANCE, COMBINATIONS, combinationsBy, debutAt } from '../../../content/combinations.ts';
+import { COMBINATION_CHANCE, COMBINATIONS, combinationsBy, debutAt } from '../../../content/maps/combinations.ts';
 import type { MapId } from '../../../content/maps/spec.ts';
 import { THEME_IDS, THEMES } from '../../../content/themes.ts';
 import { chance, type Stream, shuffle } from '../maths/random.ts';

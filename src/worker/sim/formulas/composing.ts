@@ -1,4 +1,4 @@
-import { COMBINATIONS, type CombinationId } from '../../../content/combinations.ts';
+import { COMBINATIONS, type CombinationId } from '../../../content/maps/combinations.ts';
 // Who comes down each lane of a wave.
 
 import { VICTORY_WAVE } from '../../../content/bosses.ts';

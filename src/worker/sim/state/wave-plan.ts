@@ -1,5 +1,5 @@
-import type { CombinationId } from '../../../content/combinations.ts';
 import { type BossKind, ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
+import type { CombinationId } from '../../../content/maps/combinations.ts';
 import type { ThemeId } from '../../../content/themes.ts';
 import type { TraitId } from '../../../content/traits.ts';
 import type { Weather } from '../../../content/waves.ts';

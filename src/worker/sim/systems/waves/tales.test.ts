@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { COMBINATIONS } from '../../../../content/combinations.ts';
+import { COMBINATIONS } from '../../../../content/maps/combinations.ts';
 import { MUTATION_IDS } from '../../../../content/mutations.ts';
 import { TALE_IDS, TALES } from '../../../../content/tales.ts';
 import * as t from '../../testing/index.ts';

@@ -1,4 +1,4 @@
-import { debutAt } from '../../../../content/combinations.ts';
+import { debutAt } from '../../../../content/maps/combinations.ts';
 import { STORY } from '../../../../content/story.ts';
 import { talesAt } from '../../../../content/tales.ts';
 import { notify } from '../../effects/events.ts';

@@ -1,6 +1,6 @@
-import { idsOf } from './catalogue.ts';
-import type { MapId } from './maps/spec.ts';
-import type { TraitId } from './traits.ts';
+import { idsOf } from '../catalogue.ts';
+import type { TraitId } from '../traits.ts';
+import type { MapId } from './spec.ts';
 
 /** After the victory, a lane's bearers may have two traits. A hybrid of both answers undoes both. */
 export interface Combination {
