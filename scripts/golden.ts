@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { RULES_VERSION } from '../src/protocol/replays.ts';
 import { writeReplay } from '../src/worker/replay/file.ts';
 import { GOLDEN_GAMES } from '../src/worker/replay/testing/golden-games.ts';
-import { FROZEN_SAVES, fixture, gainedSince } from '../src/worker/save/testing/released.ts';
-import { RELEASES } from './archive/releases.ts';
+import { FROZEN_SAVES, gainedSince } from '../src/worker/save/testing/released.ts';
+import { refuseIfReleased } from './archive/releases.ts';
 import { runCommand } from './serve/command.ts';
 import { ROOT } from './setup/dependencies.mjs';
 
@@ -14,21 +14,15 @@ const FOLDER = join(ROOT, 'tests/fixtures/golden');
 
 /** A line to a path, so that a diff shows what a migration has changed. */
 function migratedSaves(): string {
-  const saves = FROZEN_SAVES.map((path) => {
-    const lines = Object.entries(gainedSince(fixture(path))).map(
-      ([at, value]) => `\n    "${at}": ${JSON.stringify(value)}`,
-    );
-    return `  "${path}": {${lines.join(',')}\n  }`;
+  const saves = FROZEN_SAVES.flatMap((path) => {
+    const lines = Object.entries(gainedSince(path)).map(([at, value]) => `\n    "${at}": ${JSON.stringify(value)}`);
+    return lines.length > 0 ? `  "${path}": {${lines.join(',')}\n  }` : [];
   });
   return `{\n${saves.join(',\n')}\n}`;
 }
 
 await runCommand(async () => {
-  if (RELEASES[RULES_VERSION]) {
-    throw new Error(
-      `Rules ${RULES_VERSION} are released. Archive them and raise RULES_VERSION first: see docs/releasing.md.`,
-    );
-  }
+  refuseIfReleased(RULES_VERSION);
   const files: Record<string, string> = { 'migrated.json': migratedSaves() };
   for (const [name, play] of Object.entries(GOLDEN_GAMES)) files[`${name}.txt`] = await writeReplay(play());
   rmSync(FOLDER, { recursive: true, force: true });

@@ -7,16 +7,31 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runCommand } from '../serve/command.ts';
 import { ROOT } from '../setup/dependencies.mjs';
-import { RELEASES } from './releases.ts';
+import { folderOf, RELEASES } from './releases.ts';
+
+function commitThatFroze(version: string): string {
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: ROOT, encoding: 'utf8' }).trim();
+  // The oldest commit of a shallow clone seems to have added every file.
+  if (git('rev-parse', '--is-shallow-repository') === 'true') {
+    throw new Error('The whole history is needed: run `git fetch --unshallow`.');
+  }
+  const commit = git('log', '-1', '--format=%h', '--abbrev=7', '--', folderOf(version));
+  if (!commit) throw new Error(`No commit holds ${folderOf(version)}.`);
+  return commit;
+}
 
 await runCommand(async () => {
   const version = process.argv[2];
   const release = RELEASES[version];
   if (!release) throw new Error(`Usage: npm run archive -- VERSION\nReleased: ${Object.keys(RELEASES).join(', ')}.`);
+  const commit = release.commit ?? commitThatFroze(version);
+  if (!release.entry) {
+    throw new Error(`Give release ${version} an \`entry\` in scripts/archive/releases.ts, by the paths of ${commit}.`);
+  }
   const checkout = mkdtempSync(join(tmpdir(), 'ranch-rules-'));
   try {
     const sources = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.base.json'];
-    const input = execFileSync('git', ['archive', release.commit, ...sources], { cwd: ROOT, maxBuffer: 2 ** 28 });
+    const input = execFileSync('git', ['archive', commit, ...sources], { cwd: ROOT, maxBuffer: 2 ** 28 });
     execFileSync('tar', ['-xf', '-'], { cwd: checkout, input });
     execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: checkout, stdio: 'inherit' });
     const esbuild: typeof import('esbuild') = createRequire(join(checkout, 'package.json'))('esbuild');
@@ -24,7 +39,7 @@ await runCommand(async () => {
       absWorkingDir: checkout,
       stdin: { contents: release.entry, resolveDir: checkout },
       banner: {
-        js: `// The rules of commit ${release.commit}, made by \`npm run archive -- ${version}\`. Never edit.`,
+        js: `// The rules of commit ${commit}, made by \`npm run archive -- ${version}\`. Never edit.`,
       },
       bundle: true,
       minify: true,

@@ -1,5 +1,12 @@
-/** By rules version. `entry` says what the module exports, by that commit's paths. */
-export const RELEASES: Record<string, { commit: string; entry: string } | undefined> = {
+interface Release {
+  /** Without it, the release is the last commit that changed its fixtures, which stays true if history is rewritten. */
+  commit?: string;
+  /** What its archived rules export, by that commit's paths. It is written when they are archived. */
+  entry?: string;
+}
+
+/** By rules version. To be listed here is to be released. */
+export const RELEASES: Record<string, Release | undefined> = {
   1: {
     commit: '18589f6',
     entry: `
@@ -16,3 +23,11 @@ export const RELEASES: Record<string, { commit: string; entry: string } | undefi
       export { step } from './src/worker/sim/step.ts';`,
   },
 };
+
+export const folderOf = (version: number | string): string => `tests/fixtures/released/v${version}`;
+
+/** For whatever would write over the record of a version. */
+export function refuseIfReleased(version: number): void {
+  if (!RELEASES[version]) return;
+  throw new Error(`Rules ${version} are released. Archive them and raise RULES_VERSION first: see docs/releasing.md.`);
+}

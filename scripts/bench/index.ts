@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
+import { idsOf } from '../../src/content/catalogue.ts';
 import { endProgress, markdownTable, oneOf, showProgress, wholeNumber } from '../pacing/terminal.ts';
 import { runCommand } from '../serve/command.ts';
 import type { Outcome } from './harness/findings.ts';
 import type { Machine } from './harness/machine.ts';
 import { describeMachine, isGpu } from './harness/machine.ts';
 import { openRig, useOwnGpu } from './harness/rig.ts';
+import { allocation } from './rows/allocation.ts';
 import { draws } from './rows/draws.ts';
 import { game } from './rows/game.ts';
 import { garbage } from './rows/garbage.ts';
@@ -19,8 +21,10 @@ import { sprites } from './rows/sprites.ts';
 import { ticks } from './rows/ticks.ts';
 import { video } from './rows/video.ts';
 
-const ROWS = { game, sprites, draws, ticks, released, horde, memory, video, garbage, pointer, size, reader, server };
-const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
+const USUAL = { game, sprites, draws, ticks, released, horde, memory, video, garbage, pointer, size, reader, server };
+/** `allocation` is measured only when it is asked for. */
+const ROWS = { ...USUAL, allocation };
+const ROW_NAMES = idsOf(ROWS);
 
 const USAGE = `Usage: npm run bench -- [--only ROW,ROW] [--gpu] [--quick] [--rounds N] [--seconds N] [--minutes N] [--json]
 Measures the game, and its renderer beside PixiJS and Phaser. It takes about half an hour, on a machine left alone.
@@ -50,7 +54,7 @@ await runCommand(async () => {
     options: { only: text, rounds: text, seconds: text, minutes: text, gpu: flag, quick: flag, json: flag, help: flag },
   });
   if (values.help) return console.log(USAGE);
-  const names = values.only?.split(',').map((name) => oneOf('only', name, ROW_NAMES)) ?? ROW_NAMES;
+  const names = values.only?.split(',').map((name) => oneOf('only', name, ROW_NAMES)) ?? idsOf(USUAL);
   const effort = {
     rounds: wholeNumber('rounds', values.rounds ?? (values.quick ? '1' : '3'), 1, 99),
     seconds: wholeNumber('seconds', values.seconds ?? (values.quick ? '1' : '2'), 1, 10),

@@ -32,7 +32,7 @@ async function play(page: Page, rig: Rig, subject: Subject) {
   const parameters = SUBJECTS[subject];
   if (!parameters) {
     await frameRate(page, LEAD_IN_SECONDS.empty);
-    return { fps: await frameRate(page, rig.seconds), quality: '', scale: 0 };
+    return { fps: await frameRate(page, rig.seconds), quality: '', scale: 0, level: '' };
   }
   await openGame(page, rig, { scenario: 'late-game', ...parameters });
   // A first gesture starts the sound, as it will have for any player.
@@ -48,7 +48,8 @@ async function play(page: Page, rig: Rig, subject: Subject) {
   if (statuses.some(({ paused }) => paused)) throw new Error('The late game stopped while it was being measured.');
   // Auto may move while it is measured, and is credited with the coarsest picture that it was seen to draw.
   const [{ quality, renderScale }] = statuses.sort((a, b) => a.renderScale - b.renderScale);
-  return { fps: rates.reduce((sum, rate) => sum + rate) / rates.length, quality, scale: renderScale };
+  const fps = rates.reduce((sum, rate) => sum + rate) / rates.length;
+  return { fps, quality, scale: renderScale, level: `${quality} at scale ${renderScale}` };
 }
 
 /** The late game with all its panels and sound, in a browser launched with no flags for graphics. */
@@ -63,7 +64,7 @@ export async function game(rig: Rig): Promise<Outcome> {
   const againstLow = (scale: number, medium: Subject, low: Subject) =>
     pairedAtLeast(`Medium against Low, at scale ${scale}`, 0.7, rates(medium), rates(low), versus(medium, low));
 
-  const levels = [...new Set(runs.auto.map(({ quality, scale }) => `${quality} at scale ${scale}`))].join(' or ');
+  const levels = [...new Set(runs.auto.map(({ level }) => level))].join(' or ');
   const share = median(rates('auto')) / median(rates('empty'));
   const auto = atLeast(
     'Late game on Auto, against an empty loop',

@@ -10,9 +10,10 @@ const LATE_GAME: Origin = { type: 'scenario', scenario: 'late-game', seed: 1 };
 const MOST_GROWTH = 12;
 const MOST_REROUTE_MS = 2;
 
-export const battleOf = (units: number): Origin => ({ type: 'bench', ...armyOf(Math.round((units * 2) / 3)), seed: 1 });
+export const armyOfUnits = (units: number) => armyOf(Math.round((units * 2) / 3));
+export const battleOf = (units: number): Origin => ({ type: 'bench', ...armyOfUnits(units), seed: 1 });
 
-const tickMs = (page: Page, origin: Origin, count: number) =>
+export const tickMs = (page: Page, origin: Origin, count: number) =>
   page.evaluate(
     ([origin, count]) => {
       window.openTicker(origin);

@@ -24,5 +24,5 @@ test('one more HP on a spider fails a golden replay', async () => {
 });
 
 test.each(FROZEN_SAVES)('%s gains only what is expected on its way to today', (path) => {
-  expect(gainedSince(fixture(path)), RENEW).toEqual(JSON.parse(fixture('golden/migrated.json'))[path]);
+  expect(gainedSince(path), RENEW).toEqual(JSON.parse(fixture('golden/migrated.json'))[path] ?? {});
 });

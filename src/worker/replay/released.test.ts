@@ -12,7 +12,8 @@ import { capacityFor, FrameWriter } from '../../protocol/frame/index.ts';
 import { RULES_VERSION } from '../../protocol/replays.ts';
 import { seal, unseal } from '../save/envelope.ts';
 import { worldOfSave } from '../save/index.ts';
-import { fixture, RELEASED_EXPORTS } from '../save/testing/released.ts';
+import { momentOf } from '../save/testing/facts.ts';
+import { EXPORTS, FROZEN_VERSIONS, factsAbout, fixture } from '../save/testing/released.ts';
 import { createScene } from '../scene/index.ts';
 import { createWorld } from '../sim/create.ts';
 import { hashOf } from '../sim/state/hash.ts';
@@ -20,7 +21,7 @@ import { viewOf } from '../view/index.ts';
 import * as archive from './archive/v1.min.js';
 import { writeReplay } from './file.ts';
 import { playReplay } from './player.ts';
-import { ARCHIVED, rulesOf } from './rules/index.ts';
+import { ARCHIVED, loadRules, rulesOf } from './rules/index.ts';
 import { copyCues } from './rules/mirror.ts';
 import { cueNamesOf } from './rules/version-1.ts';
 import { createSaveRecorder } from './save-recorder.ts';
@@ -32,18 +33,25 @@ const TEXT = fixture('released/v1/replay.txt');
 const FACTS = JSON.parse(fixture('released/v1/facts.json')).replay;
 const { chapters } = await replayIn(TEXT);
 
-function factsShown(showing) {
-  return FACTS.map(({ tick }) => {
-    const { run, slimes, enemies } = playedTo(showing, tick);
-    const { wave, hearts, purse } = run;
-    return {
-      tick: showing.world.tick,
-      wave,
-      hearts,
-      tokens: Math.floor(purse.tokens),
-      slimes: slimes.count,
-      enemies: enemies.count,
-    };
+const factsShown = (showing, moments = FACTS) => moments.map(({ tick }) => momentOf(playedTo(showing, tick)));
+
+/** Version 1 noted no hashes, so its one replay has tests of its own. */
+const REPLAYS = FROZEN_VERSIONS.filter((version) => version > 1).flatMap((version) =>
+  Object.entries(factsAbout(version).replays).map(([name, facts]) => ({
+    path: `released/v${version}/${name}.txt`,
+    ...facts,
+  })),
+);
+
+for (const { path, moments, verification, hash } of REPLAYS) {
+  test(`${path} shows what it showed then, ends on its hash, and verifies, also once exported again`, async () => {
+    const replay = await replayIn(fixture(path));
+    const showing = playReplay(replay.chapters, 0);
+    expect(factsShown(showing, moments)).toEqual(moments);
+    showing.step();
+    expect(showing.mismatch).toBeUndefined();
+    expect(replay.chapters.at(-1).endHash).toBe(hash);
+    expect(await verified(await writeReplay(replay))).toMatchObject(verification);
   });
 }
 
@@ -104,10 +112,9 @@ test.each([
   expect(await verified(seal('replay', 1, data))).toMatchObject({ ok: false });
 });
 
-test.each(RELEASED_EXPORTS)('under its own rules, %s plays on in today’s scene and View', (name) => {
-  const game = rulesOf(1)
-    .read(fixture(`released/v1/${name}.txt`))
-    .play();
+test.each(EXPORTS)('under its own rules, $path plays on in today’s scene and View', async ({ path, version }) => {
+  await loadRules(version);
+  const game = rulesOf(version).read(fixture(path)).play();
   const [scene, writer, { run }] = [createScene(), new FrameWriter(capacityFor()), game.world];
   for (let frame = 0; frame < 20; frame++) {
     for (let tick = 0; tick < 8; tick++) game.step();

@@ -3,7 +3,6 @@
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { recordOf } from '../../content/catalogue.ts';
 import { WILD_CALLS } from '../../content/herd.ts';
 import { SLIME_KINDS } from '../../content/slimes.ts';
 import { ticks } from '../../content/time.ts';
@@ -11,11 +10,11 @@ import { restoreWorld } from '../sim/create.ts';
 import { step } from '../sim/step.ts';
 import { winWave } from '../sim/testing/index.ts';
 import { seal, unseal } from './envelope.ts';
+import { SAVE_VERSION } from './index.ts';
 import { byName, TODAY } from './testing/by-name.ts';
+import { armyOf, factsOf } from './testing/facts.ts';
 import { accepted, putThroughItsPaces } from './testing/games.ts';
-import { BOT_SAVES, FROZEN_SAVES, fixture, meaningThen, meaningToday, RELEASED_EXPORTS } from './testing/released.ts';
-
-const FACTS = JSON.parse(fixture('released/v1/facts.json'));
+import { BOT_SAVES, EXPORTS, FROZEN_SAVES, fixture, meaningThen, meaningToday, opened } from './testing/released.ts';
 
 /** Paths that today may hold otherwise, each with the reason why the player has lost nothing by it. */
 const MAY_DIFFER = [
@@ -23,50 +22,21 @@ const MAY_DIFFER = [
   /run\.spawned$/, // A wave may have been made smaller or larger since.
 ];
 
-function expectSameMeaning(today, text: string): void {
-  const kept = Object.entries(meaningThen(text)).filter(([path]) => !MAY_DIFFER.some((may) => may.test(path)));
+function expectSameMeaning(today, save: string): void {
+  const kept = Object.entries(meaningThen(save)).filter(([path]) => !MAY_DIFFER.some((may) => may.test(path)));
   expect(kept.length).toBeGreaterThan(300);
   // A field that held nothing may have been dropped.
   const found = kept.map(([path, then]) => [path, path in today || then ? today[path] : then]);
   expect(Object.fromEntries(found)).toEqual(Object.fromEntries(kept));
 }
 
-const armyOf = (world) => recordOf(SLIME_KINDS, (_, kind) => world.figures[kind].count);
-
-function factsOf(world) {
-  const { tick, run, profile } = world;
-  return {
-    tick,
-    wave: run.wave,
-    phase: run.phase,
-    hearts: run.hearts,
-    tokens: Math.floor(run.purse.tokens),
-    essence: Math.floor(run.purse.essence),
-    crowns: run.purse.crowns,
-    slimes: world.slimes.count,
-    enemies: world.enemies.count,
-    structures: world.structures.count,
-    army: armyOf(world),
-    skills: run.skills,
-    relics: run.relics,
-    genes: profile.genes,
-    geneLevels: profile.geneLevels,
-    prestiges: profile.prestiges,
-    cores: profile.cores,
-    mutations: profile.mutations,
-    achievements: profile.achievements.length,
-    wardrobe: profile.wardrobe,
-  };
-}
-
-test.each(RELEASED_EXPORTS)('the released export %s holds what it held', (name) => {
-  const { snapshot } = accepted(fixture(`released/v1/${name}.txt`));
-  expect(factsOf(restoreWorld(snapshot))).toMatchObject(FACTS[name]);
+test.each(EXPORTS)('the export $path holds what it held', ({ path, facts }) => {
+  expect(factsOf(restoreWorld(accepted(fixture(path)).snapshot))).toMatchObject(facts);
 });
 
-test.each(BOT_SAVES)('%s is the ranch that it was', (name) => {
-  const { summary, army } = JSON.parse(fixture(`saves/${name}.json`));
-  const read = accepted(fixture(`saves/${name}.txt`));
+test.each(BOT_SAVES)('%s is the ranch that it was', (path) => {
+  const { summary, army } = JSON.parse(fixture(path.replace('.txt', '.json')));
+  const read = accepted(fixture(path));
   expect(read.summary).toMatchObject(summary);
   expect(armyOf(restoreWorld(read.snapshot))).toMatchObject(army);
 });
@@ -74,9 +44,9 @@ test.each(BOT_SAVES)('%s is the ranch that it was', (name) => {
 test.each(FROZEN_SAVES)('%s opens whole, means by name what it meant, and plays on', (path) => {
   const text = fixture(path);
   const { snapshot, repairs, migrated } = accepted(text);
-  expect(migrated).toBe(true);
+  expect(migrated).toBe(opened(path).version < SAVE_VERSION);
   expect(repairs).toEqual([]);
-  expectSameMeaning(meaningToday(text), text);
+  expectSameMeaning(meaningToday(text), path);
   putThroughItsPaces(restoreWorld(snapshot), 150);
 });
 
@@ -140,7 +110,7 @@ describe('with an enemy and a slime kind inserted at the head of their lists', (
   test.each(FROZEN_SAVES)('%s means the same, and still does once saved there and read here', (path) => {
     const text = fixture(path);
     expect(changed.readSave(text).repairs).toEqual(accepted(text).repairs);
-    expectSameMeaning(meaningThere(text), text);
-    expectSameMeaning(meaningToday(changed.writeSave(changed.worldOfSave(text))), text);
+    expectSameMeaning(meaningThere(text), path);
+    expectSameMeaning(meaningToday(changed.writeSave(changed.worldOfSave(text))), path);
   });
 });

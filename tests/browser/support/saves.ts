@@ -1,4 +1,5 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { doctored, saveOf } from '../../../src/worker/save/testing/games.ts';
 import { expect, openGame } from './index.ts';
@@ -55,4 +56,10 @@ export function setHidden(page: Page, value: boolean) {
 /** Presses the menu's button, and then each of these in the dialog that the last one opened. */
 export async function fromMenu(page: Page, ...names: string[]): Promise<void> {
   for (const name of ['Menu', ...names]) await button(page, name).click();
+}
+
+/** Presses it, and gives the text of the file that comes. */
+export async function downloadedBy(control: Locator): Promise<string> {
+  const [file] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return (await readFile(await file.path(), 'utf8')).trim();
 }

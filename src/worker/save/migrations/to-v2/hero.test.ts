@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { HERO } from '../../../../content/hero.ts';
 import { accepted } from '../../testing/games.ts';
-import { FROZEN_SAVES, fixture } from '../../testing/released.ts';
+import { fixture, savesOf } from '../../testing/released.ts';
 
 test('a released save has the hero if it is past the Brood Mother, and so has its checkpoint', () => {
-  const runs = FROZEN_SAVES.flatMap((path) => {
+  const runs = savesOf(1).flatMap((path) => {
     const { run, checkpoint } = accepted(fixture(path)).snapshot;
     return checkpoint ? [run, checkpoint.run] : [run];
   });
