@@ -11,6 +11,7 @@ import { session } from '../storage/index.ts';
 import { mattersOn } from '../ui/signs/landmarks.ts';
 import { wayTo } from './choice.ts';
 import { Director, PAUSES, type Situation } from './director.ts';
+import type { SightKind } from './sight.ts';
 import { lessonPlaces, linkCamera, outlook, type Survey, waitsForPlayer } from './state.ts';
 import { sightsOf } from './survey.ts';
 import { createTravel } from './travel.ts';
@@ -19,6 +20,8 @@ import { createTravel } from './travel.ts';
 const IDLE_LOOK_MS = 200;
 /** A survey reads every body, so the Horde's is made twice a second and not with each report. */
 const SURVEY_MS_PER_BODY = 0.05;
+/** Nobody who watches a replay can tap these. */
+const TAPPED: readonly SightKind[] = ['pickup', 'herd', 'lesson'];
 
 const phoneQuery = matchMedia('(pointer: coarse), (max-width: 440px), (max-height: 440px)');
 const onPhone = signal(phoneQuery.matches);
@@ -94,7 +97,11 @@ export function startCamera(
     if (ticks < 0 || view.seed !== last.seed) director.startAfresh();
     if (nowMs >= surveyDueMs || (paused && ticks !== 0)) {
       const picks = stage.picks();
-      survey = { sights: sightsOf(view, picks, lessonPlaces.peek()), keptClear: mattersOn(view, picks) };
+      const replayed = session.watching.peek() === 'replay';
+      const sights = sightsOf(view, picks, lessonPlaces.peek()).filter(
+        ({ kind }) => !(replayed && TAPPED.includes(kind)),
+      );
+      survey = { sights, keptClear: mattersOn(view, picks) };
       surveyDueMs = nowMs + picks.length * SURVEY_MS_PER_BODY;
     }
     const seconds = ticks <= 0 ? 0 : paused ? ticks / TICKS_PER_SECOND : (nowMs - last.ms) / 1000;

@@ -40,6 +40,7 @@ test('an ability is aimed by mouse, by finger and by keys, and can be put back',
   await test.step('a finger, on a phone', async () => {
     await page.setViewportSize({ width: 390, height: 844 });
     await expect.poll(async () => (await status()).field.width).toBeLessThanOrEqual(390);
+    await button(page, 'Panel: to the orders').tap();
     await (await fingersOn(page)).swipe(await slot('Sentry'), await place(150, 330));
     await expect
       .poll(async () => (await view()).structures.find(({ kind }) => kind === 'sentry')?.x)

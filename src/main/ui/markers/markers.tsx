@@ -46,11 +46,12 @@ const EdgeButton = ({ kind, at, label, onClick, children }: EdgeButtonProps) => 
 
 function SightMarker({ kind, icon, name, count = 0, sight, at, angle }: Marker) {
   const go = () => cameraOrders.goTo(framingOf(sight, game.camera.seen(), fieldAt(game.view.peek().site).bounds));
+  const figure = count > 999 ? `${Math.round(count / 1000)}k` : count > 1 && count;
   return (
-    <EdgeButton kind={kind} at={at} label={`Go to ${name}`} onClick={go}>
+    <EdgeButton kind={kind} at={at} label={`Go to ${name}${figure ? `, ${figure}` : ''}`} onClick={go}>
       <i style={{ rotate: `${angle.toFixed(1)}rad` }} />
       <Icon name={icon} />
-      {count > 1 && <b>{count > 999 ? `${Math.round(count / 1000)}k` : count}</b>}
+      {figure && <b>{figure}</b>}
     </EdgeButton>
   );
 }
