@@ -20,7 +20,7 @@ const LEAST_SHARE = 0.65;
 test.use({ reducedMotion: 'reduce' });
 
 test('at six sizes nothing covers what matters, and every control is on the screen', async ({ page }) => {
-  const { view, all, stepUntil } = await openPaused(page, { scale: 0.35 });
+  const { view, all, step, stepUntil } = await openPaused(page, { scale: 0.35 });
   const become = await devicesFor(page);
   const met = new Set<string>();
 
@@ -42,8 +42,12 @@ test('at six sizes nothing covers what matters, and every control is on the scre
   await stepUntil(async () => (await all('baby'))[0], 60);
   await sample('the first baby');
   for (const number of [1, 2, 3]) {
-    const dropped = async () => (await view()).wave.number === number && (await all('essence'))[0];
-    await stepUntil(dropped, 60);
+    await stepUntil(async () => {
+      const { wave } = await view();
+      return wave.number === number && wave.phase === 'fight';
+    }, 60);
+    // The first is sampled at its first drop, and the others as they come down the path.
+    await (number === 1 ? stepUntil(async () => (await all('essence'))[0], 60) : step(90));
     await sample(`wave ${number}`);
   }
 

@@ -19,10 +19,14 @@ async function scalesOnOpening(page, backend) {
   return page.evaluate(async (save) => {
     await window.ranch.pause(true);
     const scales = new Set();
-    const watch = () => scales.add(window.ranchStage.camera.scale()) && requestAnimationFrame(watch);
+    // Against the field's width, since the later save also brings the abilities' dock.
+    const { width } = document.querySelector('.field').getBoundingClientRect();
+    const widthNow = () => document.querySelector('.field').getBoundingClientRect().width;
+    const scale = () => Number(((window.ranchStage.camera.scale() * width) / widthNow()).toFixed(6));
+    const watch = () => scales.add(scale()) && requestAnimationFrame(watch);
     watch();
     await window.ranch.importSave(save);
-    return [...scales.add(window.ranchStage.camera.scale())];
+    return [...scales.add(scale())];
   }, opened);
 }
 

@@ -1,8 +1,12 @@
 import type { Page } from '@playwright/test';
 import { BOSS_KINDS } from '../../../src/content/enemies.ts';
+import type { Area } from '../../../src/content/geometry.ts';
+import { fieldAt } from '../../../src/content/maps/catalogue/index.ts';
 import { PICKUP_KINDS } from '../../../src/content/pickups.ts';
 
-const MATTERS = ['house', 'nest', 'breeder', ...BOSS_KINDS, ...PICKUP_KINDS];
+const MATTERS = ['nest', 'breeder', ...BOSS_KINDS, ...PICKUP_KINDS];
+/** In field units, above the house's plot. */
+const ROOF = 30;
 
 export interface Device {
   width: number;
@@ -27,7 +31,7 @@ export async function devicesFor(page: Page) {
 }
 
 /** Runs in the page. */
-async function survey(kinds: string[]) {
+async function survey({ kinds, house }: { kinds: string[]; house: Area }) {
   const [entities, view] = [await window.ranch.entities(), await window.ranch.view()];
   const { camera } = window.ranchStage;
   const all = (selector: string) =>
@@ -67,11 +71,12 @@ async function survey(kinds: string[]) {
   const bodies = entities
     .filter(({ kind }) => kinds.includes(kind))
     .map(({ kind, x, y, radius: r }) => ({ kind, left: x - r, top: y - r, right: x + r, bottom: y + r }));
-  const warnings = view.warnings.map(({ left, top, right, bottom }) => {
+  const onScreen = (kind: string, { left, top, right, bottom }: Area) => {
     const [from, to] = [camera.toClient(left, top), camera.toClient(right, bottom)];
-    return { kind: 'warning', left: from.x, top: from.y, right: to.x, bottom: to.y };
-  });
-  const matters = [...bodies, ...warnings].filter((area) => meets(area, field));
+    return { kind, left: from.x, top: from.y, right: to.x, bottom: to.y };
+  };
+  const warnings = view.warnings.map((area) => onScreen('warning', area));
+  const matters = [onScreen('house', house), ...bodies, ...warnings].filter((area) => meets(area, field));
   const faults = matters.flatMap((area) =>
     overlays.filter(({ box }) => meets(box, area)).map(({ name }) => `${name} covers ${area.kind}`),
   );
@@ -96,4 +101,7 @@ async function survey(kinds: string[]) {
 }
 
 /** What is covered or out of reach, what there was to cover, the signs that might have, and the field's share of the screen. */
-export const surveyLayout = (page: Page) => page.evaluate(survey, MATTERS);
+export async function surveyLayout(page: Page) {
+  const { plot } = fieldAt(await page.evaluate(async () => (await window.ranch.view()).site));
+  return page.evaluate(survey, { kinds: MATTERS, house: { ...plot, top: plot.top - ROOF } });
+}
