@@ -6,7 +6,7 @@ import { type Area, apart, grown, middleOf, type Point } from '../../content/geo
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
-import { enemyIcon } from '../ui/enemy-icon.ts';
+import { enemyIcon } from '../enemy-icon.ts';
 import { around, type Sight } from './sight.ts';
 
 const WEIGHTS = { house: 170, boss: 100, leastFight: 20, mostFight: 60, guard: 12 };

@@ -8,7 +8,7 @@ import { beyondPortal } from '../../content/maps/field.ts';
 import { areaAround } from '../../content/maps/shapes.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
-import { enemyIcon } from '../ui/enemy-icon.ts';
+import { enemyIcon } from '../enemy-icon.ts';
 import { battleSights } from './battle.ts';
 import { around, type Sight } from './sight.ts';
 

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
 import { NO_FOCUS } from '../../protocol/engine.ts';
-import { startCamera } from '../camera/index.ts';
 import { type Controls, type Game, selection, tool } from '../game.ts';
 import { held } from '../holds.ts';
 import { launch } from '../launch.ts';
@@ -13,6 +12,7 @@ import { followPinned } from './cursor.ts';
 import { createLingering, panAtEdges } from './edges.ts';
 import { type HandFocus, pointerShape, publish } from './feedback.ts';
 import { dressField } from './field.ts';
+import { startCamera } from './following.ts';
 import { createGestures } from './gestures.ts';
 import { aimOf, createHand, type Hand } from './hand.ts';
 import { leadHero } from './hero.ts';

@@ -1,6 +1,6 @@
 import { BOSSES } from '../../../content/bosses.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { percentOf } from '../format.ts';
 import { classes, Icon, number, Progress } from '../kit/index.ts';
 import { useView } from '../link.ts';

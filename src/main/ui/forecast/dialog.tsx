@@ -5,7 +5,7 @@ import type { Site } from '../../../content/maps/spec.ts';
 import { TRAITS, type TraitId } from '../../../content/traits.ts';
 import { WEATHER } from '../../../content/waves.ts';
 import type { LaneForecast, WaveForecast } from '../../../protocol/herd.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { Button, Dialog, Icon } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import type { ScreenProps } from '../screens.ts';

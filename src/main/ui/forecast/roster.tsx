@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { ENEMIES, type EnemyKind } from '../../../content/enemies.ts';
 import { TRAITS, type TraitId } from '../../../content/traits.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { Icon, Tip, Tooltip } from '../kit/index.ts';
 
 interface Foes {

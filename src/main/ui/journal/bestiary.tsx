@@ -1,6 +1,6 @@
 import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../../../content/enemies.ts';
 import { TRAIT_IDS, type TraitId } from '../../../content/traits.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { Answers } from '../forecast/answers.tsx';
 import { Icon, number } from '../kit/index.ts';
 import { game } from '../link.ts';

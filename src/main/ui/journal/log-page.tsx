@@ -15,7 +15,7 @@ import { UNLOCKS } from '../../../content/unlocks.ts';
 import { COSMETICS } from '../../../content/wardrobe.ts';
 import type { Notice } from '../../../protocol/events.ts';
 import type { ChronicleEntry } from '../../../protocol/journal.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { counted } from '../format.ts';
 import { Icon, Rewards } from '../kit/index.ts';
 import { game } from '../link.ts';

@@ -7,7 +7,7 @@ import { startAfter } from '../../../content/starts.ts';
 import { UNLOCKS } from '../../../content/unlocks.ts';
 import { ARRIVALS } from '../../../content/waves.ts';
 import type { View } from '../../../protocol/view.ts';
-import { enemyIcon } from '../enemy-icon.ts';
+import { enemyIcon } from '../../enemy-icon.ts';
 import { counted } from '../format.ts';
 import type { Entry } from '../kit/index.ts';
 

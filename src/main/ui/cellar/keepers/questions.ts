@@ -17,7 +17,7 @@ import { STRAIN_IDS, STRAINS } from '../../../../content/strains.ts';
 import { BUILDABLE_KINDS, STRUCTURES } from '../../../../content/structures.ts';
 import { TRAITS, type TraitId } from '../../../../content/traits.ts';
 import type { View } from '../../../../protocol/view.ts';
-import { enemyIcon } from '../../enemy-icon.ts';
+import { enemyIcon } from '../../../enemy-icon.ts';
 import type { KeeperId } from './keeper.ts';
 
 export interface Choice {

@@ -2,7 +2,7 @@ import { ENEMIES } from '../../../../content/enemies.ts';
 import { TICKS_PER_SECOND } from '../../../../content/time.ts';
 import { COMBO, TRIAL_PHASES, tierOf } from '../../../../content/trial.ts';
 import type { BoutView, TrialView } from '../../../../protocol/trial.ts';
-import { enemyIcon } from '../../enemy-icon.ts';
+import { enemyIcon } from '../../../enemy-icon.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 
 const HURRY_SECONDS = 5;

@@ -7,8 +7,8 @@ import {
   paddleWidth,
 } from '../../../../../arcade/bricks/state.ts';
 import { type Brick, COURT, kingOf } from '../../../../../arcade/bricks/walls.ts';
+import { enemyIcon } from '../../../../enemy-icon.ts';
 import { reducedMotion } from '../../../../settings.ts';
-import { enemyIcon } from '../../../enemy-icon.ts';
 import { type Context, drawIcon, INK, POWER_LOOKS, slab, spriteOf, stroke } from './art.ts';
 import type { Effects } from './effects.ts';
 

@@ -3,7 +3,7 @@ import { columnOf, neighboursOf } from '../../../../../arcade/grid.ts';
 import { firstSwap, MATCH_GRID } from '../../../../../arcade/match/board.ts';
 import { foeHpOf, foeOf, type MatchBeat, MOVES, newMatch, swap, WEAKNESS } from '../../../../../arcade/match/rules.ts';
 import { STRAINS } from '../../../../../content/strains.ts';
-import { enemyIcon } from '../../../enemy-icon.ts';
+import { enemyIcon } from '../../../../enemy-icon.ts';
 import { classes, Icon } from '../../../kit/index.ts';
 import type { CabinetGame, Host } from '../kit/cabinets.ts';
 import { find, jolt } from '../kit/juice.ts';

@@ -1,6 +1,6 @@
 import { foeOf, type MatchBeat, MOVES } from '../../../../../arcade/match/rules.ts';
 import { JELLIES } from '../../../../../content/jelly.ts';
-import { enemyIcon } from '../../../enemy-icon.ts';
+import { enemyIcon } from '../../../../enemy-icon.ts';
 import { counted } from '../../../format.ts';
 import { cssColour } from '../../../kit/cosmetic.tsx';
 import { beam, burst, find, fly, headline, jolt, say, spot } from '../kit/juice.ts';

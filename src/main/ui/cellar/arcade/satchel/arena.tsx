@@ -1,6 +1,6 @@
 import { type Blow, foeOf, heroHpOf, standingAt } from '../../../../../arcade/satchel/fight.ts';
 import { SATCHEL_HEARTS, type SatchelGame } from '../../../../../arcade/satchel/rules.ts';
-import { enemyIcon } from '../../../enemy-icon.ts';
+import { enemyIcon } from '../../../../enemy-icon.ts';
 import { Icon } from '../../../kit/index.ts';
 import { animate, burst, find, fly, headline, jolt, say, squash } from '../kit/juice.ts';
 import { Backdrop, Health, Hearts, nameOfFoe } from '../kit/parts.tsx';

@@ -2,19 +2,19 @@ import { computed, signal } from '@preact/signals';
 import { apart, middleOf, type Point, within } from '../../content/geometry.ts';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import { TICKS_PER_SECOND } from '../../content/time.ts';
+import { wayTo } from '../camera/choice.ts';
+import { Director, PAUSES, type Situation } from '../camera/director.ts';
+import type { SightKind } from '../camera/sight.ts';
+import { lessonPlaces, linkCamera, outlook, type Survey, waitsForPlayer } from '../camera/state.ts';
+import { sightsOf } from '../camera/survey.ts';
+import { createTravel } from '../camera/travel.ts';
 import { type Controls, selection, tool } from '../game.ts';
-import { keepCursorInView } from '../input/edges.ts';
-import type { Hand } from '../input/hand.ts';
 import { reducedMotion, settings } from '../settings.ts';
 import type { Stage, StageCamera } from '../stage/types.ts';
 import { session } from '../storage/index.ts';
 import { mattersOn } from '../ui/signs/landmarks.ts';
-import { wayTo } from './choice.ts';
-import { Director, PAUSES, type Situation } from './director.ts';
-import type { SightKind } from './sight.ts';
-import { lessonPlaces, linkCamera, outlook, type Survey, waitsForPlayer } from './state.ts';
-import { sightsOf } from './survey.ts';
-import { createTravel } from './travel.ts';
+import { keepCursorInView } from './edges.ts';
+import type { Hand } from './hand.ts';
 
 /** A paused game sends no reports, and its view may still be resized. */
 const IDLE_LOOK_MS = 200;
