@@ -129,13 +129,14 @@ export const FOES = [
   ),
   section(
     'The worlds’ bosses',
-    `A world's own comes at wave ${WORLD_BOSS_RULES.ownWave}. Another comes at wave ${WORLD_BOSS_RULES.guestWave}, with ${WORLD_BOSS_RULES.guest.health} times the HP and ${WORLD_BOSS_RULES.guest.damage} times the blow, and any of them every tenth wave after that, with ${percent(WORLD_BOSS_RULES.endlessShare)} of a King's HP. Until it has once been beaten, it has at least ${WORLD_BOSS_RULES.debutSeconds} seconds of the army's damage in HP. Each pays ${WORLD_BOSS_RULES.prize.points} Slime Points and ${WORLD_BOSS_RULES.prize.waves} waves' tokens, and drops up to ${WORLD_BOSS_RULES.prize.hearts} lost hearts.`,
+    `A world's own comes at wave ${WORLD_BOSS_RULES.ownWave}. Another comes at wave ${WORLD_BOSS_RULES.guestWave}, with ${WORLD_BOSS_RULES.guest.health} times the HP and ${WORLD_BOSS_RULES.guest.damage} times the blow, and any of them every tenth wave after that, with ${percent(WORLD_BOSS_RULES.endlessShare)} of a King's HP. Until it has once been beaten, its HP is at least some seconds of the army's damage. Each pays ${WORLD_BOSS_RULES.prize.points} Slime Points and ${WORLD_BOSS_RULES.prize.waves} waves' tokens, and drops up to ${WORLD_BOSS_RULES.prize.hearts} lost hearts.`,
     table(
-      ['World', 'Boss', 'HP', 'Phases', 'Ward'],
+      ['World', 'Boss', 'HP', 'Least seconds', 'Phases', 'Ward'],
       WORLD_BOSS_KINDS.map((kind, biome) => [
         BIOMES[biome].name,
         ENEMIES[kind].name,
         ENEMIES[kind].hp,
+        WORLD_BOSS_RULES.debutSeconds[kind],
         BOSSES[kind].phases.map(({ name }) => name).join(', '),
         {
           elderOak: `Bark lets ${percent(BARK.share)} through, and falls after blows worth ${percent(BARK.toughness)} of his HP; Ember's and Acid's count ${BARK.strain} times. He then takes ${percent(BARK.bareFactor)} for ${BARK.bareSeconds} s`,

@@ -17,7 +17,7 @@ export const WORLD_BOSS_RULES = {
   /** After the victory, its share of the HP that a King would have in the same wave. */
   endlessShare: 0.5,
   /** Until it has once been beaten, it has at least this many seconds of the army's damage in HP, and so gets its turn. */
-  debutSeconds: 65,
+  debutSeconds: { elderOak: 65, reaper: 65, mireToad: 65, nightStag: 100 },
   /** `waves` is in waves' rewards. */
   prize: { points: 3, waves: 2, hearts: 3 },
 };

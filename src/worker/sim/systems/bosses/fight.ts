@@ -50,8 +50,8 @@ function growthOf(kind: BossKind, wave: number): { health: number; damage: numbe
 }
 
 function leastHp({ profile, armyDamage }: World, kind: BossKind): number {
-  const isDebut = isWorldBoss(kind) && profile.statistics[`kills.${kind}`] === 0;
-  return isDebut ? armyDamage * WORLD_BOSS_RULES.debutSeconds : 0;
+  if (!isWorldBoss(kind) || profile.statistics[`kills.${kind}`] > 0) return 0;
+  return armyDamage * WORLD_BOSS_RULES.debutSeconds[kind];
 }
 
 export function spawnBoss(world: World, kind: BossKind, lane: number): number {

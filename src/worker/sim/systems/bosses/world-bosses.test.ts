@@ -61,7 +61,7 @@ describe.each(WORLD_BOSS_KINDS)('%s', (kind) => {
       t.kill(world, boss);
       return hp / 1e6;
     };
-    expect([secondsOfHp(), secondsOfHp()]).toEqual([WORLD_BOSS_RULES.debutSeconds, ENEMIES[kind].hp / 1e6]);
+    expect([secondsOfHp(), secondsOfHp()]).toEqual([WORLD_BOSS_RULES.debutSeconds[kind], ENEMIES[kind].hp / 1e6]);
   });
 
   it('pays points, tokens and lost hearts, but no crowns, and only once for a wave', () => {
