@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { announce, Icon, Rewards } from '../kit/index.ts';
+import { toastIsShown } from '../kit/toasts.tsx';
 import type { ReachedGoal } from './reached.ts';
 
 const STAMP_MS = { bare: 1400, withText: 3200 };
@@ -13,7 +14,8 @@ function showFirst(): void {
   if (!goal) return;
   setTimeout(
     () => {
-      queue.value = queue.peek().slice(1);
+      // A toast may have hidden it, so it waits its turn.
+      if (!toastIsShown()) queue.value = queue.peek().slice(1);
       showFirst();
     },
     goal.text ? STAMP_MS.withText : STAMP_MS.bare,

@@ -42,6 +42,8 @@ export function toast(news: Toast): void {
   if (!shown.peek()) showNext();
 }
 
+export const toastIsShown = (): boolean => shown.peek() !== undefined;
+
 export function CurrentToast() {
   if (!shown.value) return null;
   const { icon, kicker, title, text, reward, tone } = shown.value;

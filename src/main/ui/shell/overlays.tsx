@@ -33,8 +33,8 @@ function RanchOverlays() {
           <BossBar />
           <OpeningNews />
           {!quiet && <PrestigeOffer />}
-          <Stamp />
           <CurrentToast />
+          <Stamp />
           <Story />
           {!quiet && <BetweenWaves />}
         </>
