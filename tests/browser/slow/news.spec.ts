@@ -5,6 +5,7 @@ import { expect, test } from '../support/index.ts';
 import { card, openPaused } from '../support/play.ts';
 import { importSave } from '../support/saves.ts';
 import { button, dialog, showTab } from '../support/screens.ts';
+import { holdTimer, TOAST_SHOWN } from '../support/timers.ts';
 
 /** A ranch that wins this wave in its next tick. */
 function aboutToWin(wave: number, setting = {}) {
@@ -34,6 +35,7 @@ test('prestige can be looked at before it opens, and its opening is announced', 
 });
 
 test('Ascension is offered by the ending, and in the Gene Lab once its gene is bought there', async ({ page }) => {
+  await holdTimer(page, TOAST_SHOWN);
   const { step, view } = await openPaused(page);
   const genes = { autoCollect: 1, geneMastery: 1, slimeAura: 1 };
   const world = aboutToWin(40, { prestiges: 7, genes });

@@ -6,6 +6,7 @@ export const AUTOSAVE: Timer = ['setInterval', 30_000];
 export const LOOK_AROUND: Timer = ['setInterval', 10_000];
 export const TAB_ANSWER: Timer = ['setTimeout', 3000];
 export const CONTEXT_RESTORE: Timer = ['setTimeout', 3000];
+export const TOAST_SHOWN: Timer = ['setTimeout', 3500];
 export const REFUSAL_SHOWN: Timer = ['setTimeout', 2200];
 
 /** The page's timers of this kind and length wait for `ring`, so that a slow machine cannot lose a race to them. */
