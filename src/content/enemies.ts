@@ -155,7 +155,7 @@ const ENTRIES = {
   },
   oozeRegent: {
     name: 'Ooze Regent', blurb: 'Has swallowed three crowns and learnt something from each.',
-    hp: 54_000_000, damage: 100, speed: 12, essence: 400, radius: 44, support: false, boss: true,
+    hp: 60_000_000, damage: 100, speed: 12, essence: 400, radius: 44, support: false, boss: true,
     arrives: null, behaviour: 'boss', voice: 'deepRoar',
     look: { ...BOSS_LOOK, colour: 0x84d830 },
   },

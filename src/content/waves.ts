@@ -56,7 +56,7 @@ export const healthFactorOf = (wave: number): number =>
 /** Blows compound over these stretches too. A wave that is hard by its HP alone drags on, and nobody falls. */
 export const FEROCITY = [
   { after: 18, until: 30, factor: 1.06 },
-  { after: 38, until: LAST_GROWING_WAVE, factor: 1.18 },
+  { after: 36, until: LAST_GROWING_WAVE, factor: 1.155 },
 ];
 
 /** Multiplies every blow of a wave, a boss's included, and a barrier's HP. */
