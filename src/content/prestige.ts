@@ -3,7 +3,7 @@ import { compound } from './growth.ts';
 export const PRESTIGE = { wave: 20, crowns: 5, fewSlimes: 3, fewSlimesGenes: 10, startOverShare: 0.5 };
 export const PAR = { first: 20, perPrestige: 3, max: 40, costPerWave: 0.2 };
 /** Cores compound, so they stop at `most`, where every figure is still finite. */
-export const CORES = { genesScale: 16, factor: 1.08, most: 1000 };
+export const CORES = { genesScale: 16, factor: 1.09, most: 1000 };
 export const FALL_BACK_WAVES = 5;
 /** The fallen return to a pen that has been refilled, up to this many times what it holds, or losing would grow an army. */
 export const FALL_BACK_PENFULS = 2;
