@@ -9,7 +9,7 @@ const TICKS = 60;
 const isStill = (page) => page.evaluate(() => document.documentElement.classList.contains('still'));
 
 test('quality, scale, backend and motion apply live, are remembered, and leave the hash alone', async ({ page }) => {
-  const { status, step } = await openPaused(page, { scenario: 'wave10', backend: 'webgl2' });
+  const { status, step } = await openPaused(page, { scenario: 'wave10', backend: 'webgl2', camera: 'still' });
   const stepTo = async (tick) => step(tick - (await status()).tick);
   await stepTo(TICKS * 5);
   const { hash } = await status();

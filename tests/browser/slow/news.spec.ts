@@ -5,7 +5,7 @@ import { expect, test } from '../support/index.ts';
 import { card, openPaused } from '../support/play.ts';
 import { importSave } from '../support/saves.ts';
 import { button, dialog, showTab } from '../support/screens.ts';
-import { holdTimer, TOAST_SHOWN } from '../support/timers.ts';
+import { holdTimer, ring, TOAST_SHOWN } from '../support/timers.ts';
 
 /** A ranch that wins this wave in its next tick. */
 function aboutToWin(wave: number, setting = {}) {
@@ -32,6 +32,22 @@ test('prestige can be looked at before it opens, and its opening is announced', 
   await expect(page.getByText('Prestige is open.')).toBeVisible();
   await button(page, 'Later').click();
   await expect(page.getByText('Prestige is open.')).toBeHidden();
+});
+
+test('on a phone, news that an offer crowds out waits for its turn', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await holdTimer(page, TOAST_SHOWN);
+  const { step } = await openPaused(page);
+  await importSave(page, saveOf(aboutToWin(20)));
+  await step(1);
+  await expect(page.getByText('Prestige is open.')).toBeVisible();
+  const toast = page.locator('.toast');
+  const news = await toast.textContent();
+  await expect(toast).toBeHidden();
+  await ring(page, TOAST_SHOWN);
+  await button(page, 'Later').click();
+  await expect(toast).toBeVisible();
+  await expect(toast).toHaveText(news);
 });
 
 test('Ascension is offered by the ending, and in the Gene Lab once its gene is bought there', async ({ page }) => {

@@ -154,8 +154,8 @@ describe('Ascension', () => {
     ['essence', (world) => essenceFrom(world)],
     ['babies', (world) => babyWorth(world)],
     ['wave rewards', (world) => gainIn(world, 'tokens', () => winWave(world))],
-  ])('each Core multiplies %s by 1.08', (_, measure) => {
+  ])('each Core multiplies %s by 1.09', (_, measure) => {
     const withCores = (cores) => measure(arena({ wave: 19, profile: { cores }, run: { penLevel: 1 } }));
-    expect(withCores(5) / withCores(0)).toBeCloseTo(1.08 ** 5);
+    expect(withCores(5) / withCores(0)).toBeCloseTo(1.09 ** 5);
   });
 });
