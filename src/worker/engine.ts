@@ -158,7 +158,8 @@ export class RanchEngine implements Engine<FrameChannel> {
     this.keepPace();
   }
 
-  step(ticks: number): void {
+  async step(ticks: number): Promise<void> {
+    if (!this.inPlay) await this.completeScene();
     for (let done = 0; done < ticks; done++) {
       this.tick();
       if (done > 0 && performance.now() - this.reportedAt > SIGN_OF_LIFE_MS) this.report();

@@ -66,6 +66,9 @@ test('each cabinet is played by real input, and its best is kept', async ({ page
     swap(game, from, to);
     await spot(page, from).press('Enter');
     await page.keyboard.press(to === from + 1 ? 'ArrowRight' : 'ArrowDown');
+    await expectScore(page, game.score);
+    // Points that fly up in a cascade are outlined, and axe takes the outline for their colour.
+    await atRest(page);
     await leave(page, 'match', game.score);
   });
 

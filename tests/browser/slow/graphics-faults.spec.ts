@@ -97,6 +97,8 @@ test.describe('in a browser that offers WebGPU', () => {
     });
     await loseDevice();
     await canvasReplaced();
+    // The warning takes its room from the field.
+    await page.locator('.notice.warning button').dispatchEvent('click');
     await expectPicture(page, picture);
     const after = await status(page);
     expect(after).toMatchObject({ backend: 'webgl2', hash });

@@ -42,7 +42,7 @@ const VOICES: Record<EnemyVoice, Voice> = {
   gooRoar: { shellHz: 520, call: mix(roar(82, 13), after(0.3, scaled(0.5, bubbling(7, 130, 1, 0.1)))), blow: mix(thud(85, 0.22), squelch(300, 0.2)) },
   shriek: { shellHz: 950, call: mix(roar(150, 47), skitter(18, 2900, 0.05)), blow: mix(skitter(3, 1100, 0.04), thud(130, 0.1)) },
   iceRoar: { shellHz: 1500, call: mix(roar(105, 31), after(0.4, scaled(0.6, shatter(1700, 7)))), blow: mix(thud(100, 0.18), glint(1400)) },
-  hollowRoar: { shellHz: 700, call: mix(roar(62, 21), sine([880, 311], 1.3, { gain: 0.3, attackSeconds: 0.5, flutterHz: 7 })), blow: mix(whoosh([1200, 250], 0.2), thud(65, 0.2)) },
+  hollowRoar: { shellHz: 735, call: mix(roar(62, 21), sine([880, 311], 1.3, { gain: 0.3, attackSeconds: 0.5, flutterHz: 7 })), blow: mix(whoosh([1200, 250], 0.2), thud(65, 0.2)) },
   deepRoar: { shellHz: 380, call: mix(roar(49, 17), roar(73, 11), after(0.5, squelch(240, 0.9))), blow: mix(thud(55, 0.34), squelch(210, 0.3)) },
   groan: { shellHz: 430, call: mix(roar(56, 8), growl([120, 210, 95], 1.3, 19), after(0.5, repeated(5, 0.11, (step) => knock(230 - step * 22)))), blow: mix(knock(150), thud(78, 0.26)) },
   cackle: { shellHz: 820, call: mix(repeated(7, 0.13, (step) => growl([330 - step * 24, 250 - step * 20], 0.11, 52)), after(0.7, repeated(3, 0.19, () => scaled(0.5, growl([760, 540], 0.14, 80))))), blow: mix(whoosh([900, 3600], 0.13), after(0.08, glint(1900, 0.2))) },
@@ -108,7 +108,9 @@ export const FOE_SOUNDS = {
     ),
   ),
   bossPhase: felt([150], sound('signal', growl([70, 140, 190, 90], 1.2, 24), DRUMS.taiko, after(0.16, DRUMS.taiko))),
-  wardFalls: byKind(({ shellHz }) => sound('event', crunch(shellHz * 2, 0.25), after(0.08, glint(shellHz * 2, 0.4)))),
+  wardFalls: byKind(({ shellHz, blow }) =>
+    sound('event', crunch(shellHz * 2, 0.25), after(0.08, glint(shellHz * 2, 0.4)), after(0.15, blow)),
+  ),
   shieldBreaks: tuned(
     'signal',
     thud(100, 0.3),
