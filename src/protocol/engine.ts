@@ -107,7 +107,7 @@ export interface Engine<Channel> {
   pause(on: boolean): void;
   setSpeed(speed: Speed): void;
   /** Advances a paused game, then publishes a frame and a report. */
-  step(ticks: number): void;
+  step(ticks: number): Promise<void>;
   setFocus(focus: Focus): void;
   inspect(id: number): Inspection | null;
   /** The same for many at once. */
