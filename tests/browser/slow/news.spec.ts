@@ -34,11 +34,12 @@ test('prestige can be looked at before it opens, and its opening is announced', 
   await expect(page.getByText('Prestige is open.')).toBeHidden();
 });
 
-test('on a phone, news that an offer crowds out waits for its turn', async ({ page }) => {
+test('on a phone, news that an offer crowds out waits for its turn, and a new life opens on the shop', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 700 });
   await holdTimer(page, TOAST_SHOWN);
   const { step } = await openPaused(page);
   await importSave(page, saveOf(aboutToWin(20)));
+  await expect(button(page, 'Panel: to the shop')).toBeVisible();
   await step(1);
   await expect(page.getByText('Prestige is open.')).toBeVisible();
   const toast = page.locator('.toast');
@@ -48,6 +49,11 @@ test('on a phone, news that an offer crowds out waits for its turn', async ({ pa
   await button(page, 'Later').click();
   await expect(toast).toBeVisible();
   await expect(toast).toHaveText(news);
+
+  await page.evaluate(() => window.ranch.send({ type: 'prestige' }));
+  await button(page, 'Choose a map').click();
+  await button(page, /^Begin in/).click();
+  await expect(card(page, 'Rancher')).toBeVisible();
 });
 
 test('Ascension is offered by the ending, and in the Gene Lab once its gene is bought there', async ({ page }) => {

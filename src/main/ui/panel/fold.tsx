@@ -44,9 +44,18 @@ function useDockInFights(): void {
   }, [needed]);
 }
 
+/** A life begins with shopping, whatever the last one's final fight had brought up. */
+function useShopInNewLife(): void {
+  const beginning = useView(({ wave }) => wave.phase === 'lab');
+  useEffect(() => {
+    if (beginning) panelOpen.value = true;
+  }, [beginning]);
+}
+
 export function Fold() {
   const open = panelOpen.value;
   useDockInFights();
+  useShopInNewLife();
   return (
     <Button
       class="fold"
