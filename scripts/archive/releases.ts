@@ -22,6 +22,7 @@ export const RELEASES: Record<string, Release | undefined> = {
       export { snapshotOf } from './src/worker/sim/state/snapshot.ts';
       export { step } from './src/worker/sim/step.ts';`,
   },
+  2: {},
 };
 
 export const folderOf = (version: number | string): string => `tests/fixtures/released/v${version}`;
