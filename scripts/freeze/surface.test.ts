@@ -52,6 +52,7 @@ const PARAMETERS = {
   backend: 'webgpu webgl2',
   quality: 'auto low medium high',
   scale: 'auto 1 0.8 0.65 0.5 0.35',
+  camera: 'auto follow still',
   debug: '0 1',
   seed: '0 -9007199254740991 9007199254740991',
   scene: 'bench',
@@ -68,6 +69,7 @@ const FLAGS = [
   ['dev', '--port=1 --host=localhost', ''],
   ['sim', '--bot=idle --seed=1 --runs=1 --until=victory --json --map=drovers --replay=x', 'balanced swarm elite economy passive idle'],
   ['pacing', '--seeds=1 --only=first --threads=1', 'first par victory loops'],
+  ['depth', '--only=maps --maps=drovers --seeds=1 --trials=1 --threads=1 --json', 'maps themes foreman challenges hours'],
   ['bench', '--only=size --quick --rounds=1 --seconds=1 --json --minutes=1 --gpu', 'game sprites draws ticks memory allocation pointer size released horde video garbage reader server'],
   ['verify', '--max-ticks=1', ''],
 ];

@@ -29,7 +29,7 @@ export const surplusOf = (wave: number): number => Math.max(1, strengthOf(wave) 
 
 /**
  * HP grows with the square of the wave, and over each of these stretches it compounds as well: as breeds come into their
- * own, then towers and outposts, and last against genes. Before the last it is flat, so that a good decision is worth waves.
+ * own, then towers and outposts, and last against genes. Before the last it levels off, so that a good decision is worth waves.
  * After the victory it gives a little back, since `surplusOf` still compounds, and blows take over.
  */
 export const HEALTH_CURVE = {
