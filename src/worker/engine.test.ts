@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { RanchEngine } from './engine.ts';
 
-test('a ranch opens before the code that plays it has come, and stands still until then', async () => {
+test('a ranch opens before the code that plays it has come, and steps asked for meanwhile are not lost', async () => {
   const engine = new RanchEngine();
   engine.open({ type: 'new', seed: 1 });
-  engine.step(5);
+  const stepped = engine.step(5);
   expect(engine.status().tick).toBe(0);
-  await engine.completeScene();
-  engine.step(5);
+  await stepped;
   expect(engine.status().tick).toBe(5);
 });
 

@@ -34,7 +34,9 @@ test('prestige can be looked at before it opens, and its opening is announced', 
   await expect(page.getByText('Prestige is open.')).toBeHidden();
 });
 
-test('on a phone, news that an offer crowds out waits for its turn, and a new life opens on the shop', async ({ page }) => {
+test('on a phone, news that an offer crowds out waits for its turn, and a new life opens on the shop', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 700 });
   await holdTimer(page, TOAST_SHOWN);
   const { step } = await openPaused(page);
