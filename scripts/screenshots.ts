@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { type Browser, chromium } from '@playwright/test';
+import type { MapId } from '../src/content/maps/spec.ts';
 import { runCommand } from './serve/command.ts';
 import { serveFiles } from './serve/files.ts';
 import { listen } from './serve/listen.ts';
@@ -17,20 +18,25 @@ const VIEWPORT = { width: 1440, height: 810 };
 
 interface Shot {
   scenario: string;
+  map: MapId;
   ticks: number;
 }
 
 /** A picture is one shot, or four in a square. */
 const PICTURES: Record<string, Shot[]> = {
-  battle: [{ scenario: 'late-game', ticks: 420 }],
-  worlds: [0, 1, 2, 3].map((biome) => ({ scenario: `biome${biome}`, ticks: 60 })),
+  battle: [{ scenario: 'late-game', map: 'millbrook', ticks: 420 }],
+  worlds: (['drovers', 'witchRing', 'ebbingFords', 'lastSpans'] as const).map((map) => ({
+    scenario: 'late-game',
+    map,
+    ticks: 240,
+  })),
 };
 
-async function shoot(browser: Browser, url: string, { scenario, ticks }: Shot): Promise<Buffer> {
+async function shoot(browser: Browser, url: string, { scenario, map, ticks }: Shot): Promise<Buffer> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block', bypassCSP: true });
   // Paused before the first frame, so that a slow machine takes the same picture.
   await page.addInitScript(() => addEventListener('DOMContentLoaded', () => window.ranch.pause(true)));
-  await page.goto(`${url}?debug=1&seed=1&backend=webgl2&quality=high&scenario=${scenario}`);
+  await page.goto(`${url}?debug=1&seed=1&backend=webgl2&quality=high&scenario=${scenario}&map=${map}`);
   await page.waitForFunction(() => window.ranch?.ready.then(() => true));
   await page.addStyleTag({ content: '.debug-overlay, .status-chip { display: none }' });
   await page.evaluate(async (wanted) => {
