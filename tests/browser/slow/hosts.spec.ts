@@ -108,7 +108,10 @@ test.describe('with its service worker', () => {
 
     await host.close();
     const failed: string[] = [];
-    page.on('requestfailed', (request) => failed.push(request.url()));
+    page.on('requestfailed', (request) => {
+      // Leaving a page aborts what it was still fetching, cached or not.
+      if (request.failure().errorText !== 'net::ERR_ABORTED') failed.push(request.url());
+    });
     await page.reload();
     await gameReady(page);
     expect(await play(page)).toMatchObject({ transport: 'shared' });

@@ -22,7 +22,9 @@ async function scalesOnOpening(page, backend) {
     // Against the field's width, since the later save also brings the abilities' dock.
     const { width } = document.querySelector('.field').getBoundingClientRect();
     const widthNow = () => document.querySelector('.field').getBoundingClientRect().width;
-    const scale = () => Number(((window.ranchStage.camera.scale() * width) / widthNow()).toFixed(6));
+    const { camera } = window.ranchStage;
+    // `seen` fits the camera to the field as it is now, which the stage otherwise does later in the frame.
+    const scale = () => camera.seen() && Number(((camera.scale() * width) / widthNow()).toFixed(6));
     const watch = () => scales.add(scale()) && requestAnimationFrame(watch);
     watch();
     await window.ranch.importSave(save);
