@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDuration, formatFigure, formatNumber, formatPrice, percentOf } from './format.ts';
+import { formatDuration, formatFigure, formatHealth, formatNumber, formatPrice, percentOf } from './format.ts';
 
 test.each([
   [0, '0'],
@@ -59,4 +59,9 @@ test('a duration shows its two largest units', () => {
 
 test('a share reads 100% only when it is complete', () => {
   expect([-1, 0.29, 0.999, 1, 7].map(percentOf)).toEqual([0, 29, 99, 100, 100]);
+});
+
+test('health reads full when nothing is lost, and never 0 while any is left', () => {
+  expect(formatHealth(942_875.4, 942_875.4, 'standard')).toBe('942,876 / 942,876');
+  expect(formatHealth(0.2, 40, 'standard')).toBe('1 / 40');
 });

@@ -23,6 +23,10 @@ export const formatPrice = (value: number, notation: Notation): string => writte
 export const formatFigure = (value: number, notation: Notation): string =>
   value < 100 ? GROUPED.format(value) : formatNumber(Math.round(value), notation);
 
+/** Both are rounded up, so that the living never read 0 and the unhurt read full. */
+export const formatHealth = (hp: number, maxHp: number, notation: Notation): string =>
+  [hp, maxHp].map((value) => formatNumber(Math.ceil(value), notation)).join(' / ');
+
 export function formatDuration(seconds: number): string {
   const whole = Math.round(seconds);
   const minutes = Math.floor(whole / 60);

@@ -2,7 +2,7 @@ import { BOSSES } from '../../../content/bosses.ts';
 import { ENEMIES } from '../../../content/enemies.ts';
 import { enemyIcon } from '../../enemy-icon.ts';
 import { percentOf } from '../format.ts';
-import { classes, Icon, number, Progress } from '../kit/index.ts';
+import { classes, health, Icon, Progress } from '../kit/index.ts';
 import { useView } from '../link.ts';
 import { ArenaLine } from './arena-line.tsx';
 import { WardLine } from './ward-line.tsx';
@@ -38,9 +38,7 @@ export function BossBar() {
           <b>{name}</b>
           <span class="phase">{phases[boss.phase].name}</span>
           {boss.enraged && <span class="tag red">Enraged</span>}
-          <span class="health">
-            {number(boss.hp)} / {number(boss.maxHp)}
-          </span>
+          <span class="health">{health(boss.hp, boss.maxHp)}</span>
         </div>
         <div class="boss-health">
           <Progress share={Math.max(0.01, boss.hp / boss.maxHp)} label={`${name}’s health`} tone="red" />

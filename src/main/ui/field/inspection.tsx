@@ -10,7 +10,7 @@ import { groundHint, hovered } from '../../game.ts';
 import type { Inspected } from '../deals/deal.ts';
 import { Answers } from '../forecast/answers.tsx';
 import { anchorAt, Bubble } from '../kit/bubble.tsx';
-import { classes, Facts, figure, number, Progress, Tip } from '../kit/index.ts';
+import { classes, Facts, figure, health, number, Progress, Tip } from '../kit/index.ts';
 import { HOVER_MS } from '../kit/tooltip.tsx';
 import { game, useView } from '../link.ts';
 import { FEAST_TEXT, StructureFacts, structureTitle } from './structure-facts.tsx';
@@ -72,10 +72,9 @@ function Details({ of }: { of: Inspection }) {
   }
   if (of.family === 'enemy') {
     const { name, blurb } = ENEMIES[of.kind];
-    const health = `${number(Math.ceil(of.hp))} / ${number(Math.ceil(of.maxHp))}`;
     return (
       <Tip title={of.champion ? `Champion ${name}` : name} text={blurb}>
-        <Facts facts={[['HP', health], of.damage > 0 && ['Damage', figure(of.damage)]]} />
+        <Facts facts={[['HP', health(of.hp, of.maxHp)], of.damage > 0 && ['Damage', figure(of.damage)]]} />
         {of.traits.map((trait) => (
           <Answers key={trait} trait={trait} />
         ))}

@@ -9,7 +9,7 @@ export { Select, SelectRow, SliderRow, SwitchRow } from './fields.tsx';
 export { repeats } from './guard.ts';
 export { Chevron, Icon, iconUrl } from './icon.tsx';
 export { flush, pulse, shake } from './motion.ts';
-export { figure, number } from './numbers.ts';
+export { figure, health, number } from './numbers.ts';
 export { Amount, CURRENCIES, Price, Rewards } from './price.tsx';
 export { Progress } from './progress.tsx';
 export type { Question } from './question.ts';
