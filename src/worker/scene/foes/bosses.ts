@@ -9,8 +9,10 @@ import { rowOf } from '../../sim/state/table.ts';
 import type { World } from '../../sim/state/world.ts';
 import { LEAP_SECONDS } from '../../sim/systems/bosses/hazards.ts';
 import { arc, between } from '../kit/curves.ts';
+import { ENEMY_ANIMATIONS } from '../kit/enemy-animations.ts';
 import { COLOUR, ICHOR } from '../kit/palette.ts';
 import { ENEMY_SPRITES } from '../kit/sprites.ts';
+import { IS_WORLD_BOSS, STATURE } from '../kit/world-bosses.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
 import { badge, overlay, shine, underfoot } from '../picture/pose.ts';
@@ -20,6 +22,8 @@ const LEAP_TICKS = ticks(LEAP_SECONDS);
 const LEAP_HEIGHT = 46;
 const ENTRANCE_TICKS = ticks(BOSS_RULES.entranceSeconds);
 const STEAM_PUFFS = 4;
+/** Any smaller, and a boss is lost in its escort. */
+const FARTHEST = 0.65;
 
 /** A boss's drawings are fetched a wave ahead of it. */
 export function expectBosses({ world, writer }: Picture): void {
@@ -31,6 +35,12 @@ export function expectBosses({ world, writer }: Picture): void {
 
 export function bossHeight({ enemies }: World, row: number): number {
   return enemies.stance[row] === STANCE.leaping ? LEAP_HEIGHT * arc(enemies.stanceTicks[row] / LEAP_TICKS) : 0;
+}
+
+/** The share of its size at which a boss is drawn. One that the map's top edge would behead looks farther off instead. */
+export function nearness({ field, enemies }: World, row: number, kind: number): number {
+  const tall = ENEMY_ANIMATIONS[kind].height * enemies.size[row] * (IS_WORLD_BOSS[kind] ? STATURE : 1);
+  return Math.max(FARTHEST, Math.min(1, (enemies.y[row] - field.bounds.top) / tall));
 }
 
 /** The kind that decoys pretend to be. */

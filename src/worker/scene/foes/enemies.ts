@@ -18,7 +18,7 @@ import type { Picture } from '../picture/picture.ts';
 import type { Pose } from '../picture/pose.ts';
 import { badge, follow, healthBar, shadow, turnTowards, underfoot, upright } from '../picture/pose.ts';
 import { drawAfflictions, isDripping } from './afflictions.ts';
-import { bossHeight, disguiseOf, drawMajesty, dressBoss } from './bosses.ts';
+import { bossHeight, disguiseOf, drawMajesty, dressBoss, nearness } from './bosses.ts';
 import { drawFigure, forwardOf, sizeOf, topOf } from './figure.ts';
 import { drawHabit, perchHeight } from './habits.ts';
 import { drawInThrong, hasThrong, isInThrong } from './throng.ts';
@@ -180,7 +180,8 @@ export function drawEnemies(picture: Picture): void {
     const kind = enemies.kind[row];
     const looksLike = kind === ENEMY.decoy ? disguiseOf(world) : kind;
     const height = isBoss(kind) ? bossHeight(world, row) : perchHeight(world, row) || flightHeight(picture, row);
-    const at = follow(picture, memory.enemies, enemies, row, enemyRadius(world, row), height);
+    const radius = enemyRadius(world, row) * (isBoss(looksLike) ? nearness(world, row, looksLike) : 1);
+    const at = follow(picture, memory.enemies, enemies, row, radius, height);
     const top = isUnderground(world, row) ? at.radius : topOf(at, looksLike);
     if (isUnderground(world, row)) drawMound(picture, at, kind);
     else drawAboveGround(picture, at, looksLike);

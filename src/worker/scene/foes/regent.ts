@@ -9,6 +9,7 @@ import { STANCE } from '../../sim/state/bodies.ts';
 import { COLOUR } from '../kit/palette.ts';
 import { BODY_SPRITES } from '../kit/regent-sprites.ts';
 import type { Picture } from '../picture/picture.ts';
+import { nearness } from './bosses.ts';
 
 const CHANGE_TICKS = ticks(REGENT.changeSeconds);
 /** The old body strains for this long before it bursts. */
@@ -36,7 +37,7 @@ export function drawChangeOfBody({ world, writer, tick }: Picture): void {
     .motion(MOTION.spinSlow);
   writer
     .sprite(LAYER.top, BODY_SPRITES[phase - 1].windup, x, y)
-    .size(1 + 0.15 * strain)
+    .size((1 + 0.15 * strain) * nearness(world, row, enemies.kind[row]))
     .glow(strain)
     .motion(MOTION.tremble)
     .act(ACT.burst, burstTick);
