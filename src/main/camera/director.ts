@@ -1,4 +1,4 @@
-import { middleOf, type Point } from '../../content/geometry.ts';
+import { grown, middleOf, type Point, within } from '../../content/geometry.ts';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import type { View } from '../../protocol/view.ts';
 import type { StageCamera } from '../stage/types.ts';
@@ -10,6 +10,8 @@ import type { createTravel } from './travel.ts';
 export const PAUSES = { touched: 1.2, led: 3, placed: 8, opened: 4 };
 /** Two fingers that only mean to pan change the scale by up to this share. */
 const UNMEANT_ZOOM = 0.12;
+/** The hero in hand is about to leave the view when it comes this near an edge, in field units. */
+const STRAYING = 30;
 const RESTED: Attention = { restedSeconds: 0, wantedSeconds: 0 };
 
 /** How things stand, each time the director is asked. */
@@ -33,6 +35,8 @@ export class Director {
   private placed = false;
   private ownScale: number | null = null;
   private readable = 0;
+  /** The last move was made for the player, so what is in hand does not stop it. */
+  private wanted = false;
   /** The sizes of the view and the map at the last look; null if a change of them is to be let pass. */
   private framedFor: string | null = '';
 
@@ -50,7 +54,7 @@ export class Director {
   /** Stops where it is, and keeps still for a while. */
   pause(seconds: number): void {
     this.travel.stop();
-    this.waitSeconds = Math.max(this.waitSeconds, this.placed ? PAUSES.placed : seconds);
+    this.wait(seconds);
   }
 
   /** The stage draws the view out to the whole valley. A fight does not wait for it to be admired. */
@@ -77,6 +81,15 @@ export class Director {
   goTo(place: Point, cuts: boolean): void {
     this.playerPanned();
     this.travel[cuts ? 'cut' : 'pan'](place, this.camera.scale());
+    this.wanted = true;
+  }
+
+  /** Goes after what is in hand as it walks out of view. One that the player has looked away from is left. */
+  keepUpWith(from: Point, to: Point, cuts: boolean): void {
+    const inner = grown(this.camera.seen(), -STRAYING);
+    if (this.travel.isUnderWay() || !within(inner, from.x, from.y) || within(inner, to.x, to.y)) return;
+    this.travel[cuts ? 'cut' : 'pan'](to, this.camera.scale());
+    this.wanted = true;
   }
 
   /** The next look is framed anew, with a cut. */
@@ -92,6 +105,7 @@ export class Director {
     this.waitSeconds = 0;
     if (this.ownScale !== null && this.ownScale < this.readable) this.ownScale = null;
     this.frame(situation, situation.cuts);
+    this.wanted = true;
   }
 
   direct(situation: Situation): void {
@@ -99,7 +113,8 @@ export class Director {
     const { camera, travel } = this;
     const fighting = view.wave.phase === 'fight';
     this.waitSeconds = Math.max(0, this.waitSeconds - seconds);
-    if (busy) this.pause(PAUSES.touched);
+    this.wanted &&= travel.isUnderWay();
+    if (busy) this[this.wanted ? 'wait' : 'pause'](PAUSES.touched);
     // Between waves the player is building there, and nothing elsewhere is in a hurry.
     if (this.waitSeconds === 0 && fighting) this.placed = false;
 
@@ -116,6 +131,10 @@ export class Director {
     const { attention, to } = chooseLook(this.attention, seconds, sights, camera.seen(), fieldAt(view.site).bounds);
     this.attention = attention;
     if (to) travel[cuts ? 'cut' : 'pan'](to, scale);
+  }
+
+  private wait(seconds: number): void {
+    this.waitSeconds = Math.max(this.waitSeconds, this.placed ? PAUSES.placed : seconds);
   }
 
   private sizes(): string {

@@ -15,6 +15,7 @@ import { session } from '../storage/index.ts';
 import { mattersOn } from '../ui/signs/landmarks.ts';
 import { keepCursorInView } from './edges.ts';
 import type { Hand } from './hand.ts';
+import { heroIsInHand } from './hero.ts';
 
 /** A paused game sends no reports, and its view may still be resized. */
 const IDLE_LOOK_MS = 200;
@@ -64,6 +65,7 @@ export function startCamera(
   let survey: Survey = { sights: [], keptClear: [] };
   let surveyDueMs = 0;
   let last = { ms: 0, tick: 0, seed: 0, aim: '' };
+  let heroWas: Point | null = null;
 
   function publish(): void {
     const waits = directs.peek() && director.waitsForPlayer;
@@ -111,12 +113,20 @@ export function startCamera(
     return { view, sights: survey.sights, seconds, busy, cuts: reducedMotion.peek() || paused };
   }
 
+  /** Left alone it goes back to a squad, in hand or not. */
+  function watchHero({ view: { hero }, cuts }: Situation): void {
+    const strays = heroIsInHand() && !isPressed() && !input.hand().reins.isLed();
+    if (hero && heroWas && strays) director.keepUpWith(heroWas, hero, cuts);
+    heroWas = hero;
+  }
+
   function look(): void {
     if (directs.peek() || (camera.zoom() > 1 && !isStaged.peek())) {
       const situation = takeStock();
       // The valley is shown whole as it opens, and for a moment after.
       if (host.hasAttribute('data-opening')) director.yieldToOpening(situation.view.wave.phase === 'fight');
       else if (directs.peek()) director.direct(situation);
+      watchHero(situation);
     }
     publish();
   }

@@ -1,4 +1,5 @@
 import { breedName } from '../../../content/breeds.ts';
+import { familyOf } from '../../../content/entities.ts';
 import { type Genome, PLAIN, strainsOf } from '../../../content/genomes.ts';
 import { middleOf } from '../../../content/geometry.ts';
 import { areaAround } from '../../../content/maps/shapes.ts';
@@ -48,9 +49,10 @@ function Banner({ squad, count, genome = PLAIN }: BannerProps) {
 
   function press(click: MouseEvent): void {
     if (endsDrag(click)) return;
-    const { structures, herd } = game.view.peek();
+    const { herd } = game.view.peek();
     const stud = studOfPick(herd, selection.peek()[0]);
-    const ids = selection.peek().filter((id) => structures.every((structure) => structure.id !== id));
+    const slimes = game.picks().filter(({ kind }) => familyOf(kind) === 'slime');
+    const ids = selection.peek().filter((id) => slimes.some((slime) => slime.id === id));
     // Leading has a price, so a press only brings up the card that shows it.
     if (stud && !spare) visitPen({ at: 'paddock', studs: [stud.id], squad });
     else if (ids.length > 0 && !spare) void enlist(ids, squad);

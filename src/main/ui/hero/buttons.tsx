@@ -8,7 +8,13 @@ import { Button, Icon, Tip } from '../kit/index.ts';
 import { game, useView } from '../link.ts';
 import { openScreen } from '../screens.ts';
 
-/** A press takes the hero in hand, and a second opens its card. A choice of powers that waits comes first. */
+/** Says whether it was out of view. */
+function goToHero(): boolean {
+  const at = game.view.peek().hero;
+  return at !== null && cameraOrders.bringIntoView(at);
+}
+
+/** A press goes to the hero and takes it in hand, and a second opens its card. A choice of powers that waits comes first. */
 export function HeroButton() {
   const hero = useView(({ hero }) => hero && { choosing: hero.offered.length > 0 });
   if (!hero) return null;
@@ -16,18 +22,20 @@ export function HeroButton() {
   if (!choosing && !selection.value.includes(HERO_PICK_ID)) {
     const take = () => {
       selection.value = [HERO_PICK_ID];
-      const at = game.view.peek().hero;
-      if (at) cameraOrders.bringIntoView(at);
+      goToHero();
     };
     const tip = <Tip title={HERO.name} text="Press, then pick where to run or whom to fight." />;
     return <Button icon="hero-face" aria-label={`Select ${HERO.name}`} tip={tip} onClick={take} />;
   }
+  const open = () => {
+    if (!goToHero() || choosing) openScreen('hero');
+  };
   return (
     <Button
       tone="gold"
       aria-label={choosing ? `Choose a power for ${HERO.name}` : `About ${HERO.name}`}
       aria-haspopup="dialog"
-      onClick={() => openScreen('hero')}
+      onClick={open}
     >
       <Icon name="hero-face" />
       {choosing && <b class="badge">!</b>}
