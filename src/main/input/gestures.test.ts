@@ -23,6 +23,25 @@ afterEach(() => vi.useRealTimers());
 
 // biome-ignore format: a stroke reads best on one line
 describe.each([{ finger: false }, { finger: true }])('with finger: $finger', (pointer) => {
+  test('a tap marks a boss through a banner or a slime, and a drag still takes them', async () => {
+    const { stroke, sent, view, picks } = setTable({ ...RANCH, 22: ['shadowKing', 600, 200], 23: ['decoy', 200, 250] }, pointer);
+    Object.assign(view, { boss: { kind: 'shadowKing' } });
+    await stroke([[600, 200]]);
+    await stroke([[200, 250]]);
+    await stroke([[600, 200], [560, 200], [500, 200]]);
+    await stroke([[200, 250], [220, 220], [150, 180]]);
+    expect(sent).toMatchObject([{ type: 'mark', id: 22 }, { type: 'mark', id: 23 }, { type: 'flag' }, { type: 'move', ids: [11] }]);
+
+    view.abilities.shove.caster = 11;
+    await stroke([[200, 250]]);
+    expect(sent.at(-1)).toEqual({ type: 'cast', ability: 'shove' });
+    view.abilities.shove.caster = 0;
+    picks.find(({ id }) => id === 23).x += 13;
+    vi.advanceTimersByTime(1000);
+    await stroke([[200, 250]]);
+    expect(selection.value).toEqual([11]);
+  });
+
   test('dragging a slime sends it where it is dropped', async () => {
     const { stroke, sent } = setTable(RANCH, pointer);
     await stroke([[200, 250], [220, 220], [150, 180]]);

@@ -5,7 +5,7 @@ import { selection, tool } from '../game.ts';
 import { studOfPick } from '../studs.ts';
 import { type Aim, distance, type Hand, type Load, type Pointer, pointerAim, rounded } from './hand.ts';
 import { heroIsInHand } from './hero.ts';
-import { putDown, select, selectedSlimes, tap, tapTarget } from './orders.ts';
+import { pressTarget, putDown, select, selectedSlimes, tap, tapTarget } from './orders.ts';
 import { laysRows } from './rows.ts';
 import { boxBetween, boxedSlimes, buildableKindOf, idsOf, sweptPickups, targetAt } from './targets.ts';
 
@@ -91,9 +91,11 @@ export function gripAt(hand: Hand, pressed: Pointer, boxing: boolean): Grip {
   if (target && familyOf(target.kind) === 'pickup' && !boxing) return sweepGrip(hand, pressed, target);
 
   const tapped = { target, tap: (shift: boolean) => void tap(hand, aim, target, shift) };
-  const grabbed = target ?? targetAt(hand.picks(), aim);
+  // A drag takes the banner or the slime through which a tap would mark a boss.
+  const uppermost = pressTarget(hand, aim);
+  const grabbed = uppermost ?? targetAt(hand.picks(), aim);
   // With the hero in hand, a drag from anywhere but a banner leads it, so that a thumb need not cover it.
-  const leads = heroIsInHand() && !boxing && !(target && familyOf(target.kind) === 'flag');
+  const leads = heroIsInHand() && !boxing && !(uppermost && familyOf(uppermost.kind) === 'flag');
   const load = leads
     ? { type: 'hero' as const }
     : (tool.peek() ?? (grabbed && !boxing ? draggable(hand, grabbed) : null));

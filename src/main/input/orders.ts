@@ -5,6 +5,7 @@ import type { Command } from '../../protocol/commands.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
 import { squadOfBanner } from '../banners.ts';
+import { isBossPick } from '../camera/battle.ts';
 import { selection, tool } from '../game.ts';
 import { openScreen } from '../ui/screens.ts';
 import { isOnCellarDoor } from './cellar-door.ts';
@@ -16,6 +17,9 @@ import { laysRows } from './rows.ts';
 import { idsOf, ofFamily, roleOf, slimeKindOf, targetAt, withIds } from './targets.ts';
 
 export type Food = Extract<Load, { type: 'feed' }>;
+
+/** This share of the radius by which a boss is picked is all body. Nearer its rim, a slime is seen beside it. */
+const BOSS_CORE = 0.8;
 
 export const selectedSlimes = (hand: Hand): number[] =>
   idsOf(ofFamily(withIds(hand.picks(), selection.peek()), 'slime'));
@@ -50,9 +54,8 @@ export function eaterAt(hand: Hand, food: EvolvedKind, aim: Aim): PickEntry | un
   return targetAt(hungry, aim) ?? targetAt(slimes, aim);
 }
 
-/** What a tap here would be a tap on. While something waits to be put down, a near miss means the ground. */
-export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
-  const picks = hand.picks();
+/** What lies uppermost here. While something waits to be put down, a near miss means the ground. */
+export function pressTarget(hand: Hand, aim: Aim, picks = hand.picks()): PickEntry | undefined {
   const load = loadOf(hand);
   const squarely = { ...aim, reach: 0 };
   if (!load && heroIsInHand()) {
@@ -71,6 +74,17 @@ export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
   if (load.type !== 'slimes') return targetAt(ofFamily(picks, 'pickup'), squarely);
   const bodies = picks.filter((pick) => familyOf(pick.kind) !== 'herd' || isWaiting(hand, pick));
   return targetAt(bodies, squarely) ?? targetAt(ofFamily(picks, 'pickup'), aim);
+}
+
+/** What a tap here would be a tap on. A boss is mobbed, so it is marked through a banner or a slime that does not glow. */
+export function tapTarget(hand: Hand, aim: Aim): PickEntry | undefined {
+  const picks = hand.picks();
+  const target = pressTarget(hand, aim, picks);
+  if (!target || !['flag', 'slime'].includes(familyOf(target.kind))) return target;
+  if (loadOf(hand) || chargedAbility(hand, target.id)) return target;
+  const view = hand.game.view.peek();
+  const bosses = picks.filter((pick) => isBossPick(view, pick) && distance(pick, aim) <= pick.radius * BOSS_CORE);
+  return targetAt(bosses, aim) ?? target;
 }
 
 export function chargedAbility(hand: Hand, id: number): AbilityId | undefined {

@@ -28,6 +28,7 @@ function viewForHands(picks: PickEntry[]): View {
   return {
     site: siteOn('millbrook'),
     penLevel: 2,
+    boss: null,
     herd: { studs: [] },
     cellar: { found: false },
     purse: { essence: 30 },
