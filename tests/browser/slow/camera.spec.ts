@@ -96,12 +96,27 @@ test('on a phone the camera follows the fight, and yields to a finger', async ({
 
   await test.step('the whole map stays until the camera is given back, and with full motion it glides', async () => {
     const zoom = () => page.evaluate(() => window.ranchStage.camera.zoom());
-    await button(page, 'Zoom out').tap();
+    await button(page, /^Map/).tap();
     await step(ticks(PAUSES.placed + 1));
     expect(await zoom()).toBe(1);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await expect(page.locator('html')).not.toHaveClass(/still/);
     expect(await cutsAtTapOn(follow)).toBe(false);
     await expect.poll(() => page.evaluate(() => window.ranchStage.camera.scale())).toBeGreaterThan(0.9);
+  });
+
+  await test.step('with the hero in hand it glides to a squad, and back to the hero', async () => {
+    await page.evaluate(() => window.ranch.send({ type: 'power', power: 'flop' }));
+    const face = button(page, /^(Select|About) Bramble/);
+    const heroes = async () => (await inView(({ kind }) => kind === 'hero')).length;
+    await face.tap();
+    await expect.poll(heroes).toBe(1);
+    const { hero, army } = await view();
+    const distances = army.banners.map(({ at }) => (at ? apart(at, hero) : 0));
+    await page.locator(`[data-squad="${distances.indexOf(Math.max(...distances))}"]`).tap();
+    await expect.poll(heroes).toBe(0);
+    await face.tap();
+    await expect.poll(heroes).toBe(1);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 });

@@ -2,6 +2,7 @@ import { createScenario } from '../../../src/worker/origins/scenarios.ts';
 import { saveOf } from '../../../src/worker/save/testing/games.ts';
 import { playUntil } from '../../../src/worker/sim/testing/index.ts';
 import { expect, test } from '../support/index.ts';
+import { spilledLabels } from '../support/labels.ts';
 import { type Device, devicesFor, surveyLayout } from '../support/layout.ts';
 import { openPaused } from '../support/play.ts';
 import { importSave } from '../support/saves.ts';
@@ -31,7 +32,7 @@ test('at six sizes nothing covers what matters, and every control is on the scre
       // Signs look for a new place a few times a second.
       await expect(async () => {
         const { faults, share, seen, signs } = await surveyLayout(page);
-        expect(faults, where).toEqual([]);
+        expect([...faults, ...(await spilledLabels(page))], where).toEqual([]);
         if (device.touch) expect(share, where).toBeGreaterThanOrEqual(LEAST_SHARE);
         for (const one of [...seen, ...signs.map((sign) => sign.split(' ')[0])]) met.add(one);
       }).toPass({ intervals: [100], timeout: 30_000 });

@@ -122,8 +122,10 @@ function Groups() {
 }
 
 function Zoom() {
-  if (zoomed.value)
-    return <Order icon="ui-camera" name="Zoom out" text="See the whole map." onClick={cameraOrders.showWholeMap} />;
+  if (zoomed.value) {
+    const text = 'Zoom out to see the whole map.';
+    return <Order icon="ui-camera" name="Map" spoken="zoom out" text={text} onClick={cameraOrders.showWholeMap} />;
+  }
   return waitsForPlayer.value ? (
     <Order icon="ui-camera" name="Follow" text="Let the camera follow the fight again." onClick={cameraOrders.follow} />
   ) : null;
