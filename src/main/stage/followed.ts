@@ -15,6 +15,10 @@ export class Followed {
   private now = createTable(0);
   private before = createTable(0);
 
+  get count(): number {
+    return this.now.count;
+  }
+
   take(frame: Frame): void {
     if (frame.sequence === this.sequence) return;
     const { pickWords, pickCount } = frame;

@@ -9,6 +9,8 @@ const ALLOWED = 0x58f070;
 const REFUSED = 0xff4838;
 const HELD_HEIGHT = 9;
 const DASH_UNITS = 9;
+/** The hit circles of more bodies than this merge into a sheet of colour, which passes for the bodies' own. */
+const MOST_HIT_CIRCLES = 2000;
 
 function drawGround(
   writer: FrameWriter,
@@ -162,11 +164,12 @@ export function drawRings(
   weight: number,
 ): void {
   const isChosen = (id: number) => selected?.has(id) === true;
+  const circled = hitCircles && followed.count <= MOST_HIT_CIRCLES;
   followed.visitEach(
-    (id) => hitCircles || isChosen(id) || id === hovered,
+    (id) => circled || isChosen(id) || id === hovered,
     (body) => {
       if (isChosen(body.id) || body.id === hovered) drawSelection(writer, body, isChosen(body.id), weight);
-      if (hitCircles)
+      if (circled)
         on(writer, body, LAYER.over, SHAPE.ring, body.radius)
           .tint(0x00ffff)
           .stroke(0.75 * weight);
