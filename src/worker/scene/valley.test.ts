@@ -13,6 +13,7 @@ import { SHOT_KIND } from '../sim/state/bodies.ts';
 import { clearTable, rowOf } from '../sim/state/table.ts';
 import { flyShots } from '../sim/systems/combat/shots.ts';
 import { reapStructures } from '../sim/systems/structures/breaking.ts';
+import { putHero } from '../sim/testing/hero.ts';
 import { named, openStudio, place, textOf } from './testing/studio.ts';
 
 /** The whole valley, with nothing on it. */
@@ -153,6 +154,19 @@ describe('a banner', () => {
     expect(named(draw(), 'banner.1')[0].alpha).toBe(1);
     place(world.enemies, { ...wolf, x: 600, y: 70 });
     expect(named(draw(), 'banner.1')[0].alpha).toBeLessThan(0.6);
+  });
+
+  test('is see-through in front of the hero, and of any part of a boss', () => {
+    const { world, draw } = twoSquads();
+    const { x, y } = world.run.banners[1];
+    const alpha = () => named(draw(), 'banner.1')[0].alpha;
+    putHero(world, x, y - 20);
+    expect(alpha()).toBeLessThan(0.6);
+    world.run.hero = null;
+    place(world.enemies, { ...wolf, x: x + 45, y: y + 25 });
+    expect(alpha()).toBe(1);
+    place(world.enemies, { ...wolf, kind: ENEMY.broodMother, x: x + 45, y: y + 25 });
+    expect(alpha()).toBeLessThan(0.6);
   });
 
   test('dims all but its own slimes while it is hovered or held', () => {
