@@ -3,6 +3,7 @@ import { BREED_IDS, BREEDS } from '../breeds.ts';
 import type { Described } from '../catalogue.ts';
 import { TOP_RANK } from '../genomes.ts';
 import { HERD } from '../herd.ts';
+import { HERO } from '../hero.ts';
 import type { IconName } from '../icons.ts';
 import { MASON, type PrizeId } from '../prizes.ts';
 import { CHALLENGES, type ChallengeId, STRAGGLERS } from './challenges.ts';
@@ -16,9 +17,9 @@ const { tenSlimes, noPen } = CHALLENGES;
 
 // biome-ignore format: a table reads best one row to an entry
 export const CHALLENGE_WORDS: Record<ChallengeId, ChallengeWords> = {
-  ranchersOnly: { name: 'Ranchers Only', icon: 'slime-rancher', blurb: 'Nobody fights but Ranchers. None can merge or evolve.', advice: 'They hit often, so every strain counts for more. Spend essence on breeds and Haste.' },
+  ranchersOnly: { name: 'Ranchers Only', icon: 'slime-rancher', blurb: `Your army is all Ranchers, and none can merge or evolve. ${HERO.name} helps, once freed.`, advice: 'They hit often, so every strain counts for more. Spend essence on breeds and Haste.' },
   potLuck: { name: 'Pot Luck', icon: 'ui-dice', blurb: 'At every break a clutch is chosen for you, and each squad becomes one of its babies.', advice: 'Some baby always answers the coming wave. Send its squad to the lane that needs it.' },
-  tenSlimes: { name: 'The Magnificent Ten', icon: 'slime-elite', blurb: `You have ${inWords(tenSlimes.rules.room ?? 0)} slimes, however large the pen.`, advice: 'A tower’s crew is one of them. Find ground that the coil passes, and passes again.' },
+  tenSlimes: { name: 'The Magnificent Ten', icon: 'slime-elite', blurb: `You have ${inWords(tenSlimes.rules.room ?? 0)} slimes, however large the pen. ${HERO.name}, once freed, is not counted.`, advice: 'A tower’s crew is one of them. Find ground that the coil passes, and passes again.' },
   noPen: { name: 'No Pen', icon: 'ui-pen', blurb: `The pen is shut: no Breeders, babies, nests or rent. Up to ${noPen.rules.room} slimes sleep rough.`, advice: 'Live off the land: restore outposts, break chests and call waves early.' },
   oneSquad: { name: 'One Squad', icon: 'ui-flag', blurb: 'The whole army follows one banner, and nobody can be posted apart.', advice: 'Waves come from each side in turn. Towers can hold the lane that you are not on.' },
   allFly: { name: 'Pigs Might Fly', icon: 'trait-flying', blurb: 'Every enemy but a boss flies, over blockers and barriers alike.', advice: 'You have one Gale stud. Crystals, Arrow Towers and high ground hit squarely too.' },
