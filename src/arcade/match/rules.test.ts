@@ -81,6 +81,16 @@ describe('match-three', () => {
     expect(many.score - few.score).toBe((MOVES.perFoe - 1) * MOVES.sparePoints);
   });
 
+  it('gives no foe a weakness that is not on the board', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      // The next stage brings a sixth strain, of which none has fallen yet.
+      const game = Object.assign(newMatch(seed), { stage: 7, foeHp: 1 });
+      swap(game, ...swapsOf(game.board)[0]);
+      expect(game.stage).toBe(8);
+      expect(game.board.filter(({ strain }) => strain === game.weakness).length).toBeGreaterThanOrEqual(3);
+    }
+  });
+
   it('reshuffles the same pieces when there is no move, and deals afresh when they cannot make one', () => {
     const [stuck, rubble] = [laid(), laid(...Array(rows).fill('#'.repeat(columns)))];
     expect(swapsOf(stuck.board)).toEqual([]);

@@ -115,13 +115,19 @@ function fall(game: MatchGame): void {
   }
 }
 
+/** One that can be lined up, if there is any: a strain may be new to the stage, or a golden slime may have taken it all. */
+function nextWeakness({ stream, stage, board, weakness }: MatchGame): StrainId {
+  const others = strainsOf(stage).filter((strain) => strain !== weakness);
+  const plentiful = others.filter((strain) => board.filter((piece) => piece?.strain === strain).length >= 3);
+  return pick(stream, plentiful.length > 0 ? plentiful : others);
+}
+
 function nextFoe(game: MatchGame): MatchBeat {
   const spareMoves = Math.max(0, game.moves + MOVES.perFoe - MOVES.most);
   game.score += STAGE_POINTS * game.stage++ + spareMoves * MOVES.sparePoints;
   game.moves += MOVES.perFoe - spareMoves;
   game.foeHp = foeHpOf(game.stage);
-  const others = strainsOf(game.stage).filter((strain) => strain !== game.weakness);
-  game.weakness = pick(game.stream, others);
+  game.weakness = nextWeakness(game);
   return { type: 'stage', game: copyOf(game), spareMoves };
 }
 
