@@ -3,6 +3,7 @@ import { swapsOf } from '../../../src/arcade/match/board.ts';
 import { newMatch, swap } from '../../../src/arcade/match/rules.ts';
 import { emptyCells, newMerge, place } from '../../../src/arcade/merge/rules.ts';
 import { fitsOver, lay, newSatchel, setOut } from '../../../src/arcade/satchel/rules.ts';
+import { CABINET_PRIZES } from '../../../src/content/arcade.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { fingersOn } from '../support/fingers.ts';
 import { expect, test } from '../support/index.ts';
@@ -75,6 +76,10 @@ test('each cabinet is played by real input, and its best is kept', async ({ page
   await test.step('the merge board, by taps, until an order is filled', async () => {
     await play(page, /Market Day/);
     const game = newMerge(0);
+    await expect(page.locator('.market-queue .tier')).toHaveText(game.queue.map(({ tier }) => `${tier + 1}`));
+    await expect(page.locator('.arcade-figures')).toContainText(
+      `Prize${CABINET_PRIZES.merge[0].toLocaleString('en-GB')}`,
+    );
     const beatsAt = (cell: number) => place(structuredClone(game), cell).length;
     while (game.filled === 0) {
       const [cell] = emptyCells(game).sort((one, other) => beatsAt(other) - beatsAt(one));

@@ -70,6 +70,8 @@ export function Cabinet({
   const [goal, prize] = CABINET_PRIZES[id];
   const best = Math.max(round.toBeat, score);
   const winsPrize = round.toBeat < goal && score >= goal;
+  // Once the best is passed it only repeats the score, so the next thing to aim at takes its place.
+  const chasesPrize = score >= round.toBeat && score < goal;
 
   useEffect(() => (find(card ? '.arcade-card footer .button' : '[data-lead]') as HTMLElement | null)?.focus(), [card]);
   useEffect(() => pulse(find('.arcade-score') ?? null), [score]);
@@ -106,8 +108,8 @@ export function Cabinet({
         <dd class="arcade-score">{points(score)}</dd>
       </div>
       <div>
-        <dt>Best</dt>
-        <dd>{points(best)}</dd>
+        <dt>{chasesPrize ? 'Prize' : 'Best'}</dt>
+        <dd>{points(chasesPrize ? goal : best)}</dd>
       </div>
     </dl>
   );

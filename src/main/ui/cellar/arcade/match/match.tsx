@@ -128,6 +128,7 @@ export const MATCH: CabinetGame = {
       `The foe’s weakness hits ×${WEAKNESS}. See it off for ${MOVES.perFoe} more moves. Any over ${MOVES.most} become points.`,
     ],
     ['pickup-goldenSlime', 'Four in a line, a corner or five makes a special. Try swapping two specials.'],
+    ['structure-boulder', 'A boulder crumbles when a slime pops beside it.'],
   ],
   padControls: 'Press a slime, and then push it towards its neighbour.',
   controls: 'Drag a slime, or press one and then its neighbour. Keys: arrows, and Enter before the arrow that swaps.',

@@ -7,6 +7,7 @@ import {
   MERGE_GRID,
   type MergeBeat,
   newMerge,
+  ORDERS_PER_STAGE,
   partnersOf,
   place,
 } from '../../../../../arcade/merge/rules.ts';
@@ -156,9 +157,10 @@ function Merge({ seed, keep, show }: Host) {
 export const MERGE: CabinetGame = {
   Game: Merge,
   rules: [
-    ['ui-egg', 'Put each thing down beside its like, and they merge there into the next thing up, again and again.'],
+    ['ui-egg', 'Put each thing beside its like, and they merge there into the next thing up. Four at once go up two.'],
     ['ui-pedlar', 'Make what the customers want. Quick work earns a tip; a full stall ends the day.'],
     ['ui-hand', 'Each sale pays a glove, which carries one thing to an empty square or onto its like.'],
+    ['structure-boulder', `After every ${ORDERS_PER_STAGE} sales a boulder takes a square for good.`],
   ],
   padControls: 'Press an empty square to put down, or a thing to carry it.',
   controls: 'Press an empty square to put down, or a thing to carry it. Keys: arrows and Enter.',

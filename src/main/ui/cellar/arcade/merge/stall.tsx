@@ -1,4 +1,4 @@
-import { FAMILIES, iconOf, nameOf } from '../../../../../arcade/merge/goods.ts';
+import { FAMILIES, type Good, iconOf, nameOf } from '../../../../../arcade/merge/goods.ts';
 import { type MergeGame, priceOf } from '../../../../../arcade/merge/rules.ts';
 import type { IconName } from '../../../../../content/icons.ts';
 import { Icon } from '../../../kit/index.ts';
@@ -15,6 +15,14 @@ const CUSTOMERS: IconName[] = [
 /** The spot of what is in the hand, which can be dragged as if it lay on the board. */
 export const HAND = -1;
 
+function Tier({ tier }: Good) {
+  return (
+    <span class="tier" aria-hidden="true">
+      {tier + 1}
+    </span>
+  );
+}
+
 /** The orders, each with the ladder that leads to it, and what is to be put down. */
 export function Stall({ orders, queue: [inHand, ...coming], gloves }: MergeGame) {
   return (
@@ -29,9 +37,7 @@ export function Stall({ orders, queue: [inHand, ...coming], gloves }: MergeGame)
               ))}
             </span>
             <Icon class="wanted" name={iconOf(order)} label={nameOf(order)} />
-            <span class="tier" aria-hidden="true">
-              {order.tier + 1}
-            </span>
+            <Tier {...order} />
             <b>
               {priceOf(order)}
               {order.tip > 0 && <small> +{order.tip} tip</small>}
@@ -43,10 +49,14 @@ export function Stall({ orders, queue: [inHand, ...coming], gloves }: MergeGame)
         <p class="arcade-plate market-queue">
           <span role="status" class={`in-hand family-${inHand.family}`} data-spot={HAND}>
             <Icon key={inHand.id} name={iconOf(inHand)} label={`In hand: ${nameOf(inHand)}`} />
+            <Tier {...inHand} />
           </span>
           then
           {coming.map((item) => (
-            <Icon key={item.id} name={iconOf(item)} label={nameOf(item)} />
+            <span key={item.id} class={`family-${item.family}`}>
+              <Icon name={iconOf(item)} label={nameOf(item)} />
+              <Tier {...item} />
+            </span>
           ))}
         </p>
         <p class="arcade-plate market-gloves">
