@@ -58,10 +58,13 @@ test('the King is fought by mouse, touch and keys, and his trophy is spent in th
   }
   await expect(call).toContainText('Dodged');
 
+  // Two more attacks come, and any but the Toll lands on idle hands.
+  await step(ticks(10));
   await page.keyboard.press('Escape');
   await expectAccessible(page, 'the Trial, paused');
   await button(page, 'Give up').click();
   await step(1);
+  await expect(page.locator('.trial-card')).toContainText(/Spar lost.*caught you/);
   await button(page, 'Leave').click();
   await expect.poll(async () => (await status()).hash).toBe(before.hash);
 

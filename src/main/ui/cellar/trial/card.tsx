@@ -7,14 +7,15 @@ import { padInUse } from '../../../pad.ts';
 import { formatDuration } from '../../format.ts';
 import { Glyph } from '../../kit/glyph.tsx';
 import { Button, Icon } from '../../kit/index.ts';
-import { leaveTrial, steer } from './visit.ts';
-import { ATTACK_WORDS } from './words.ts';
+import { landed, leaveTrial, steer } from './visit.ts';
+import { ATTACK_WORDS, titleOf, worstOf } from './words.ts';
 
 function Rules({ lentSlimes }: TrialView) {
   return (
     <>
       <p>
-        Your army has {TRIAL.seconds} s to fell him. Tap him, or just <b>hold</b>, to build a combo.
+        Your army has {TRIAL.seconds} s to fell him. Tap him, or just <b>hold</b>, to build a combo. The purse is thrown
+        at him whenever it fills.
         {lentSlimes > 0 && ` You are lent ${lentSlimes} Ranchers.`}
       </p>
       <ul class="trial-rules">
@@ -46,7 +47,7 @@ function Score({ stage, clockTicks, hp, maxHp, bestCombo, dodged, suffered, deal
       ? [`${(clockTicks / TICKS_PER_SECOND).toFixed(1)} s`, 'to spare']
       : [`${Math.ceil((100 * hp) / maxHp)}%`, 'of him left'],
     [`${bestCombo}`, 'best combo'],
-    [`${dodged}/${dodged + suffered}`, 'dodged'],
+    dodged + suffered > 0 ? [`${dodged}/${dodged + suffered}`, 'dodged'] : ['0', 'attacks'],
     [`${Math.round((100 * dealt.taps) / (maxHp - hp || 1))}%`, 'by your hand'],
   ];
   return (
@@ -60,11 +61,19 @@ function Score({ stage, clockTicks, hp, maxHp, bestCombo, dodged, suffered, deal
   );
 }
 
-function titleOf({ bout, sparring, spars, wins }: TrialView): string {
-  if (!bout) return 'The King’s Trial';
-  if (bout.stage === 'lost') return 'The King stands';
-  if (!sparring) return `Level ${wins} won: a trophy${corksForLevel(wins) ? ` and ${corksForLevel(wins)} corks` : ''}!`;
-  return spars > 1 ? `${spars} spars in a row!` : 'Spar won!';
+/** The rules have left the card by now, so a loser is told again what he most needed. */
+function Lesson() {
+  const attack = worstOf(landed.value);
+  if (!attack) return null;
+  const { icon, advice } = ATTACK_WORDS[attack];
+  return (
+    <p class="trial-lesson">
+      <Icon name={icon} />
+      <span>
+        <b>{TRIAL_ATTACKS[attack].name} caught you.</b> {advice}
+      </span>
+    </p>
+  );
 }
 
 /** Before the first bout, and after each. */
@@ -75,7 +84,8 @@ export function Card(view: TrialView) {
   useLayoutEffect(() => ref.current?.focus(), []);
   const resting = restSeconds > 0;
   const corks = corksForLevel(wins + 1);
-  const odds = ODDS.find(({ upTo }) => trialHealthOf(wins) / might <= upTo)?.words;
+  const odds = ODDS.find(({ upTo }) => trialHealthOf(wins) / might <= upTo);
+  const sparLeads = resting || odds === ODDS.at(-1);
   return (
     <section ref={ref} class="trial-card" aria-labelledby="trial-title" tabIndex={-1}>
       <h2 id="trial-title">
@@ -83,17 +93,23 @@ export function Card(view: TrialView) {
         {titleOf(view)}
       </h2>
       {bout ? <Score {...bout} /> : <Rules {...view} />}
+      {bout?.stage === 'lost' && <Lesson />}
       <div class="trial-choices">
-        <Button tone="gold" icon="ui-trophy" disabled={resting} onClick={() => steer({ type: 'begin', spar: false })}>
+        <Button
+          tone={sparLeads ? undefined : 'gold'}
+          icon="ui-trophy"
+          disabled={resting}
+          onClick={() => steer({ type: 'begin', spar: false })}
+        >
           Level {wins + 1}
         </Button>
         <p>
           {resting && <b>He rests for {formatDuration(Math.ceil(restSeconds))} of the ranch’s time. </b>}
-          {odds}
+          {odds?.words}
           {corks > 0 && ` A win pays ${corks} corks.`}
         </p>
         <Button
-          tone={resting ? 'gold' : undefined}
+          tone={sparLeads ? 'gold' : undefined}
           icon="ui-swords"
           onClick={() => steer({ type: 'begin', spar: true })}
         >

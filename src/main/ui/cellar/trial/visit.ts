@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { TrialAttack } from '../../../../content/trial.ts';
 import type { TrialOrder, TrialView } from '../../../../protocol/trial.ts';
 import { ask, session } from '../../../storage/index.ts';
 import { game } from '../../link.ts';
@@ -7,6 +8,8 @@ import { enterCellar, openPlace, type PlaceId } from '../place.ts';
 
 /** The latest, while the Trial is on the field. */
 export const trial = signal<TrialView | null>(null);
+/** The attacks that have landed in the latest bout. */
+export const landed = signal<TrialAttack[]>([]);
 let wasPaused = false;
 
 /** A worker that has died is being replaced, and the Trial ends with it. */
@@ -15,6 +18,10 @@ export const steer = (order: TrialOrder): void => void ask((engine) => engine.st
 export function followTrial(): () => void {
   return game.onReport(({ trial: view = null }) => {
     trial.value = view;
+    for (const event of view?.events ?? []) {
+      if (event.type === 'count') landed.value = [];
+      if (event.type === 'suffered') landed.value = [...landed.peek(), event.attack];
+    }
     if (view?.events.some(({ type }) => type === 'won' || type === 'lost')) void session.saveNow();
   });
 }
