@@ -81,10 +81,20 @@ test('the cellar door leads to the market, the witch, a quiz and the terminal', 
     await page.evaluate(() => window.ranch.pause(true));
     await expect.poll(async () => (await status()).enemies).toBe(10);
     await expectAccessible(page, 'the sandbox');
-    await page.setViewportSize({ width: 800, height: 360 });
-    await expect(button(page, 'Clear the enemies')).toBeInViewport({ ratio: 0.98 });
-    const { width } = await page.getByLabel('Enemy', { exact: true }).boundingBox();
-    expect(width, 'room for a name on a phone that lies on its side').toBeGreaterThan(150);
+    for (const [width, height] of [
+      [390, 700],
+      [800, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(page, 'Clear the enemies')).toBeInViewport({ ratio: 0.98 });
+      for (const label of ['Enemy', 'Trait', 'Path']) {
+        const box = await page.getByLabel(label, { exact: true }).boundingBox();
+        expect(box.width, `room for the ${label}'s name on a phone ${width} wide`).toBeGreaterThan(150);
+      }
+    }
+    await page.getByLabel('Enemy', { exact: true }).selectOption({ label: ENEMIES.frostKing.name });
+    await button(page, `+1 ${ENEMIES.frostKing.name}`).click();
+    await expect(button(page, 'One boss at a time')).toBeDisabled();
     await button(page, 'Log off').click();
     await expect.poll(async () => (await status()).hash).toBe(ranch.hash);
   });

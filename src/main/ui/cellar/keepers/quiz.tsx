@@ -93,7 +93,7 @@ export function Quiz({ keeper: { id, lines }, say }: { keeper: Keeper; say: Say 
             </b>{' '}
             {shown &&
               !sulking &&
-              `A wrong answer costs ${counted(CORKS.wrong, 'cork')}, and ${QUIZ.misses - misses} more will end the quiz for a wave.`}
+              `A miss costs ${counted(CORKS.wrong, 'cork')}, and the ${misses + 1 === QUIZ.misses ? 'next' : asOrdinal(QUIZ.misses)} ends the quiz for a wave.`}
           </p>
         )}
         {last && (

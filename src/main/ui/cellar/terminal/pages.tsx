@@ -30,12 +30,28 @@ const chosenLane = signal<number | null | undefined>(undefined);
 const slime = signal<SlimeKind>('warrior');
 const chosenSquad = signal(0);
 
-function Lots({ name, lots = LOTS, onAdd }: { name: string; lots?: number[]; onAdd(count: number): void }) {
-  return lots.map((count) => (
+function Lots({ name, onAdd }: { name: string; onAdd(count: number): void }) {
+  return LOTS.map((count) => (
     <Button key={count} tone="green" aria-label={`+${count} ${name}`} {...repeats()} onClick={() => onAdd(count)}>
       +{count}
     </Button>
   ));
+}
+
+/** The rules have room for one. The button stays enabled, so that it keeps the focus. */
+function OneBoss({ name, onAdd }: { name: string; onAdd(count: number): void }) {
+  const taken = useView(({ boss, wave }) => boss !== null || wave.phase === 'warning');
+  return (
+    <Button
+      class="one-boss"
+      tone={taken ? undefined : 'green'}
+      aria-label={taken ? undefined : `+1 ${name}`}
+      aria-disabled={taken}
+      onClick={() => taken || onAdd(1)}
+    >
+      {taken ? 'One boss at a time' : '+1'}
+    </Button>
+  );
 }
 
 export function FoesPage() {
@@ -47,6 +63,7 @@ export function FoesPage() {
     [null, 'All paths'] as const,
   ];
   const lane = lanes.some(([at]) => at === chosenLane.value) ? (chosenLane.value ?? null) : (usual ?? null);
+  const Adder = boss ? OneBoss : Lots;
   const borne = boss ? null : trait.value;
   return (
     <>
@@ -58,14 +75,10 @@ export function FoesPage() {
           onChange={(kind) => (foe.value = kind)}
         />
         <Select<TraitId | null> label="Trait" value={borne} options={traits} onChange={(id) => (trait.value = id)} />
-        <Select<number | null> label="Path" value={lane} options={lanes} onChange={(at) => (chosenLane.value = at)} />
       </div>
       <div>
-        <Lots
-          name={name}
-          lots={boss ? [1] : LOTS}
-          onAdd={(count) => send({ type: 'spawnFoes', kind: foe.value, trait: borne, lane, count })}
-        />
+        <Select<number | null> label="Path" value={lane} options={lanes} onChange={(at) => (chosenLane.value = at)} />
+        <Adder name={name} onAdd={(count) => send({ type: 'spawnFoes', kind: foe.value, trait: borne, lane, count })} />
         <Button aria-label="Clear the enemies" onClick={() => send({ type: 'clearFoes' })}>
           Clear
         </Button>
