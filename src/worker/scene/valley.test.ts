@@ -156,13 +156,18 @@ describe('a banner', () => {
     expect(named(draw(), 'banner.1')[0].alpha).toBeLessThan(0.6);
   });
 
-  test('is see-through in front of the hero, and of any part of a boss', () => {
+  test('stands behind the hero', () => {
+    const { world, draw } = twoSquads();
+    const { x, y } = world.run.banners[1];
+    putHero(world, x, y - 20);
+    const names = draw().map(({ name }) => name);
+    expect(names.indexOf('hero')).toBeGreaterThan(names.indexOf('banner.1'));
+  });
+
+  test('is see-through in front of any part of a boss', () => {
     const { world, draw } = twoSquads();
     const { x, y } = world.run.banners[1];
     const alpha = () => named(draw(), 'banner.1')[0].alpha;
-    putHero(world, x, y - 20);
-    expect(alpha()).toBeLessThan(0.6);
-    world.run.hero = null;
     place(world.enemies, { ...wolf, x: x + 45, y: y + 25 });
     expect(alpha()).toBe(1);
     place(world.enemies, { ...wolf, kind: ENEMY.broodMother, x: x + 45, y: y + 25 });

@@ -14,6 +14,7 @@ import { drawFooting } from '../picture/footing.ts';
 import { startAct } from '../picture/memory.ts';
 import type { Picture } from '../picture/picture.ts';
 import { badge, follow, healthBar, type Pose, perform, shadow, shine, underfoot, upright } from '../picture/pose.ts';
+import { isAtBanner } from '../slimes/banners.ts';
 import { drawGlimpse } from './glimpse.ts';
 import { drawConker, drawTracks } from './powers.ts';
 import { BODY, recall } from './traces.ts';
@@ -55,7 +56,9 @@ function drawBody(picture: Picture, hero: Hero, at: Pose): void {
   const flap = focus.reducedMotion || tick % 6 < 3 ? SPRITE['hero.capeOut'] : SPRITE['hero.capeUp'];
   const stretch = (STRETCH * (Math.abs(hero.stepX) - Math.abs(hero.stepY))) / HERO_STRIDE;
   const left = traces.facesLeft[0] === 1;
-  upright(writer, at, ran || at.height > 0 ? flap : SPRITE['hero.cape'], FORWARD)
+  const cape = ran || at.height > 0 ? flap : SPRITE['hero.cape'];
+  // A banner is drawn over every body, but a tap there takes the hero.
+  (isAtBanner(picture, at) ? badge(writer, at, cape, 0) : upright(writer, at, cape, FORWARD))
     .size(size * (1 + stretch), size * (1 - stretch))
     .angle(lean)
     .mirror(left)

@@ -2,7 +2,6 @@ import { BANNER_COUNT } from '../../../content/banners.ts';
 import { BANNER_INDICES } from '../../../content/drawn-kinds.ts';
 import { ENEMY, isBoss } from '../../../content/enemies.ts';
 import { ENTITY, FLAG_PICK_ID } from '../../../content/entities.ts';
-import { HERO } from '../../../content/hero.ts';
 import { JELLY_PALETTES } from '../../../content/jelly.ts';
 import { isPenOnly } from '../../../content/slimes.ts';
 import { SPRITE } from '../../../content/sprites/index.ts';
@@ -22,7 +21,7 @@ const STANDARDS = BANNER_INDICES.map((squad) => SPRITE[`banner.${squad}`]);
 const CLOTHS = BANNER_INDICES.map((squad) => [SPRITE[`banner.${squad}.cloth`], SPRITE[`banner.${squad}.fly`]]);
 const CLOTH_HEIGHT = 42;
 const COUNT_HEIGHT = 20;
-/** It is see-through while the hero or an enemy is about this near its pole. */
+/** It is see-through while an enemy is about this near its pole. */
 const HIDING_REACH = 24;
 const PLANT_TICKS = 12;
 const DUSTY_MARCHERS = 40;
@@ -45,18 +44,24 @@ export function isBystander(picture: Picture, row: number): boolean {
 /** The Horde's field is seen from twice as far, and its banners are all that there is to steer by. */
 const bannerScale = ({ world, signScale }: Picture): number => signScale * (isHorde(world) ? world.field.scale : 1);
 
-/** Whether it stands in front of the hero or an enemy. The wider the body, the farther off it is covered. */
-function hidesSomebody(picture: Picture, x: number, y: number): boolean {
-  const { world } = picture;
-  const { enemies, run } = world;
+/** Whether a banner at (x, y) stands over a body. The wider the body, the farther off it is covered. */
+function covers(reach: number, x: number, y: number, feetX: number, feetY: number, radius: number): boolean {
+  return Math.abs(feetX - x) < reach + radius && Math.abs(feetY - radius - y + reach) < reach * 1.5 + radius;
+}
+
+export function isAtBanner(picture: Picture, { x, y, radius }: Pose): boolean {
   const reach = HIDING_REACH * bannerScale(picture);
-  const hides = (feetX: number, feetY: number, radius: number) =>
-    Math.abs(feetX - x) < reach + radius && Math.abs(feetY - radius - y + reach) < reach * 1.5 + radius;
-  if (run.hero && hides(run.hero.x, run.hero.y, HERO.radius / 2)) return true;
+  return picture.world.run.banners.some((at) => at !== null && covers(reach, at.x, at.y, x, y, radius / 2));
+}
+
+function hidesEnemy(picture: Picture, x: number, y: number): boolean {
+  const { world } = picture;
+  const { enemies } = world;
+  const reach = HIDING_REACH * bannerScale(picture);
   for (let row = 0; row < enemies.end; row++) {
     if (enemies.id[row] === 0 || enemies.hidden[row]) continue;
     const large = isBoss(enemies.kind[row]) || enemies.kind[row] === ENEMY.decoy;
-    if (hides(enemies.x[row], enemies.y[row], large ? enemyRadius(world, row) : 0)) return true;
+    if (covers(reach, x, y, enemies.x[row], enemies.y[row], large ? enemyRadius(world, row) : 0)) return true;
   }
   return false;
 }
@@ -87,7 +92,7 @@ function drawBanner(picture: Picture, squad: number, x: number, y: number): void
   const colour = BANNER_COLOURS[squad];
   const size = signScale * (attendedSquad(picture) === squad ? 1.1 : 1);
   const countY = y - COUNT_HEIGHT * signScale;
-  const alpha = focus.banner === squad || hidesSomebody(picture, x, y) ? 0.45 : 1;
+  const alpha = focus.banner === squad || hidesEnemy(picture, x, y) ? 0.55 : 1;
   writer.shape(LAYER.under, SHAPE.dashedRing, x, y, 20, 10).tint(colour).stroke(2).value(0.25);
   // The squad forms up round it, and would hide it if it stood among them.
   writer.sprite(LAYER.top, STANDARDS[squad], x, y).size(size).alpha(alpha).motion(MOTION.swayTree, squad);
