@@ -34,6 +34,13 @@ export function readableScale({ army, site }: Pick<View, 'army' | 'site'>, whole
   return whole * width >= SLIME_PIXELS.least ? whole : SLIME_PIXELS.usual / width;
 }
 
+/** The Horde's three crossings and their banners are this high in field units, and any closer scale loses the tide. */
+const RIVER = { height: 1060, closestScale: 0.42 };
+
+/** The Horde is steered by squads, so its river is shown whole, however small that makes a slime. */
+export const hordeScale = (viewHeightPixels: number): number =>
+  Math.min(RIVER.closestScale, viewHeightPixels / RIVER.height);
+
 export interface Attention {
   restedSeconds: number;
   wantedSeconds: number;

@@ -2,7 +2,7 @@ import { grown, middleOf, type Point, within } from '../../content/geometry.ts';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
 import type { View } from '../../protocol/view.ts';
 import type { StageCamera } from '../stage/types.ts';
-import { type Attention, bestSight, chooseLook, framingOf, readableScale } from './choice.ts';
+import { type Attention, bestSight, chooseLook, framingOf, hordeScale, readableScale } from './choice.ts';
 import type { Sight } from './sight.ts';
 import type { createTravel } from './travel.ts';
 
@@ -147,7 +147,10 @@ export class Director {
 
   private scaleFor(view: View): number {
     const whole = this.camera.scale() / this.camera.zoom();
-    this.readable = readableScale(view, whole, this.readable);
+    const { top, bottom } = this.camera.seen();
+    this.readable = view.horde
+      ? Math.max(whole, hordeScale((bottom - top) * this.camera.scale()))
+      : readableScale(view, whole, this.readable);
     return Math.max(whole, this.ownScale ?? this.readable);
   }
 

@@ -3,8 +3,9 @@
 import { ENTITY, ENTITY_KINDS, familyOf, HERD_PICK_IDS } from '../../content/entities.ts';
 import { type Area, grown, middleOf, nearestIn, type Point } from '../../content/geometry.ts';
 import type { IconName } from '../../content/icons.ts';
+import { BANKS, CROSSINGS } from '../../content/maps/catalogue/floodplain.ts';
 import { fieldAt } from '../../content/maps/catalogue/index.ts';
-import { beyondPortal } from '../../content/maps/field.ts';
+import { beyondPortal, type Field } from '../../content/maps/field.ts';
 import { areaAround } from '../../content/maps/shapes.ts';
 import type { PickEntry } from '../../protocol/frame/index.ts';
 import type { View } from '../../protocol/view.ts';
@@ -14,6 +15,8 @@ import { around, type Sight } from './sight.ts';
 
 const WEIGHTS = { lessonAtPeace: 40, lessonInFight: 14, drop: 7, pen: 4 };
 const RIM = 15;
+/** How far the Horde's view reaches beyond each bank, and beyond the middle of the outer bridges, in the map's own units. */
+const RIVER_VIEW = { homeBank: 65, farBank: 130, banner: 80, bridge: 45 };
 
 function pickupSight(pick: PickEntry): Sight {
   const icon = `pickup-${ENTITY_KINDS[pick.kind]}` as IconName;
@@ -47,6 +50,15 @@ function laneSights({ site, wave, forecast }: View): Sight[] {
   });
 }
 
+/** The Horde is watched at the river: the ford, the squads at each bridge, and the tide that is heaped on the far bank. */
+function riverOf({ scale }: Field): Area[] {
+  const at = (x: number, y: number) => around([{ x: x * scale, y: y * scale }], RIM);
+  const [north, ford, south] = CROSSINGS;
+  const [near, far] = [BANKS.home + RIVER_VIEW.homeBank, BANKS.far - RIVER_VIEW.farBank];
+  const bridges = [at(near, north.y - RIVER_VIEW.banner), at(near, south.y + RIVER_VIEW.bridge)];
+  return [at(BANKS.home, ford.y), ...bridges, at(far, ford.y)];
+}
+
 /** A lane begins beyond the map's edge, where the camera cannot go. */
 function broughtInto(bounds: Area, area: Area): Area {
   const from = middleOf(area);
@@ -63,13 +75,13 @@ export function sightsOf(view: View, picks: readonly PickEntry[], lesson: readon
   const breeders = picks.filter(({ kind }) => kind === ENTITY.breeder);
   const nursery = around([middleOf(breeders.length > 0 ? areaAround(breeders) : pen)], 50);
   const house = grown(field.plot, 15);
-  const home = [house, nursery, around([field.yard], 30), pen];
+  const home = view.horde ? riverOf(field) : [house, nursery, around([field.yard], 30), pen];
   const sights: Sight[] = [
     ...battleSights(view, picks, home),
     ...picks.filter(({ kind }) => familyOf(kind) === 'pickup').map(pickupSight),
     ...herdSights(view, picks),
     ...(peace ? laneSights(view) : []),
-    { kind: 'pen', area: nursery, weight: WEIGHTS.pen, with: home },
+    { kind: 'pen', area: view.horde ? home[0] : nursery, weight: WEIGHTS.pen, with: home },
   ];
   if (lesson.length > 0) {
     sights.push({

@@ -33,3 +33,23 @@ test('a ranch past the second King faces the Horde, keeps its time, and is found
   await button(page, 'The Horde').click();
   await expect(page.getByRole('heading', { name: `Your best time is ${held}` })).toBeVisible();
 });
+
+test('a phone shows much of the tide, and the banner at each crossing large enough to drag', async ({ page }) => {
+  const { step } = await openPaused(page, { scenario: 'horde', camera: 'follow', scale: 0.35 });
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [320, 480],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await step(1);
+    const { enemies, banners } = await page.evaluate(async () => {
+      const { left, top, right, bottom } = document.querySelector('.game > .field').getBoundingClientRect();
+      const seen = (await window.ranch.entities()).filter(({ x, y }) => x > left && x < right && y > top && y < bottom);
+      const banners = seen.filter(({ kind, radius }) => kind === 'flag' && radius >= 12).map(({ squad }) => squad);
+      return { enemies: seen.filter(({ traits }) => traits).length, banners };
+    });
+    expect(enemies, `at ${width} × ${height}`).toBeGreaterThan(3000);
+    expect(banners, `at ${width} × ${height}`).toEqual(expect.arrayContaining([0, 1, 2]));
+  }
+});
