@@ -1,35 +1,22 @@
 // What scripts can send to the game and read from it, as data that a later version can be held to.
 
 import { CommandSchema } from '../../src/protocol/commands.ts';
-
-/** As much of a valibot schema as is read here. */
-interface Schema {
-  type: string;
-  literal?: unknown;
-  options?: readonly unknown[];
-  entries?: Record<string, Schema>;
-  wrapped?: Schema;
-  item?: Schema;
-  pipe?: readonly { type: string; requirement?: unknown }[];
-}
-
-const limit = ({ pipe }: Schema, type: string) =>
-  pipe?.find((check) => check.type === type)?.requirement as number | undefined;
+import { limitOf, type Schema } from '../../src/worker/sim/testing/schemas.ts';
 
 /** Every choice that a field has, and both ends of a range. */
 function valuesOf(schema: Schema): unknown[] {
   const { type, options = [], entries = {}, wrapped, item } = schema;
   if (wrapped) return type === 'nullable' ? [...valuesOf(wrapped), null] : valuesOf(wrapped);
-  if (item) return [[], valuesOf(item).slice(0, limit(schema, 'max_length'))];
+  if (item) return [[], valuesOf(item).slice(0, limitOf(schema, 'max_length', Number.POSITIVE_INFINITY))];
   switch (type) {
     case 'picklist':
       return [...options];
     case 'boolean':
       return [false, true];
     case 'number':
-      return [limit(schema, 'min_value') ?? 0, limit(schema, 'max_value') ?? 1e9];
+      return [limitOf(schema, 'min_value', 0), limitOf(schema, 'max_value', 1e9)];
     case 'string':
-      return ['', 'a'.repeat(limit(schema, 'max_length') ?? 1)];
+      return ['', 'a'.repeat(limitOf(schema, 'max_length', 1))];
     case 'object': {
       const fields = Object.entries(entries);
       const needed = fields.filter(([, field]) => field.type !== 'optional');

@@ -4,22 +4,9 @@ import type { TableName } from '../state/bodies.ts';
 import { rowsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
 import { MEADOW } from './meadow.ts';
-
-/** The parts of a valibot schema that are read here. */
-interface Schema {
-  type: string;
-  literal?: unknown;
-  options?: readonly unknown[];
-  entries?: Record<string, Schema>;
-  item?: Schema;
-  wrapped?: Schema;
-  pipe?: readonly { type: string; requirement?: unknown }[];
-}
+import { limitOf, type Schema } from './schemas.ts';
 
 type Loose = Record<string, unknown>;
-
-const limitOf = ({ pipe = [] }: Schema, type: string, otherwise: number): number =>
-  Number(pipe.find((check) => check.type === type)?.requirement ?? otherwise);
 
 function numberOf(schema: Schema, key: string): fc.Arbitrary<number> {
   const [min, max] = [limitOf(schema, 'min_value', -1e300), limitOf(schema, 'max_value', 1e300)];
